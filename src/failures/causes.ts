@@ -31,13 +31,8 @@ export function findIncidents(run: readonly Chain[]): Incident[] {
     const hasRoom = incidents.length < MOST_CAUSES;
     const repeated =
       hasRoom && chain.lead.grade === "cause" ? incidents.find((incident) => repeats(chain, incident)) : undefined;
-    if (
-      !repeated &&
-      !dying.has(chain.lead.root.process) &&
-      chain !== first.explains &&
-      standsAlone(chain.lead, current.chain.lead) &&
-      hasRoom
-    ) {
+    const isAccountedFor = repeated !== undefined || chain === first.explains || dying.has(chain.lead.root.process);
+    if (hasRoom && !isAccountedFor && standsAlone(chain.lead, current.chain.lead)) {
       current = { chain, followers: [] };
       incidents.push(current);
     } else {

@@ -4,6 +4,8 @@ import { sharesMessage } from "./fingerprint.js";
 
 /** More distinct failures than anyone would read. */
 export const MOST_FAILURES = 50;
+/** How many errors after a bare message its traceback may come. */
+const TRACE_REACH = 50;
 
 /** Merges the incidents of all runs into distinct failures, and puts the one to read first in front. */
 export function rank(incidents: readonly Incident[]): Incident[] {
@@ -27,7 +29,7 @@ function withTrace(incident: Incident): Incident {
   if (chain.lead.sighting.frames?.length || incident.explains) return incident;
   const gist = gistOf(chain.lead);
   const traced = followers
-    .slice(0, MOST_FAILURES)
+    .slice(0, TRACE_REACH)
     .find(({ lead }) => lead.grade === "cause" && lead.sighting.frames?.length && sharesMessage(gistOf(lead), gist));
   return traced ? { chain: traced, followers: followers.map((other) => (other === traced ? chain : other)) } : incident;
 }
