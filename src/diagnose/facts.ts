@@ -62,12 +62,14 @@ export function readFacts(lines: readonly Line[]): Facts {
   return packages.size === 0 ? known : { ...known, packages: Object.fromEntries(packages) };
 }
 
+// 1.5.0
+const RELEASE = /\d\.\d{1,4}\.\d/;
 // I am on rocket v1.5.0
 const NAMED_RELEASE = /(?<![\w.-])([a-z][\w.-]{0,40}) (?:version (?:is )?)?v?(\d{1,4}\.\d{1,4}\.\d{1,4})\b/g;
 
 /** Of two releases in the sentences, either may be the one that fails. */
 function onlyReleaseIn(prose: readonly string[], names: readonly string[]): string | undefined {
-  const mentions = [...plainProse(prose).matchAll(NAMED_RELEASE)];
+  const mentions = [...plainProse(prose.filter((sentence) => RELEASE.test(sentence))).matchAll(NAMED_RELEASE)];
   const releases = new Set(
     mentions.filter(([, name = ""]) => names.includes(normaliseName(name))).map(([, , release]) => release),
   );

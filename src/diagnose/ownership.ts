@@ -36,8 +36,12 @@ function namesProject(project: Project, message: string): boolean {
 
 /** Whose code a failure and its consequences ran through. */
 export function ownershipOf(project: Project, failure: Failure): Ownership {
-  const origins = [...failure.frames, ...failure.consequenceFrames].map((frame) => originOf(project, frame));
-  if (origins.some(({ owner }) => owner === "project")) return { ownership: "project", upstream: null };
+  const origins: Origin[] = [];
+  for (const frame of [...failure.frames, ...failure.consequenceFrames]) {
+    const origin = originOf(project, frame);
+    if (origin.owner === "project") return { ownership: "project", upstream: null };
+    origins.push(origin);
+  }
   const isPlaced = origins.some(({ owner }) => owner === "package") && project.packages.length > 0;
   if (!isPlaced || namesProject(project, `${failure.root.origin} ${failure.root.text}`))
     return { ownership: "no-trace", upstream: null };

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Frame } from "./failure.js";
 
 // "/usr/lib/python3/site-packages/", "C:\Users\me\"
@@ -60,7 +60,7 @@ export function identify(text: string, frames: readonly Frame[]): Identity {
   const frame = bound ? frames.findLast(({ file }) => !PANIC_MACHINERY.test(file)) : undefined;
   const raiser = frame?.function ? `${normalise(frame.file)} ${normalise(frame.function)}` : "";
   return {
-    fingerprint: createHash("sha256").update(`${message}\n${raiser}`).digest("hex").slice(0, 16),
+    fingerprint: hash("sha256", `${message}\n${raiser}`).slice(0, 16),
     distinctive: !GENERIC.test(text) && (bound ? raiser !== "" : message.length > SHORTEST_MESSAGE),
   };
 }

@@ -25,6 +25,8 @@ const HEADING = /^#{1,6} \D/;
 const CHECK_BOX = /^[-*] \[[ xX]\] /;
 // | text | |, as a copied gist page has it
 const GIST_ROW = /^\| (.*)\| \|$/s;
+// Most lines have none of these, and one test is cheaper than looking for each kind of markup.
+const MAY_HOLD_MARKUP = /^[>|`~#*-]|<|[`*]$/;
 // > > text
 const QUOTE_MARKS = /^(?:>(?!>> )[ \t]{0,4}){1,20}/;
 
@@ -41,6 +43,10 @@ export function startMarkup(lines: readonly string[]): Markup {
 
 /** Takes the Markdown off the trimmed line at position `at`, and moves `markup` past it. */
 export function readMarkup(markup: Markup, line: string, at: number): Content {
+  if (!markup.inComment && !MAY_HOLD_MARKUP.test(line)) {
+    markup.quoted = false;
+    return { text: line, template: false };
+  }
   markup.quoted = line.startsWith(">");
   let text = markup.quoted ? line.replace(QUOTE_MARKS, "").trimStart() : line;
   if (text.startsWith("|")) text = GIST_ROW.exec(text)?.[1]?.trim() ?? text;

@@ -72,9 +72,13 @@ const FORMS: readonly SecretForm[] = [
 
 const REPORTED_FORMS = FORMS.filter(({ kind }) => kind !== null);
 
-// Some part of every form that has a kind. Matching case keeps the search quick.
-const LIVE_HINT =
-  /(?:hf|org|gh[pousr]|npm)\\?_|github_pat_|access_?key|ACCESS_?KEY|AccessKey|sk-|nvapi-|glpat-|xox[abp]-|:\/\/[^\s/:@]{0,100}:|A[KS]IA|wandb|WANDB|earer |EARER /g;
+// Some part of every form that has a kind. V8 skips through a text faster for several narrow patterns than for one.
+const LIVE_HINTS = [
+  /(?:hf|rg|h[pousr]|pm)\\?_[A-Za-z0-9]{8}/g,
+  /github_pat_|access_?key|ACCESS_?KEY|AccessKey|A[KS]IA|wandb|WANDB|earer |EARER /g,
+  /(?:sk|pi|at|x[abp])-[\w-]{20}/g,
+  /:\/\/[^\s/:@]{0,100}:/g,
+];
 // Some part of every form above, so that one pass clears most texts.
 const HINT =
   /hf\\?_|api_org|gh[pousr]\\?_|curl |github_pat|sk-|nvapi|glpat|xox|npm_|a[ks]ia|wandb|bearer|:\/\/|authoriz|key|passw|secret|token|amz-/i;
@@ -97,23 +101,28 @@ export function maskSecrets(text: string): string {
 
 /** The kinds of live-looking secrets in the text, each once. It errs towards silence. */
 export function findSecrets(text: string): string[] {
+  const suspects = suspectLines(text);
+  if (suspects.length === 0) return [];
   const kinds = new Set<string>();
-  sweep(suspectLines(text).join("\n"), REPORTED_FORMS, (kind, secret) => {
+  sweep(suspects.join("\n"), REPORTED_FORMS, (kind, secret) => {
     if (kind !== null && looksLive(secret)) kinds.add(kind);
   });
   return [...kinds];
 }
 
-/** Whole logs come here, so one quick pass picks the few lines that the forms are tried on. */
+/** Whole logs come here, so quick passes pick the few lines that the forms are tried on. */
 function suspectLines(text: string): string[] {
-  const lines: string[] = [];
-  const hint = new RegExp(LIVE_HINT);
-  for (let match = hint.exec(text); match !== null; match = hint.exec(text)) {
-    const end = text.indexOf("\n", match.index);
-    hint.lastIndex = end < 0 ? text.length : end;
-    lines.push(text.slice(text.lastIndexOf("\n", match.index) + 1, hint.lastIndex));
+  const linesByStart = new Map<number, string>();
+  for (const hint of LIVE_HINTS) {
+    hint.lastIndex = 0;
+    for (let match = hint.exec(text); match !== null; match = hint.exec(text)) {
+      const start = text.lastIndexOf("\n", match.index) + 1;
+      const end = text.indexOf("\n", match.index);
+      hint.lastIndex = end < 0 ? text.length : end;
+      linesByStart.set(start, text.slice(start, hint.lastIndex));
+    }
   }
-  return lines;
+  return [...linesByStart.values()];
 }
 
 function sweep(

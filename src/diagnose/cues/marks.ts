@@ -24,9 +24,12 @@ const LONGEST_LINE = 2000;
 const ANSWERS_OF_A_WORKING_SERVER = 3;
 const IDENTIFIERS_OF_AN_ANALYSIS = 4;
 
+function withoutTag(image: string): string {
+  return image.split(":")[0]?.toLowerCase() ?? "";
+}
+
 /** `vllm/vllm-openai:v0.9` is the project's image by its name alone; config lists those that are named otherwise. */
 function isOwnImage(project: Project, reference: string): boolean {
-  const withoutTag = (image: string): string => image.split(":")[0]?.toLowerCase() ?? "";
   if (project.images.some((image) => `/${withoutTag(reference)}`.endsWith(`/${withoutTag(image)}`))) return true;
   const [, ...names] = IMAGE_REFERENCE.exec(reference) ?? [];
   return names.some((name) => ownStems(project).includes(normaliseName(name)));
@@ -42,10 +45,17 @@ function markFor(project: Project, name: string): string | null {
   return isOwnImage(project, name) ? "IMAGE" : null;
 }
 
+/** Every name, image and link of the project's holds one of these. */
+function beginningsOf(project: Project): string[] {
+  const images = project.images.map((image) => withoutTag(image).split("/").at(-1) ?? "");
+  return [...new Set([...ownStems(project).map((stem) => stem.split("-")[0] ?? stem), ...images])];
+}
+
 /** Replaces the project's name, images and links in lower-case text with the marks that cues look for. */
 export function markProject(project: Project, text: string): string {
-  const beginnings = ownStems(project).map((stem) => stem.split("-")[0] ?? stem);
-  const mayHoldName = (part: string): boolean => part.includes("/") || beginnings.some((start) => part.includes(start));
+  const beginnings = beginningsOf(project).filter((start) => text.includes(start));
+  if (beginnings.length === 0) return text;
+  const mayHoldName = (part: string): boolean => beginnings.some((start) => part.includes(start));
   const marked = (word: string): string => {
     if (!mayHoldName(word)) return word;
     const name = word.endsWith(".") || word.endsWith(":") ? word.slice(0, -1) : word;

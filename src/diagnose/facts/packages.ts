@@ -4,6 +4,8 @@ import { normaliseName } from "../project.js";
 const LONGEST_ROW = 160;
 const MOST_PACKAGES = 1000;
 
+// Every row below has this, and most lines of a log do not.
+const VERSION_START = /==\d|[ \t:v]\d{1,4}\.\d/i;
 // [pip3] numpy==2.2.6
 const FROZEN = /^(?:\[pip3?\] )?([a-z][\w.-]{0,60})==(\d[\w.+!]{0,50})$/i;
 // [conda] torch      2.4.0      pypi_0    pypi
@@ -16,7 +18,7 @@ const DUMPED = /^(@?[a-z][\w./-]{0,60}): (?:\S{1,30} => )?(\d{1,4}\.\d{1,4}\.\d[
 function readRow({ text, zone }: Line): RegExpExecArray | null {
   if (text.length > LONGEST_ROW) return null;
   // In a script or a requirements file, a pin is a wish and not what is installed.
-  if (zone === "code") return null;
+  if (zone === "code" || !VERSION_START.test(text)) return null;
   return FROZEN.exec(text) ?? LISTED.exec(text) ?? VERSION_FIELD.exec(text) ?? DUMPED.exec(text);
 }
 
@@ -24,7 +26,9 @@ function readRow({ text, zone }: Line): RegExpExecArray | null {
 export function readPackages(lines: readonly Line[]): Map<string, string> {
   const packages = new Map<string, string>();
   for (const line of lines) {
-    const [, name, version] = readRow(line) ?? [];
+    const row = readRow(line);
+    if (row === null) continue;
+    const [, name, version] = row;
     if (name === undefined || version === undefined) continue;
     const key = normaliseName(name);
     if (!packages.has(key)) packages.set(key, version);
