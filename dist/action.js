@@ -3,23 +3,23 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   reportOutcome,
   reportSkip
-} from "./chunks/chunk-JRAEDGYU.js";
+} from "./chunks/chunk-QPLL6XIN.js";
 import {
   createOctokit
-} from "./chunks/chunk-CYKO7YHL.js";
+} from "./chunks/chunk-TGOIYRKF.js";
 import "./chunks/chunk-YT5REVIQ.js";
 import {
   triageIssue
-} from "./chunks/chunk-22JZ4P47.js";
+} from "./chunks/chunk-PW6UF53Q.js";
 import {
   GitHubError,
   readSettings
-} from "./chunks/chunk-UIECYHZ2.js";
-import "./chunks/chunk-KUUXYHYA.js";
-import "./chunks/chunk-E57N2RKW.js";
-import "./chunks/chunk-TDY6DR6H.js";
+} from "./chunks/chunk-SIRPRAK3.js";
+import "./chunks/chunk-SOCWC33T.js";
+import "./chunks/chunk-KFBRVW3B.js";
+import "./chunks/chunk-5PLHA67G.js";
 import "./chunks/chunk-E6VFHA7C.js";
-import "./chunks/chunk-EO5OYI5H.js";
+import "./chunks/chunk-GXQ7QLHM.js";
 import {
   _enum,
   int,
@@ -33,7 +33,7 @@ import {
 } from "./chunks/chunk-OSJIEEMV.js";
 import {
   safeLogLine
-} from "./chunks/chunk-OHEOV726.js";
+} from "./chunks/chunk-UI7D37TE.js";
 import "./chunks/chunk-JHJBEGAN.js";
 
 // src/action/action.ts
@@ -149,7 +149,7 @@ async function runAction(runner, env) {
     const settings = await loadSettings(runner, octokit, repo, inputs["config-path"]);
     const dryRun = inputs["dry-run"];
     if (task.kind === "backfill") {
-      const { runBackfill } = await import("./chunks/backfill-77ODSVJW.js");
+      const { runBackfill } = await import("./chunks/backfill-YTAUMGEN.js");
       return await runBackfill(runner, octokit, repo, {
         settings,
         fetch: fetch2,

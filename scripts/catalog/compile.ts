@@ -10,7 +10,7 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const OUTPUT = join(ROOT, ".generated");
 const STAMP = join(OUTPUT, "stamp");
 /** The code whose changes can change the output. */
-const COMPILER_FOLDERS = ["scripts/catalog", "src/catalog", "src/input"];
+const COMPILER_FOLDERS = ["scripts/catalog", "src/catalog", "src/input", "src/search"];
 
 /** The default export, as that is what Vitest's `globalSetup` calls. It does nothing while its inputs are unchanged. */
 export default function compileCatalog(): void {

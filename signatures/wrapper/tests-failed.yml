@@ -6,7 +6,7 @@ patterns:
   - 'retry\(\) exceed maximum'
   - '^FAILED \((?:errors|failures)='
   - '^(?:ERROR|FAIL): \w+ \([\w.]+\)'
-  - '^=+ .*\d+ failed'
+  - '^===.*\d failed'
   - '^--- FAIL: '
   - '^test result: FAILED'
   - '\): Assertion failed$'

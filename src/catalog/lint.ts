@@ -1,9 +1,9 @@
 import { RE2JSException } from "re2js";
-import { MIN_LITERAL_LENGTH, requiredLiterals } from "./literals.js";
+import { MIN_LITERAL_LENGTH, requiredLiterals } from "../search/literals.js";
+import { parsePattern, sizeOf } from "../search/syntax.js";
 import { conditionsOf, indexed, isFault, type Located, type Path, patternsOf, textsOf, totalSize } from "./parts.js";
 import { compilePattern } from "./pattern.js";
 import type { Condition, FaultSignature, Signature } from "./schema.js";
-import { parsePattern, sizeOf } from "./syntax.js";
 import type { Tables } from "./table.js";
 import { isFactName, PACKAGE_PREFIX } from "./values.js";
 import { isRange, isVersion, parseComparison } from "./versions.js";

@@ -1,6 +1,7 @@
 // The patterns, conditions and texts of a signature, each with its place in the file.
+
+import { parsePattern, sizeOf } from "../search/syntax.js";
 import type { Condition, FaultSignature, Signature, Wording } from "./schema.js";
-import { parsePattern, sizeOf } from "./syntax.js";
 
 export type Path = readonly (string | number)[];
 export type Located<Value> = readonly [Path, Value];

@@ -1,7 +1,8 @@
+import { holdsLiterals } from "../search/literals.js";
+import { createPrefilter } from "../search/prefilter.js";
 import { type Budget, MAX_LINE_SIZE } from "./budget.js";
 import { rankOf, totalSize } from "./parts.js";
 import { matches, type PatternOutline } from "./pattern.js";
-import { createPrefilter } from "./prefilter.js";
 import type { Signature } from "./schema.js";
 
 /** A signature with a pattern that matches a line. */
@@ -51,7 +52,14 @@ export function compareHits(a: Hit, b: Hit): number {
 export function createSearch(entries: readonly OutlinedSignature[], own: boolean): Search {
   const patterns = entries.flatMap(({ signature, outlines }) => {
     const cost = own ? totalSize(signature) : BUILTIN_COST;
-    return outlines.map(({ literals, size }, index) => ({ literals, size, signature, cost, index }));
+    return outlines.map(({ literals, ignoresCase, size }, index) => ({
+      literals,
+      ignoresCase,
+      size,
+      signature,
+      cost,
+      index,
+    }));
   });
   const prefilter = createPrefilter(
     patterns.flatMap((pattern) => {
@@ -65,11 +73,12 @@ export function createSearch(entries: readonly OutlinedSignature[], own: boolean
     const suspects = prefilter(text);
     if (!suspects) return NO_HITS;
     if (!budget.spend(suspects.size * text.length)) return null;
-    const lower = text.toLowerCase();
+    let lower: string | undefined;
     const candidates: typeof patterns = [];
     let size = 0;
     for (const pattern of suspects) {
-      if (!pattern.literals.every((clause) => clause.some((literal) => lower.includes(literal)))) continue;
+      if (pattern.ignoresCase) lower ??= text.toLowerCase();
+      if (!holdsLiterals(pattern.ignoresCase ? (lower ?? text) : text, pattern.literals)) continue;
       candidates.push(pattern);
       size += pattern.size;
       if (size > MAX_LINE_SIZE) {
@@ -77,6 +86,7 @@ export function createSearch(entries: readonly OutlinedSignature[], own: boolean
         return null;
       }
     }
+    if (candidates.length === 0) return NO_HITS;
     const hits = new Map<Signature, Hit>();
     for (const { signature, index, cost } of candidates.sort((a, b) => a.index - b.index)) {
       const source = signature.patterns[index] ?? "";

@@ -1,4 +1,5 @@
 import type { Line } from "../log/line.js";
+import { createSieve } from "../search/sieve.js";
 import type { Recognise } from "./failure.js";
 import { buildTool, cmake, compiler, linker } from "./formats/build.js";
 import { exception } from "./formats/exception.js";
@@ -12,7 +13,7 @@ import { rust } from "./formats/rust.js";
 import type { Format, Sighting } from "./sighting.js";
 
 /** To read a new format, add its parser here. The first that accepts a line has it. */
-const FORMATS: readonly Format[] = [
+export const FORMATS: readonly Format[] = [
   faulthandler,
   python,
   pytest,
@@ -31,9 +32,7 @@ const FORMATS: readonly Format[] = [
   loose,
 ];
 
-/** Every format's first line has one of these, so the many lines with none are offered to no parser. */
-const SUSPECT =
-  /rror|RROR|ERR!|xception|ail|FAIL|atal|FATAL|ault|ssert|SSERT|anic|WARN|SIG|EXC_|nnot|n't|not |nable|nvalid|nsupported|nrecognized|nknown|ndefined|llegal|illed|bort|denied|refused|No such|Errno|of memory|imed out|erminat|what\(|Traceback|, line |File |\.py|ipython|Throwable|dumped|trap|iolation|0000005|free|alloc|orrupt|detected|Bad address|multiple def|relocation|duplicate sym|ld: |issing|mismatch|nexpected|nco[mr]|rong|ad |exceed|overflow|imeout|reject|nsuffic|too |out of|requires|CONFLICT|CANNOT|\*\*\* |\.go:|ggml[\w-]{0,20}\.|no attr|must be|o such|No package|错误|^E[: A-Z]|^[×✖⨯]/;
+const formatsFor = createSieve(FORMATS);
 
 /** Of what is logged as healthy, only a trace, an error or a crash glued to it is worth reading. */
 const GRAVE = /rror|ERROR|xception|Traceback|, line |ation fault|core dumped|NCCL WARN/;
@@ -84,9 +83,10 @@ function readAt(stream: readonly Line[], at: number, line: Line, recognise: Reco
   }
   if (line.zone !== "output") return null;
   const isHealthy = line.level === "info" || line.level === "debug";
-  const isSuspect = isLoggedAsError(line) || (isHealthy ? GRAVE : SUSPECT).test(line.text);
   let hint: [string, Sighting] | null = null;
-  for (const format of isSuspect ? FORMATS : []) {
+  // An error's level is reason enough to try every format.
+  const formats = isLoggedAsError(line) ? FORMATS : isHealthy && !GRAVE.test(line.text) ? [] : formatsFor(line.text);
+  for (const format of formats) {
     const sighting = format.read(stream, at, line);
     if (sighting?.evidence === "hint") hint = [format.name, sighting];
     else if (sighting) return [format.name, sighting];

@@ -1,6 +1,8 @@
 import type { Line } from "../log/line.js";
 import type { Recognise } from "./failure.js";
-import type { Sighting } from "./sighting.js";
+import type { Format, Sighting } from "./sighting.js";
+/** To read a new format, add its parser here. The first that accepts a line has it. */
+export declare const FORMATS: readonly Format[];
 export interface Scanned extends Sighting {
     readonly format: string;
     /** The sighting that `link` refers to. */

@@ -44,6 +44,8 @@ export type Link =
 /** One small parser. It is offered the lines of one process, at each position that no parser has claimed. */
 export interface Format {
     readonly name: string;
+    /** It is offered only lines that hold one of these. `^` marks the start of the line. */
+    readonly words: readonly string[];
     read(lines: readonly Line[], at: number, line: Line): Sighting | null;
 }
 /** Keeps both ends of an endless trace: the outermost frames say who ran, the innermost who raised. */

@@ -1,13 +1,15 @@
 import type { Line } from "../../log/line.js";
 import type { Project } from "../diagnosis.js";
 import type { Cue } from "./cue.js";
+import { createCueFinder } from "./finder.js";
 import { markProject, marksOf } from "./marks.js";
-import { says } from "./phrase.js";
 import { CUES } from "./table.js";
 
 const LONGEST_SENTENCE = 2000;
 const LONGEST_PROSE = 100_000;
 const MARKUP = /[`*]/g;
+
+let findCues: ((text: string) => Cue[]) | undefined;
 
 /** Lower-case text without emphasis, cut to a length that keeps the patterns quick. */
 export function plainProse(prose: readonly string[]): string {
@@ -19,5 +21,6 @@ export function plainProse(prose: readonly string[]): string {
 export function readCues(prose: readonly string[], lines: readonly Line[], project: Project): Cue[] {
   const marks = marksOf(lines, prose, project).join("\n").slice(0, LONGEST_PROSE);
   const text = `TITLE ${markProject(project, plainProse(prose))}\n${marks}`;
-  return CUES.filter(({ patterns }) => patterns.some((phrase) => says(text, phrase)));
+  findCues ??= createCueFinder(CUES);
+  return findCues(text);
 }

@@ -11,6 +11,7 @@ const DRIVER_ERROR =
 
 export const compiler: Format = {
   name: "compiler",
+  words: ["rror", "错误", "fatal", ".java:["],
   read(_lines, _at, root) {
     const match = DIAGNOSTIC.exec(root.text) ?? (root.level === "error" ? MAVEN_DIAGNOSTIC.exec(root.text) : null);
     if (match) return { root, evidence: "report", frames: [frameAt(match[1], match[2] ?? match[3], undefined)] };
@@ -24,6 +25,7 @@ const LINKER_ERROR =
 
 export const linker: Format = {
   name: "linker",
+  words: ["ndefined ", "multiple definition", "ld: ", "ld.", "error LNK", "relocation ", "^duplicate symbol"],
   read(lines, at, line) {
     if (LINKER_ERROR.test(line.text)) return { root: line, evidence: "report" };
     if (!line.text.startsWith("Undefined symbols for architecture")) return null;
@@ -37,6 +39,7 @@ const CMAKE_ERROR = /^CMake Error(?: at (.{1,400}):(\d{1,7})(?: \(\w{1,80}\))?:$
 /** CMake puts the place on one line and the message below it. */
 export const cmake: Format = {
   name: "cmake",
+  words: ["^CMake Error"],
   read(lines, at, first) {
     const match = CMAKE_ERROR.exec(first.text);
     if (!match) return null;
@@ -55,5 +58,6 @@ const TOOL_ERROR =
 /** make, ninja, configure, apt and dkms. The catalogue knows which of their lines only pass on another's failure. */
 export const buildTool: Format = {
   name: "build-tool",
+  words: [": *** ", ": error: ", "^E: ", "^Error! "],
   read: (_lines, _at, root) => (TOOL_ERROR.test(root.text) ? { root, evidence: "error" } : null),
 };

@@ -1,5 +1,6 @@
 import type { Frame } from "../failure.js";
 import { type Format, following, frameAt, readStack } from "../sighting.js";
+import { loose } from "./loose.js";
 import { nativeFrameOf } from "./native-frames.js";
 import { withoutGutter } from "./python-frames.js";
 
@@ -23,6 +24,8 @@ const DOTNET_FRAME = /^at ([\w.`<>+[\],|]{1,300})\([^()]{0,400}\)(?: in (.{1,400
 /** An exception's line and the stack below it, if any: Node, the JVM, .NET, and Python without a traceback. */
 export const exception: Format = {
   name: "exception",
+  // A class of any other name counts only in a line that sounds like trouble.
+  words: ["Error", "Exception", "Throwable", ...loose.words],
   read(lines, at, line) {
     const root = withoutGutter(line);
     const leadIn = LEAD_IN.exec(root.text);

@@ -11,6 +11,7 @@ const TEST_MESSAGE = /^(\S{1,400}_test\.go):(\d{1,7}): /;
 
 export const go: Format = {
   name: "go",
+  words: [".go:", "panic", "^fatal error"],
   read(lines, at, root) {
     const failedTest = lines[at - 1]?.text.startsWith("--- FAIL") ? TEST_MESSAGE.exec(root.text) : null;
     const compile = COMPILE_ERROR.exec(root.text) ?? failedTest;

@@ -30,6 +30,12 @@ const SHORT_PASTE = 3;
 /** Any other line that reports a failure in words. */
 export const loose: Format = {
   name: "line",
+  words: [
+    ..."rror RROR ERR! xception ail FAIL atal FATAL Errno denied refused rejected CONFLICT ^× ^✖ ^⨯".split(" "),
+    ..."nnot n't nable nvalid nsupported nrecognized nknown ndefined llegal nexpected ncompatible ncorrect".split(" "),
+    ..."mismatch issing rong orrupt exceed overflow imeout nsufficient requires".split(" "),
+    ...[" not", "o such", "ut of ", "imed out", "no attr", "must be", "bad", "Bad", "too "],
+  ],
   read(_lines, _at, root) {
     const evidence = evidenceIn(root);
     return evidence && { root, evidence };

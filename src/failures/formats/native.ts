@@ -10,6 +10,7 @@ const LIBCXX_TERMINATE = /terminating (?:with|due to) uncaught exception of type
 /** An uncaught C++ exception. */
 export const terminate: Format = {
   name: "c++",
+  words: ["terminat", "^what():"],
   read(lines, at, line) {
     const type = (TERMINATE.exec(line.text) ?? LIBCXX_TERMINATE.exec(line.text))?.[1]?.replace(LAST_COLON, "");
     if (!type && !line.text.startsWith("what():")) return null;
@@ -42,6 +43,17 @@ const BARE_ABORT = /:\d{1,6}: (?:fatal error|false|!"\w{1,10} error")$|_ASSERT\(
 /** A failed assertion, an abort macro or a sanitizer's report. */
 export const assertion: Format = {
   name: "assertion",
+  words: [
+    "ssertion",
+    "ASSERT",
+    "Check failed",
+    "Sanitizer",
+    ": runtime error",
+    ": fatal error",
+    ": false",
+    ' error"',
+    "ggml",
+  ],
   read(lines, at, root) {
     if (BARE_ABORT.test(root.text)) return withStack(lines, at, root, "crash");
     const failed = ASSERTION.test(root.text) || SANITIZER.test(root.text) || ABORT_MESSAGE.test(root.text);
@@ -59,6 +71,25 @@ const HEAP_CORRUPTION =
 /** A process killed by a signal, as the shell, a debugger or a handler reports it. */
 export const signal: Format = {
   name: "signal",
+  words: [
+    "ault",
+    "nstruction",
+    "error",
+    "exception",
+    "dumped",
+    "SIG",
+    "EXC_",
+    "trap",
+    "violation",
+    "0000005",
+    "illed",
+    "bort",
+    "free",
+    "alloc",
+    "munmap_",
+    "corrupted",
+    "detected",
+  ],
   read(lines, at, root) {
     if (HEAP_CORRUPTION.test(root.text)) return withStack(lines, at, root, "report");
     return DEATH.test(root.text) ? withStack(lines, at, root, "crash") : null;
@@ -72,6 +103,7 @@ const DEVICE_ERROR =
 /** An error of a GPU or NPU runtime, or of NCCL, whose warnings are its errors. */
 export const device: Format = {
   name: "device",
+  words: ["NCCL WARN ", "rror", "ERROR", "failure", "HW Exception", "access fault", "^E", " E", "]E"],
   read(lines, at, root) {
     // PyTorch repeats NCCL's last warning below this heading.
     const repeated = root.text.endsWith("Last error:") ? following(lines, at, 1)[0] : undefined;
@@ -88,6 +120,15 @@ const LOADER_ERROR =
 /** The dynamic loaders of Linux, macOS, Windows and Android. */
 export const loader: Format = {
   name: "loader",
+  words: [
+    "error while loading",
+    "symbol lookup",
+    "not loaded",
+    "not found",
+    ".dll is missing",
+    "CANNOT LINK",
+    "dlopen failed",
+  ],
   read: (_lines, _at, root) => (LOADER_ERROR.test(root.text) ? { root, evidence: "report" } : null),
 };
 

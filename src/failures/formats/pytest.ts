@@ -12,6 +12,7 @@ const LONGEST_REPORT = 300;
 
 export const pytest: Format = {
   name: "pytest",
+  words: ["^E "],
   read(lines, at, line) {
     const match = ERROR_LINE.exec(line.text);
     if (!match) return null;

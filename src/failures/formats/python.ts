@@ -22,7 +22,11 @@ const WIDEST_GAP = 24;
 const LONGEST_MESSAGE = 40;
 
 /** Tracebacks as the interpreter, IPython, rich and exception groups print them, whole or cut off at either end. */
-export const python: Format = { name: "python", read: readTraceback };
+export const python: Format = {
+  name: "python",
+  words: [HEADER, ", line ", "^File ", "^│", ".py in ", "^<ipython"],
+  read: readTraceback,
+};
 
 function readTraceback(lines: readonly Line[], at: number, first: Line): Sighting | null {
   const headed = first.text.includes(HEADER);
@@ -128,6 +132,7 @@ const DUMPED_FRAME = /File "([^"]{0,400})", line (\d{1,8}),? in (.{1,200})/;
 /** The stacks that faulthandler dumps when the interpreter itself dies. */
 export const faulthandler: Format = {
   name: "faulthandler",
+  words: ["^Fatal Python error", "^Windows fatal exception", "Segfault encountered"],
   read(lines, at, root) {
     if (!FATAL.test(root.text)) return null;
     const claimed: Line[] = [];

@@ -13,6 +13,7 @@ const CALL = /^\d{1,3}: {1,8}(?:0x[\da-f]{1,16} - )?/;
 
 export const rust: Format = {
   name: "rust",
+  words: ["panicked at", "failed at", "^error"],
   read(lines, at, first) {
     const panic = PANIC.exec(first.text);
     if (panic) {

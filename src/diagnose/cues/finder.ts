@@ -1,0 +1,25 @@
+import { type Clause, requiredLiterals } from "../../search/literals.js";
+import { createPrefilter } from "../../search/prefilter.js";
+import { parsePattern } from "../../search/syntax.js";
+import type { WordedCue } from "./cue.js";
+import { type Phrase, says } from "./phrase.js";
+
+/** One pass for the literals of all the phrases spares a report most of their patterns. */
+export function createCueFinder(cues: readonly WordedCue[]): (text: string) => WordedCue[] {
+  const screened = cues.map((cue) => ({
+    cue,
+    phrases: cue.patterns.map((phrase) => ({ phrase, clauses: clausesOf(phrase) })),
+  }));
+  const clauses = screened.flatMap(({ phrases }) => phrases.flatMap(({ clauses }) => clauses));
+  const prefilter = createPrefilter(clauses.flatMap((clause) => clause.map((literal) => [literal, clause] as const)));
+  return (text) => {
+    const met = prefilter(text);
+    const isSaid = ({ phrase, clauses }: { phrase: Phrase; clauses: Clause[] }): boolean =>
+      clauses.every((clause) => met?.has(clause)) && says(text, phrase);
+    return screened.filter(({ phrases }) => phrases.some(isSaid)).map(({ cue }) => cue);
+  };
+}
+
+function clausesOf(phrase: Phrase): Clause[] {
+  return [phrase].flat().flatMap(({ source }) => requiredLiterals(parsePattern(source)));
+}
