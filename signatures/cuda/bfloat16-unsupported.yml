@@ -4,6 +4,8 @@ kind: usage
 title: your GPU does not support bfloat16
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'requires \.target'
 patterns:
   - 'Bfloat16 is only supported on GPUs with compute capability'
   - 'Current CUDA Device does not support bfloat16'
@@ -14,6 +16,11 @@ supportedBy:
       versions:
         computeCapability: '<8.0'
     reason: the GPU has compute capability {{computeCapability}}, and bfloat16 needs 8.0
+doubtedBy:
+  - when:
+      facts:
+        command: '--dtype[ =][\x22\x27]?(?:half|float16)'
+    reason: the command already asks for float16
 cause: The model asks for bfloat16, which NVIDIA GPUs have from Ampere (compute capability 8.0) onwards. The T4 and V100 are older.
 check: nvidia-smi --query-gpu=name,compute_cap --format=csv
 fix: Run in float16, for example with `--dtype half`. A few models overflow in float16 and need float32.
@@ -21,5 +28,6 @@ projectBugIf: you already asked for float16
 examples:
   match:
     - 'ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0. Your Tesla T4 GPU has compute capability 7.5.'
+    - 'ptxas /tmp/k.ptx, line 80; error   : Feature ''.bf16'' requires .target sm_80 or higher'
   miss:
     - 'RuntimeError: expected scalar type BFloat16 but found Half'

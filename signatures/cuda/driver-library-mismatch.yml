@@ -4,13 +4,20 @@ kind: environment
 title: the NVIDIA kernel module and the driver's libraries are different versions
 confidence: certain
 closable: true
+keepOpenIf:
+  - text: 'unsupported display driver|SYSTEM_DRIVER_MISMATCH'
 patterns:
-  - 'Driver/library version mismatch'
-  - 'nvml error: driver/library version mismatch'
+  - '[Dd]river/library version mismatch'
   - 'NVMLError_LibRmVersionMismatch'
   - 'system has unsupported display driver / cuda driver combination'
   - 'forward compatibility was attempted on non supported HW'
   - 'CUDA_ERROR_SYSTEM_DRIVER_MISMATCH|CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE'
+doubtedBy:
+  - when:
+      text: 'unsupported display driver|SYSTEM_DRIVER_MISMATCH'
+      facts:
+        container: 'docker|kubernetes'
+    reason: an image can put its own compat libraries ahead of the host's driver
 cause: The `libcuda` that was loaded does not belong to the running kernel module. This happens after a driver update without a reboot, or when a `cuda/compat` directory comes first in the library path.
 check: cat /proc/driver/nvidia/version; ldconfig -p | grep libcuda.so
 fix: Reboot if the driver was updated. Otherwise take any `compat` directory out of `LD_LIBRARY_PATH` and `/etc/ld.so.conf.d`, and use an image whose CUDA version your driver supports.
@@ -20,5 +27,6 @@ examples:
     - 'Failed to initialize NVML: Driver/library version mismatch'
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 803: system has unsupported display driver / cuda driver combination'
     - 'ggml_cuda_init: failed to initialize CUDA: forward compatibility was attempted on non supported HW'
+    - 'nvidia-container-cli: initialization error: nvml error: driver/library version mismatch: unknown'
   miss:
     - 'Failed to initialize NVML: Unknown Error'

@@ -4,6 +4,9 @@ kind: environment
 title: the NVIDIA driver is older than this build needs
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'PTX|Ptx'
+    compare: driverCuda >= torchCuda
 patterns:
   - 'The NVIDIA driver on your system is too old'
   - 'CUDA driver version is insufficient for CUDA runtime version'
@@ -18,6 +21,19 @@ supportedBy:
   - when:
       compare: driverCuda < cudaToolkit
     reason: the driver supports CUDA {{driverCuda}}, but the toolkit is {{cudaToolkit}}
+doubtedBy:
+  - when:
+      text: 'insufficient for CUDA runtime|InsufficientDriver'
+      versions:
+        driverCuda: '>=12'
+        torchCuda: '<13'
+    reason: the driver can run this torch, so another package seems to have brought a newer CUDA
+  - when:
+      text: 'insufficient for CUDA runtime|InsufficientDriver'
+      versions:
+        driverCuda: '>=13'
+        torchCuda: '<14'
+    reason: the driver can run this torch, so another package seems to have brought a newer CUDA
 cause:
   - when:
       compare: driverCuda < torchCuda
@@ -29,10 +45,11 @@ cause:
 check: nvidia-smi
 fix:
   - Upgrade the driver on the host, or use a wheel or image built for CUDA {{driverCuda}} or older.
-  - Upgrade the driver on the host, or use a wheel or image built for an older CUDA.
+  - Upgrade the driver on the host, or use a wheel or image built for an older CUDA. Data-centre GPUs can use the `cuda-compat` package instead.
 projectBugIf: your driver meets the minimum that we document
 links:
   - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
+  - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md
 examples:
   match:
     - 'RuntimeError: The NVIDIA driver on your system is too old (found version 11040).'

@@ -5,7 +5,7 @@ title: this feature needs a newer GPU
 confidence: possible
 patterns:
   - 'FlashAttention only supports Ampere GPUs or newer'
-  - 'is not supported for the current GPU\. Minimum capability'
+  - 'the current GPU\. Min(?:imum)? capability'
   - 'requires GPUs with sm\d+ or higher'
   - '(?:only supports|requires) sm_?\d+ (?:and|or) (?:above|higher|newer|later)'
   - '(?i)(?:error|exception).{0,120}requires? (?:a )?(?:GPU with |CUDA )?(?:compute|device) capability (?:>=|of|at least|\d)'
@@ -19,15 +19,20 @@ unless:
   - text: '(?i)bfloat16|bf16'
 supportedBy:
   - when:
-      text: 'Minimum capability'
+      text: 'Min(?:imum)? capability'
     reason: the checkpoint's own format sets the minimum
   - when:
       versions:
         computeCapability: '<7.0'
     reason: the GPU has compute capability {{computeCapability}}
   - when:
-      text: 'sm_?7[05] or higher|too old to be supported by the triton'
+      text: 'sm_?7[05] (?:or higher|and above)|too old to be supported by the triton'
     reason: the GPU is older than anything that this library supports
+doubtedBy:
+  - when:
+      facts:
+        gfx: 'gfx'
+    reason: compute capabilities describe NVIDIA GPUs, and this one is from AMD
 cause:
   - The kernel or quantisation method in use relies on instructions that compute capability {{computeCapability}} lacks.
   - The kernel or quantisation method in use relies on instructions that your GPU's generation lacks.
@@ -39,5 +44,7 @@ examples:
     - 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
     - 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability: 75. Current capability: 70.'
     - 'RuntimeError: FlashInfer requires GPUs with sm75 or higher'
+    - 'RuntimeError: (''Quantization scheme is not supported for '', ''the current GPU. Min capability: 80. '', ''Current capability: 75.'')'
+    - 'RuntimeError: SGLang only supports sm75 and above.'
   miss:
     - 'RuntimeError: FlashAttention only supports fp16 and bf16 data type'

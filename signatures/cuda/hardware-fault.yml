@@ -4,6 +4,8 @@ kind: environment
 title: the GPU reported a hardware fault
 confidence: certain
 closable: true
+keepOpenIf:
+  - text: 'NVLink'
 patterns:
   - 'uncorrectable (?:ECC|NVLink) error'
   - 'CUDA_ERROR_ECC_UNCORRECTABLE|cudaErrorECCUncorrectable'
@@ -18,5 +20,6 @@ examples:
   match:
     - 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
     - 'Unable to determine the device handle for GPU0000:3B:00.0: Unknown Error'
+    - 'RuntimeError: CUDA error: uncorrectable NVLink error detected during the execution'
   miss:
     - 'RuntimeError: CUDA error: unspecified launch failure'

@@ -4,18 +4,31 @@ kind: environment
 title: the CUDA driver could not start
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'failed call to cuInit'
+  - text: 'Error 101: '
 patterns:
   - 'CUDA unknown error - this may be due to an incorrectly set up environment'
   - 'CUDA driver initialization failed'
   - 'failed to initialize CUDA: (?:unknown error|initialization error|OS call failed)'
   - 'failed call to cuInit'
   - 'Cuda failure (?:\d+ )?''(?:initialization error|unknown error|OS call failed)'
-  - 'cudaGetDeviceCount\(\).{0,160}Error (?:304|999|3): '
+  - 'cudaGetDeviceCount\(\).{0,160}Error (?:304|999|500|101|3): '
+  - 'Test CUDA failure \S+ ''(?:initialization error|unknown error)'
 unless:
   - text: 'NO_DEVICE|SYSTEM_NOT_READY|DRIVER_MISMATCH|COMPAT_NOT_SUPPORTED'
+doubtedBy:
+  - when:
+      text: 'driver initialization failed|Error 3: '
+      frames: 'multiprocessing[/\\]'
+    reason: it failed in a child process, which also happens when the parent used CUDA before it forked
 cause: The first call into the driver failed. Common reasons are an `nvidia_uvm` module that is missing or stuck after suspend, a runtime that does not match the driver, and a fork after CUDA was used.
 check: nvidia-smi; ls -l /dev/nvidia-uvm
-fix: Reboot or reload `nvidia_uvm`, then try a minimal CUDA program. Make sure that the build's CUDA version is no newer than the one `nvidia-smi` shows.
+fix:
+  - when:
+      text: 'Error 500: '
+    text: Update Docker Desktop or the NVIDIA Container Toolkit. Older ones do not pass in all the files of a recent Windows driver.
+  - Reboot or reload `nvidia_uvm`, then try a minimal CUDA program. Make sure that the build's CUDA version is no newer than the one `nvidia-smi` shows.
 projectBugIf: other CUDA programs run in the same shell
 examples:
   match:
@@ -23,5 +36,10 @@ examples:
     - 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu.'
     - node1:20:20 [0] enqueue.cc:74 NCCL WARN Cuda failure 'initialization error'
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 304: OS call failed or operation not supported on this OS'
+    - 'failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error'
+    - log: 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 500: named symbol not found'
+      says: 'Docker Desktop'
+    - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 101: invalid device ordinal'
+    - 'node1: Test CUDA failure common.cu:941 ''initialization error'''
   miss:
     - 'RuntimeError: CUDA error: misaligned address'

@@ -4,6 +4,8 @@ kind: environment
 title: the driver cannot load a kernel built with a newer CUDA
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'CUDA error|CUDA_ERROR_|PTX JIT'
 patterns:
   - 'device kernel image is invalid'
   - 'CUDA_ERROR_INVALID_IMAGE|CUDA_ERROR_INVALID_PTX'
@@ -14,6 +16,11 @@ supportedBy:
   - when:
       compare: driverCuda < torchCuda
     reason: the driver supports CUDA {{driverCuda}}, but this torch was built for {{torchCuda}}
+doubtedBy:
+  - when:
+      versions:
+        driverCuda: '>=12.8'
+    reason: the driver is a recent one, so the kernel itself may be at fault
 cause: The driver rejected a compiled kernel. Usually the compiler that made it (Triton carries its own) is newer than the driver; less often a cached kernel is damaged.
 check: nvidia-smi
 fix: Upgrade the driver, or point `TRITON_PTXAS_PATH` at a `ptxas` no newer than the driver's CUDA. Then clear `~/.triton/cache`.
@@ -23,5 +30,6 @@ links:
 examples:
   match:
     - 'RuntimeError: Triton Error [CUDA]: device kernel image is invalid'
+    - 'RuntimeError: CUDA error: a PTX JIT compilation failed'
   miss:
     - 'RuntimeError: Triton Error [CUDA]: invalid argument'

@@ -22,6 +22,11 @@ supportedBy:
         computeCapability: '<8.0'
       text: 'No operator found'
     reason: the GPU has compute capability {{computeCapability}}, older than these kernels need
+  - when:
+      text: 'backend is (?:only|not) supported on'
+      facts:
+        command: 'attention-backend'
+    reason: the command itself names the back end
 cause:
   - when:
       text: 'shared memory'

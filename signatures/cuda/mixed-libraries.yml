@@ -4,6 +4,8 @@ kind: environment
 title: CUDA libraries from different releases are mixed
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: '(?:abi3|-linux-gnu)\.so: undefined symbol'
 patterns:
   - 'undefined symbol: __nvJitLink'
   - 'symbol __nvJitLink\w+,? version \S+ not defined'
@@ -13,6 +15,10 @@ patterns:
   - 'cuDNN version incompatibility'
   - 'CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH'
   - 'Loaded runtime CuDNN library: \S+ but source was compiled with'
+doubtedBy:
+  - when:
+      text: 'undefined symbol: (?:cu|nvrtc)\w+\W{0,3}$'
+    reason: the symbol names no library version, so the extension may not have been linked against that library
 cause: An older copy of a CUDA library was loaded in place of the one that this build expects. A system toolkit on `LD_LIBRARY_PATH` often hides the copies that pip installed.
 check: echo $LD_LIBRARY_PATH; pip list | grep -iE 'torch|nvidia'
 fix: Run once with `LD_LIBRARY_PATH` unset. If that is not enough, reinstall torch and the failing package together in a fresh environment, for one CUDA version.
@@ -22,5 +28,6 @@ examples:
     - 'ImportError: /opt/venv/lib/libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12'
     - 'ImportError: /opt/venv/lib/ops.so: undefined symbol: cublasGemmGroupedBatchedEx, version libcublas.so.12'
     - 'RuntimeError: cuDNN version incompatibility: PyTorch was compiled against (9, 1, 0) but found runtime version (9, 0, 0).'
+    - 'ImportError: /opt/venv/lib/ops.abi3.so: undefined symbol: cublasLtMatmul'
   miss:
     - 'ImportError: /opt/venv/lib/ops.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'

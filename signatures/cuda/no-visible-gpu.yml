@@ -15,6 +15,9 @@ supportedBy:
       facts:
         gpuCount: '^0$'
     reason: the environment report lists no GPU either
+  - when:
+      text: 'failed to initialize CUDA|Test CUDA failure|CUDA error 100 at |only supported with GPUs'
+    reason: the very first call found no device, before any was chosen
 doubtedBy:
   - when:
       frames: '[/\\]ray[/\\]'
@@ -28,5 +31,6 @@ examples:
     - 'RuntimeError: No CUDA GPUs are available'
     - 'ggml_cuda_init: failed to initialize CUDA: no CUDA-capable device is detected'
     - 'RuntimeError: 0 active drivers ([]). There should only be one.'
+    - 'CUDA error 100 at ggml-cuda.cu:5066: no CUDA-capable device is detected'
   miss:
     - 'RuntimeError: No HIP GPUs are available'

@@ -2,7 +2,7 @@ version: 1
 id: cuda/runtime-library-missing
 kind: environment
 title: a CUDA library of the version that this build needs is missing
-confidence: likely
+confidence: possible
 patterns:
   - '(?P<library>libcu(?:dart|dnn\w*|blas(?:Lt)?|sparse(?:Lt)?|solver|fft|rand|pti|file|tensor)\.so[.\d]*): cannot open shared object file'
   - '(?P<library>libnv(?:rtc(?:-builtins)?|JitLink|ToolsExt|shmem_host|infer\w*)\.so[.\d]*): cannot open shared object file'
@@ -11,6 +11,30 @@ patterns:
   - 'Unable to load any of \{libcudnn'
   - 'failed to open (?P<library>libnvrtc-builtins\.so[.\d]*)'
   - 'DNN library is not found|Could not locate (?P<library>(?:cudnn|zlibwapi)\w*\.dll)'
+supportedBy:
+  - when:
+      text: '\.so\.12\b'
+      versions:
+        torchCuda: '<12'
+    reason: the library belongs to CUDA 12, but this torch was built for {{torchCuda}}
+  - when:
+      text: '\.so\.12\b'
+      versions:
+        cudaToolkit: '<12'
+    reason: the library belongs to CUDA 12, but the toolkit is {{cudaToolkit}}
+  - when:
+      text: '\.so\.13\b'
+      versions:
+        driverCuda: '<13'
+    reason: the library belongs to CUDA 13, but the driver supports only {{driverCuda}}
+  - when:
+      text: 'lib(?:cudart|cublas)\.so\.(?:[7-9]|10)\b|libcudnn\w*\.so\.[5-7]\b|libcudnn_(?:ops|cnn)|libnvinfer|\.dll|DNN library'
+    reason: this library comes with a toolkit or cuDNN that is installed separately
+doubtedBy:
+  - when:
+      facts:
+        gfx: 'gfx'
+    reason: the machine has an AMD GPU, so NVIDIA code should not have been loaded
 cause:
   - The program was built against `{{library}}`, and the loader cannot find it. Most often the package was made for another major version of CUDA or cuDNN than the one installed.
   - The loader cannot find one of the CUDA libraries. Most often the package was made for another major version of CUDA or cuDNN than the one installed.
@@ -26,5 +50,6 @@ examples:
     - 'ImportError: libnvrtc.so.13: cannot open shared object file: No such file or directory'
     - 'ValueError: libcublas.so.*[0-9] not found in the system path [''/opt/venv/lib'']'
     - 'tensorflow.python.framework.errors_impl.UnimplementedError: DNN library is not found.'
+    - 'ImportError: libcublas.so.9.0: cannot open shared object file: No such file or directory'
   miss:
     - 'ImportError: libcurl.so.4: cannot open shared object file: No such file or directory'
