@@ -4,13 +4,14 @@ kind: environment
 title: the `amdgpu` kernel driver is not loaded, or not passed to the container
 confidence: certain
 closable: true
+keepOpenIf:
+  - text: 'FATAL: Module|could not insert'
 patterns:
   - 'ROCk module is NOT (?:loaded|live)'
   - '/dev/kfd.{0,30}[Nn]o such file or directory'
   - 'amdgpu not found in modules'
   - '(?:FATAL: Module|could not insert) ''?amd(?:gpu|kfd)'
-  - 'libkmod: ERROR .*could not open ''/sys/module/'
-  - 'ERROR.{0,20}Driver not initialized|AMDSMI_STATUS_DRIVER_NOT_LOADED'
+  - 'AMDSMI_STATUS_DRIVER_NOT_LOADED'
 unless:
   - text: 'Key was rejected|Required key not available'
 cause: ROCm found no kernel driver to talk to. The module may not be built for the running kernel, or be blacklisted or refused by Secure Boot. WSL and most virtual machines do not have it.
@@ -24,5 +25,7 @@ examples:
     - ROCk module is NOT loaded, possibly no GPU devices
     - 'Unable to open /dev/kfd read-write: No such file or directory'
     - 'ERROR:root:Driver not initialized (amdgpu not found in modules)'
+    - 'modprobe: ERROR: could not insert ''amdgpu'': Unknown symbol in module, or unknown parameter (see dmesg)'
   miss:
     - ROCk module is loaded
+    - 'ERROR: Driver not initialized'

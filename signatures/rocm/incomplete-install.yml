@@ -16,19 +16,28 @@ unless:
   - text: 'rocminfo|rocm-smi'
 supportedBy:
   - when:
-      text: 'Can.t exec|line \d+: /opt/rocm|cannot find ROCm device library|not found'
+      text: 'Can.t exec|line \d+: /opt/rocm|cannot find ROCm device library|(?:extractkernel|hipcc|hipconfig|enumerator):? (?:command )?not found'
     reason: a tool that comes with ROCm's own packages is absent
+  - when:
+      text: 'ROCm root directory|HIP runtime CMake package|ROCM_(?:HOME|PATH)'
+    reason: the build found no ROCm development files at all
 cause: A part of ROCm is missing from the expected place. Installing only the runtime, or upgrading over an older release, leaves such gaps.
 check: ls -ld /opt/rocm*; hipconfig --full
-fix: Remove older ROCm releases and install the development packages (`rocm-hip-sdk`) of one. Set `ROCM_PATH` to it and add its `bin` directory to `PATH`.
+fix:
+  - when:
+      text: 'device library'
+    text: Find the folder that holds `oclc_abi_version_400.bc` and set `HIP_DEVICE_LIB_PATH` to it. If there is none, install `rocm-device-libs`.
+  - Remove older ROCm releases and install the development packages (`rocm-hip-sdk`) of one. Set `ROCM_PATH` to it and add its `bin` directory to `PATH`.
 projectBugIf: a clean install of our packages lacks the file
 links:
   - https://github.com/ROCm/rocm-install-on-linux/blob/09d1005562d71739a23ca4f2b60bf34b2a640b02/docs/reference/install-faq.rst
+  - https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md
 examples:
   match:
     - '/opt/rocm-6.0.0/bin/clang-ocl: line 49: /opt/rocm-6.0.0/llvm/bin/clang: No such file or directory'
     - 'clang: error: cannot find ROCm device library; provide its path via ''--rocm-path'''
     - 'OSError: ROCM_HOME environment variable is not set. Please set it to your ROCm install root.'
+    - 'make: hipcc: command not found'
   miss:
     - 'InstalledDir: /opt/rocm/llvm/bin'
     - 'bash: /opt/rocm/bin/rocminfo: No such file or directory'

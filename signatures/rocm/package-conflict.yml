@@ -9,6 +9,13 @@ patterns:
   - 'nothing provides .* needed by (?:rocm|amdgpu|hip|hsa)'
   - 'Unsupported OS: /etc/os-release'
   - 'amdgpu-install.{0,60}(?:Unsupported|not supported)|Unsupported (?:DEB|RPM)-based OS|Usecase implementation ''\w+'' is not supported or invalid'
+supportedBy:
+  - when:
+      text: 'Unsupported (?:\w+-based )?OS'
+    reason: the installer does not support this distribution
+  - when:
+      text: 'Depends: (?:rocm|hip)\S* \(= [^)]+\) but \d[\d.]*-\d+(?:build\d+|ubuntu\d+)? is to be installed'
+    reason: the distribution's own ROCm package is taking the place of AMD's
 cause: The package manager cannot satisfy ROCm's dependencies. Usually the repository is meant for another distribution release, or the distribution's own ROCm packages or an older install are in the way.
 check: cat /etc/os-release; grep -r radeon /etc/apt/sources.list.d /etc/yum.repos.d
 fix: Remove earlier ROCm and `amdgpu` packages and their repository entries. Then follow the install guide for exactly your distribution release, including its package pinning.
@@ -20,5 +27,6 @@ examples:
     - 'rocm-gdb : Depends: libpython3.8 but it is not installable'
     - 'E: Unable to locate package rocm-dkms'
     - 'Unsupported DEB-based OS: /etc/os-release ID ''pop'''
+    - 'rocm-hip-runtime : Depends: rocminfo (= 1.0.0.60200-66~24.04) but 5.7.1-3build1 is to be installed'
   miss:
     - 'Depends: libc6 (>= 2.34)'

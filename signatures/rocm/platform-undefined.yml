@@ -3,7 +3,6 @@ id: rocm/platform-undefined
 kind: usage
 title: HIP headers were compiled without naming a platform
 confidence: likely
-closable: true
 patterns:
   - 'Must define exactly one of __HIP_PLATFORM_'
 cause: '`hipcc` defines the platform for you. A plain C++ compiler does not, so the HIP headers cannot tell whether to target AMD or NVIDIA.'

@@ -11,7 +11,15 @@ patterns:
   - 'hipErrorSharedObjectInitFailed|HIP error: shared object initialization failed'
   - 'HIP error: the operation cannot be performed in the present state'
   - '"(?:clinfo|rocminfo)" received signal SIG'
-  - 'Unable to open /dev/kfd.*(?:No such device|Bad address|Invalid argument|Resource temporarily)'
+  - 'Unable to open /dev/kfd.*(?:Cannot allocate memory|No such device|Bad address|Invalid argument|Resource temporarily)'
+supportedBy:
+  - when:
+      text: 'Unable to open /dev/kfd'
+    reason: the kernel driver itself refuses to open the device
+  - when:
+      facts:
+        gfx: '^gfx(?:[67]\d\d|90[29c]|101\d)$'
+    reason: AMD's releases do not list {{gfx}} as supported
 cause: The low-level runtime refused a basic operation. This is typical of a GPU or PCIe slot that the release does not support, and of libraries and a kernel driver from different releases.
 check: rocminfo | grep gfx; dkms status; ls -d /opt/rocm*
 fix: Check the GPU, kernel and distribution against the compatibility list for your ROCm release. Keep a single release installed, and unset `HSA_OVERRIDE_GFX_VERSION` if your GPU does not need it.
@@ -22,5 +30,6 @@ examples:
   match:
     - 'Error: HSA_STATUS_ERROR_INCOMPATIBLE_ARGUMENTS (4109) at line:100'
     - 'Unable to open /dev/kfd read-write: Invalid argument'
+    - 'Unable to open /dev/kfd read-write: Cannot allocate memory'
   miss:
     - 'Callback: Queue aborting with error : HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception.'

@@ -3,6 +3,9 @@ id: rocm/too-old
 kind: environment
 title: this ROCm is older than the code needs
 confidence: likely
+closable: true
+keepOpenIf:
+  - text: 'requires ROCm|or (?:later|newer|higher) is required'
 patterns:
   - 'At least ROCM/HIP V[\d.]{1,6} is required|(?:Error|error).{0,80}(?:requires ROCm (?:version )?(?:>= ?\d|[\d.]{1,6} or (?:later|newer|higher|above))|ROCm [\d.]{1,6} or (?:later|newer|higher) is required)'
 cause: The build checks the HIP version first. Distributions often package a ROCm that is several releases behind AMD's own.
@@ -14,5 +17,6 @@ examples:
     - |
       CMake Error at ggml/src/ggml-hip/CMakeLists.txt:49 (message):
         At least ROCM/HIP V6.1 is required
+    - 'RuntimeError: this kernel requires ROCm 6.3 or later'
   miss:
     - '-- HIP and hipBLAS found'
