@@ -13,15 +13,22 @@ supportedBy:
   - when:
       nearby: 'nvls\.cc'
     reason: the call that failed sets up NVLink multicast, which depends on Fabric Manager
+  - when:
+      text: 'in the present state'
+      versions:
+        computeCapability: '>=9.0,<11'
+    reason: the driver gives this answer when NVLink multicast is in a bad state
 cause: 'This mostly comes from the machine''s set-up: a driver or Fabric Manager that does not match, a container or VM without peer-to-peer or NUMA support, or an NCCL built for another CUDA.'
 check: nvidia-smi; nvidia-smi topo -m
 fix: Try `NCCL_NVLS_ENABLE=0`, `NCCL_CUMEM_HOST_ENABLE=0` and `NCCL_P2P_DISABLE=1`, one at a time, to find the feature that fails. Then update the driver and use an NCCL built for your CUDA.
 projectBugIf: '`all_reduce_perf` from nccl-tests passes in the same environment'
 links:
   - https://docs.nvidia.com/deeplearning/nccl/archives/nccl_2307/user-guide/docs/troubleshooting.html
+  - https://github.com/NVIDIA/nccl/blob/889806836097808572f87a2019eefd01f27aae68/docs/userguide/source/troubleshooting/runtime_and_mpi_issues.rst
 examples:
   match:
     - node1:20:41 [0] transport.cc:154 NCCL WARN Cuda failure 'invalid argument'
+    - 'node1:20:41 [0] transport/nvls.cc:158 NCCL WARN Cuda failure 401 ''the operation cannot be performed in the present state'''
   miss:
     - node1:20:41 [0] NCCL WARN Cuda failure 700 'an illegal memory access was encountered'
     - 'node1:20:41 [0] enqueue.cc:100 NCCL WARN Cuda failure ''operation not permitted when stream is capturing'''

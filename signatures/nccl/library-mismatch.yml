@@ -4,6 +4,9 @@ kind: environment
 title: the NCCL library is missing, or older than the program expects
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'built in|cannot open shared object'
+  - text: 'captured in a graph'
 patterns:
   - 'undefined symbol: (?P<symbol>nccl[A-Z]\w+)'
   - 'undefined reference to .(?P<symbol>nccl[A-Z]\w+)'
@@ -11,7 +14,15 @@ patterns:
   - 'Failed to load NCCL library from'
   - 'Distributed package doesn.t have NCCL built in'
   - 'NCCL library is too old\. This application was compiled with'
+  - 'NCCL cannot be captured in a graph if either it wasn.t built with CUDA runtime'
+doubtedBy:
+  - when:
+      text: 'Failed to load NCCL library from'
+    reason: the program looks for NCCL in a place of its own choosing
 cause:
+  - when:
+      text: 'captured in a graph'
+    text: CUDA graphs need an NCCL built for CUDA 11.3 or later, and driver 465 or later. Some NCCL packages for CUDA 11 were built for 11.0.
   - when:
       text: 'built in'
     text: This PyTorch build has no NCCL. The Windows, macOS and CPU-only builds never do.
@@ -19,6 +30,9 @@ cause:
   - The loader could not find a usable `libnccl.so.2`.
 check: pip list | grep -i nccl; ldconfig -p | grep nccl
 fix:
+  - when:
+      text: 'captured in a graph'
+    text: Install an NCCL built for a later CUDA and update the driver, or turn CUDA graphs off (`--enforce-eager` in vLLM).
   - when:
       text: 'built in'
     text: Use the `gloo` back end, or a CUDA build of PyTorch on Linux.
@@ -36,5 +50,8 @@ examples:
     - log: 'RuntimeError: Distributed package doesn''t have NCCL built in'
       says: gloo
     - 'NCCL WARN NCCL library is too old. This application was compiled with NCCL version 2.29.2, but is running with NCCL library version 2.28.3.'
+    - 'ERROR Failed to load NCCL library from libnccl.so.2 .'
+    - log: 'node1:20:20 [0] misc/strongstream.cc:53 NCCL WARN NCCL cannot be captured in a graph if either it wasn''t built with CUDA runtime >= 11.3 or if the installed CUDA driver < R465.'
+      says: '--enforce-eager'
   miss:
     - 'ImportError: /opt/venv/lib/ext.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'

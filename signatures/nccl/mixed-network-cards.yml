@@ -3,6 +3,9 @@ id: nccl/mixed-network-cards
 kind: environment
 title: the ranks use different kinds or numbers of network cards
 confidence: likely
+closable: true
+keepOpenIf:
+  - text: 'Attempted to merge|Detected mixed'
 patterns:
   - 'NET/IB ?: (?:Attempted to (?:connect|merge) incompatible devices|Remote \w+ device is incompatible with the local)'
   - 'Detected mixed local (?:Coll)?Net device counts across ranks .{0,30}Set NCCL_'
@@ -15,5 +18,6 @@ links:
 examples:
   match:
     - 'node1:20:41 [0] transport/net_ib.cc:1290 NCCL WARN NET/IB : Remote RoCE device is incompatible with the local [0]mlx5_0:1/IB. Try selecting NICs of only one link type using NCCL_IB_HCA'
+    - 'node1:20:41 [0] transport/net_ib.cc:560 NCCL WARN NET/IB : Attempted to merge incompatible devices: [0]mlx5_0:1/IB and [1]mlx5_1:1/RoCE.'
   miss:
     - 'node1:20:41 [0] NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1:1/RoCE'

@@ -4,15 +4,24 @@ kind: environment
 title: NCCL cannot open a connection to another rank
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'Call to bind failed|Connection refused, exceeded'
 patterns:
   - 'Connect to \S+<\d+> failed ?: '
   - 'NCCL WARN .*Call to connect (?:failed|returned|timeout)'
   - 'socket(?:Start|Poll)Connect\w*: (?:[Cc]onnect\S* .*(?:returned|failed)|exceeded (?:retries|timeouts))'
   - 'NCCL WARN .*Call to bind failed'
   - 'connect to \S+ returned .{1,40}, exceeded error retry count'
+supportedBy:
+  - when:
+      text: 'No route to host|Network is unreachable|Connection timed out'
+    reason: there is no working route to that address
+  - when:
+      text: 'onnect to (?:172\.17\.0\.1<|192\.168\.122\.1<|169\.254\.|fe80:)'
+    reason: that address belongs to a local bridge or link, which other nodes cannot reach
 doubtedBy:
   - when:
-      text: 'Connect to 127\.0\.0\.1'
+      text: '[Cc]onnect to 127\.0\.0\.1'
     reason: the connection is within one machine
 cause: NCCL picks a network interface by itself and listens on random ports. It may have picked one that the peers cannot reach, such as a Docker bridge, or a firewall blocks those ports.
 check: ip -br addr; env | grep ^NCCL_
@@ -25,5 +34,6 @@ examples:
     - 'node1:20:41 [0] include/socket.h:390 NCCL WARN Connect to 192.0.2.7<43460> failed : No route to host'
     - 'socketStartConnect: Connect to 192.0.2.7<48217> failed : Software caused connection abort'
     - 'node1:20:41 [0] os/linux.cc:300 NCCL WARN socketConnectCheck: connect to 10.0.0.2<41000> returned Connection refused, exceeded error retry count after 35 attempts'
+    - 'socketStartConnect: Connect to 172.17.0.1<48217> failed : Software caused connection abort'
   miss:
     - 'curl: (7) Failed to connect to localhost port 8000: Connection refused'

@@ -14,8 +14,11 @@ patterns:
   - 'DDP expects same model across all ranks|Detected mismatch between collectives on ranks'
 supportedBy:
   - when:
-      text: '[Mm]essage truncated|Mismatched NCCL version|collective mismatch'
-    reason: a rank received data that was laid out for other settings
+      text: 'message truncated : receiving|collective mismatch'
+    reason: a rank received data that was laid out for another call or other settings
+  - when:
+      text: 'Mismatched NCCL version'
+    reason: NCCL compared the ranks' versions
 cause: One rank received something other than it expected. Every rank needs the same NCCL build and `NCCL_*` settings, and must make the same calls in the same order with the same sizes.
 check: env | grep ^NCCL_ | sort
 fix: Run with `NCCL_DEBUG=VERSION` and compare the NCCL and CUDA versions and the settings on all nodes. Then check that every rank passes the same count and data type.
@@ -25,5 +28,6 @@ examples:
     - 'node1:20:41 [0] bootstrap.cc:77 NCCL WARN Message truncated : received 256 bytes instead of 4'
     - 'node1:20:41 [0] misc/socket.cc:432 NCCL WARN socketFinalizeAccept: wrong magic 1a2b != 3c4d'
     - 'RuntimeError: Detected mismatch between collectives on ranks. Rank 1 is running collective: BROADCAST'
+    - 'node1:20:41 [0] init.cc:1042 NCCL WARN Mismatched NCCL version detected : rank 8 version 22703 rank 0 version 22602'
   miss:
     - 'warning: message truncated to 1000 characters'

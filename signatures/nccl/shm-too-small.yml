@@ -7,7 +7,7 @@ closable: true
 patterns:
   - 'Error while creating shared memory segment \S*nccl-'
   - 'failed to extend /dev/shm/nccl-'
-  - 'NCCL WARN Call to posix_fallocate failed'
+  - 'Call to posix_fallocate failed'
   - 'NCCL WARN Unable to allocate shared memory \(\d+ bytes\) : No space left'
 cause: NCCL passes data between local processes through shared memory, and it could not reserve enough. Docker gives a container only 64 MB by default.
 check: df -h /dev/shm
@@ -25,5 +25,6 @@ examples:
     - 'node1:20:41 [1] misc/shmutils.cc:72 NCCL WARN Error: failed to extend /dev/shm/nccl-a1B2c3 to 5767524 bytes'
     - 'node1:20:41 [1] include/shm.h:28 NCCL WARN Call to posix_fallocate failed : No space left on device'
     - 'node1:20:41 [0] shm.h:60 NCCL WARN Unable to allocate shared memory (4263936 bytes) : No space left on device'
+    - 'Call to posix_fallocate failed : No space left on device'
   miss:
     - 'node1:20:41 [1] NCCL INFO Channel 00 : 1[1] -> 0[0] via SHM/direct/direct'

@@ -5,7 +5,8 @@ title: RDMA traffic between the nodes is failing
 confidence: likely
 closable: true
 keepOpenIf:
-  text: 'transport retry counter exceeded'
+  - text: 'transport retry counter exceeded'
+  - text: '(?:error |status=)(?:5|13)\b|WR_FLUSH|RNR_RETRY'
 patterns:
   - 'Got completion (?:from peer \S+ )?with (?:error|status)'
   - 'transport retry counter exceeded'
@@ -16,9 +17,12 @@ doubtedBy:
   - when:
       text: 'transport retry counter exceeded'
     reason: a peer that has crashed gives the same error
+  - when:
+      text: '(?:error |status=)(?:1|9|10)\b|REM_ACCESS|REM_INV_REQ|LOC_LEN'
+    reason: the card rejected the request itself, which a wrong address or length also causes
 cause:
   - when:
-      text: '(?:error |status=)(?:4|11)\b'
+      text: '(?:error |status=)(?:4|11)\b|LOC_PROT|REM_OP_ERR'
     text: The network card was refused access to memory. With GPUDirect RDMA, that usually means PCIe ACS or the IOMMU is redirecting its traffic.
   - when:
       text: '(?:error |status=)12\b|retry counter|RETRY_EXC'
@@ -27,7 +31,7 @@ cause:
 check: ib_write_bw -d DEVICE PEER
 fix:
   - when:
-      text: '(?:error |status=)(?:4|11)\b'
+      text: '(?:error |status=)(?:4|11)\b|LOC_PROT|REM_OP_ERR'
     text: Try `NCCL_NET_GDR_LEVEL=0`. If that works, have ACS turned off on the PCIe switches, or the IOMMU set to pass-through, and check that `nvidia_peermem` is loaded.
   - when:
       text: 'NET/OFI'
@@ -43,5 +47,8 @@ examples:
     - log: 'node1:20:41 [0] NCCL WARN NET/IB : Got completion from peer 192.0.2.7<35146> with error 12, opcode 0, len 0, vendor err 129 (Recv)'
       says: unanswered
     - 'node1:20:41 [0] transport/net_ib/p2p.cc:700 NCCL WARN NET/IB: Got CQE with error (devIndex=0, req=0x7f00, comm=0x7f10 (send), wr_id=1, qp_num=300)'
+    - log: 'node1:20:41 [0] NCCL WARN NET/IB: Got completion from peer 192.0.2.7<35146> with status=IBV_WC_LOC_PROT_ERR(4) opcode=0'
+      says: 'ACS'
+    - 'node1:20:41 [0] NCCL WARN NET/IB: Got completion from peer 192.0.2.7<35146> with status=IBV_WC_REM_ACCESS_ERR(10) opcode=0'
   miss:
     - INFO Got completion for request 12

@@ -16,7 +16,7 @@ supportedBy:
     reason: the card has no address or route for that GID
 cause: To connect, each card needs a valid address (GID) with a route to its peer. The chosen entry may be empty or link-local, or belong to another network namespace, or the two cards may be on separate networks.
 check: ibv_devinfo -v | grep -E 'hca_id|GID|active_mtu'
-fix: Pick the RoCE v2 entry that holds the card's IP address, with `NCCL_IB_GID_INDEX` or `MC_GID_INDEX`. List only cards that reach each other, and use one MTU on both sides.
+fix: Pick the RoCE v2 entry that holds the card's IP address, with `NCCL_IB_GID_INDEX` or `MC_GID_INDEX`; NCCL 2.21 and later pick it themselves, so unset the variable there. List only cards that reach each other, and use one MTU on both sides.
 projectBugIf: '`ib_write_bw` works between the same cards, and the GID was chosen automatically'
 links:
   - https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting/networking_troubleshooting.html

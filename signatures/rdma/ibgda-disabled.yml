@@ -3,7 +3,6 @@ id: rdma/ibgda-disabled
 kind: environment
 title: GPU-initiated RDMA (IBGDA) is not enabled in the driver
 confidence: likely
-closable: true
 patterns:
   - 'cudaHostRegister with IoMemory failed'
   - 'init failed for transport: IBGDA'

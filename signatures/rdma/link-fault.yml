@@ -10,6 +10,11 @@ patterns:
   - 'NET/IB ?: .{0,40}Got (?:non-fatal )?async (?:fatal )?event.{0,40}(?:catastrophic|port error|fatal)'
   - 'Device \S+ port not active'
   - 'Port number \d+ state is Down'
+  - 'NET/IB ?: \S+ async fatal event: '
+doubtedBy:
+  - when:
+      text: 'port not active|non-fatal'
+    reason: a port that the job does not use is reported in the same way
 cause: The card or its link is not in working order. Cables, switch ports, firmware and a missing subnet manager are the usual reasons.
 check: ibstat; dmesg | grep -i mlx
 fix: Bring the port up, or leave that card out of the device list. If it keeps failing, pass the kernel log to whoever runs the network.
@@ -19,5 +24,7 @@ links:
 examples:
   match:
     - 'node1:20:41 [0] transport/net_ib.cu:80 NCCL WARN NET/IB : Got async event : local catastrophic error'
+    - 'node1:20:41 [0] transport/net_ib.cc:200 NCCL WARN NET/IB : mlx5_0:1 async fatal event: local catastrophic error'
   miss:
     - 'node1:20:41 [0] NCCL INFO NET/IB : Using [0]mlx5_0:1/IB'
+    - 'node1:20:41 [0] NCCL WARN NET/IB : mlx5_0:1 async fatal event on QP: local access violation work queue error'

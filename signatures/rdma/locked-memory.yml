@@ -2,7 +2,7 @@ version: 1
 id: rdma/locked-memory
 kind: environment
 title: the limit on locked memory is too low for RDMA
-confidence: certain
+confidence: likely
 closable: true
 keepOpenIf:
   text: 'Failed to (?:register memory|create)'
@@ -14,19 +14,28 @@ patterns:
   - 'RLIMIT_MEMLOCK is \d+ bytes'
 unless:
   - text: 'Bad address|Invalid argument|not supported'
+supportedBy:
+  - when:
+      text: 'Call to ibv_'
+    reason: NCCL pins little memory, so a refusal points at a limit
 doubtedBy:
   - when:
       text: 'Failed to create QP'
     reason: queue pairs also run out when connections are leaked
+  - when:
+      text: 'Failed to create completion queue'
+    reason: the queue may simply be larger than this card allows
 cause: RDMA pins its buffers and queues in RAM, and the request was refused. Containers and batch jobs often inherit a very small `memlock` limit; the card has limits of its own too.
 check: ulimit -l
 fix: 'Make the limit unlimited for the job itself: `--ulimit memlock=-1` in Docker, `LimitMEMLOCK=infinity` in systemd, or `limits.conf`. If it already is, register less memory and read `dmesg` for the card''s reason.'
 projectBugIf: the limit is unlimited and the failure comes only after running for a while
 links:
   - https://github.com/kvcache-ai/Mooncake/blob/main/docs/source/troubleshooting/troubleshooting.md
+  - https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting/networking_troubleshooting.html
 examples:
   match:
     - node1:20:41 [0] misc/ibvwrap.cc:268 NCCL WARN Call to ibv_create_cq failed
     - 'E0101 10:00:00.000000 41 rdma_context.cpp:198] Failed to register memory 0x7f0000000000: Cannot allocate memory [12]'
+    - 'E0101 10:00:00.000000 41 rdma_context.cpp:100] Failed to create completion queue'
   miss:
     - 'E0101 10:00:00.000000 41 rdma_context.cpp:198] Failed to register memory 0x7f0000000000: Bad address [14]'
