@@ -9,9 +9,17 @@ patterns:
   - 'llama\.cpp built without (?:libcurl|CURL|OpenSSL)'
   - 'no backends are loaded'
   - 'failed to find RPC backend|HTTPS is not supported\. Please rebuild'
+doubtedBy:
+  - when:
+      text: 'no backends are loaded'
+    reason: the calling program may have left out the call that loads them
 cause: GPU back ends and downloading are chosen at build time, and back ends built as separate libraries must sit beside the program.
 check: llama-cli --list-devices
-fix: Rebuild in an empty directory with the option that you need, such as `-DGGML_CUDA=ON`, or download the release made for your GPU and keep its files together.
+fix:
+  - when:
+      text: 'HTTPS|built without'
+    text: Install OpenSSL's development package (libcurl's for older releases) and rebuild in an empty directory. Or download the model yourself and pass it with `-m`.
+  - Rebuild in an empty directory with the option that you need, such as `-DGGML_CUDA=ON`, or download the release made for your GPU and keep its files together.
 projectBugIf: this is our release for that back end and its driver works
 links:
   - https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md
@@ -19,5 +27,8 @@ examples:
   match:
     - 'error: llama.cpp built without libcurl, downloading from Hugging Face not supported.'
     - 'error: failed to find RPC backend'
+    - log: 'error: HTTPS is not supported. Please rebuild with one of:'
+      says: 'OpenSSL'
+    - 'error: no backends are loaded'
   miss:
     - 'load_backend: loaded CUDA backend from /app/libggml-cuda.so'

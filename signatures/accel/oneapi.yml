@@ -3,6 +3,9 @@ id: accel/oneapi
 kind: environment
 title: Intel's oneAPI runtime is not loaded, or sees no GPU
 confidence: likely
+closable: true
+keepOpenIf:
+  - text: 'cannot open shared object|(?i:device)|preferred GPU platform|sycl\.hpp'
 patterns:
   - '(?P<library>lib(?:sycl|mkl_sycl\w*|svml|imf|intlc|ze_loader|ur_loader)\.so[.\d]*): cannot open shared object file'
   - 'No device of requested type.{0,40} available'
@@ -10,6 +13,10 @@ patterns:
   - '(?:PI|UR_RESULT)_ERROR_DEVICE_NOT_FOUND'
   - '(?:icpx|icx): (?:command )?not found'
   - 'sycl/sycl\.hpp''?:? (?:No such file|file not found)|C\+\+ compiler lacks SYCL support|Not detect ENV \{ONEAPI_ROOT\}|No sycl device found'
+doubtedBy:
+  - when:
+      text: 'Native API'
+    reason: a GPU that hangs in the middle of a run gives this code too
 cause: SYCL programs need the oneAPI release that they were built with, loaded into the shell, and Intel's GPU compute driver.
 check: sycl-ls
 fix: Run `source /opt/intel/oneapi/setvars.sh`. If `sycl-ls` then lists no GPU, install the Level Zero driver and join the `render` group.
@@ -19,5 +26,9 @@ examples:
     - './app: error while loading shared libraries: libsycl.so.7: cannot open shared object file: No such file or directory'
     - 'what():  No device of requested type available.'
     - 'ggml-sycl.cpp:30:10: fatal error: ''sycl/sycl.hpp'' file not found'
+    - 'Native API failed. Native API returns: -1 (PI_ERROR_DEVICE_NOT_FOUND)'
+    - |
+      CMake Error at CMakeLists.txt:14 (message):
+        C++ compiler lacks SYCL support.
   miss:
     - 'found 1 SYCL devices:'

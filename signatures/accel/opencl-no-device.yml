@@ -10,6 +10,10 @@ patterns:
   - 'CL_PLATFORM_NOT_FOUND_KHR|CL_DEVICE_NOT_FOUND'
   - 'ggml_opencl: (?:could not? find any OpenCL devices|no platform matching|plat\w+ IDs not available)'
   - '(?i)(?:failed to find any|could not find any|no) OpenCL (?:platforms?|devices?)(?: (?:found|available)|\.|$)|OpenCL platform is not available'
+supportedBy:
+  - when:
+      text: 'ggml_opencl: .{0,80}(?:-1001|IDs not available)'
+    reason: the loader found no vendor driver at all, and this program installs none
 cause: The OpenCL loader is there, but no vendor driver offers it a device. The driver is not installed or registered, does not support this GPU or kernel, or your user may not open the GPU.
 check: clinfo -l; ls /etc/OpenCL/vendors; id
 fix: Install your GPU vendor's OpenCL runtime, and join the `render` and `video` groups. Check that the runtime supports your GPU and kernel.

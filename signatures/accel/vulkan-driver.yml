@@ -12,6 +12,11 @@ supportedBy:
   - when:
       text: 'IncompatibleDriver|INCOMPATIBLE_DRIVER|1\.\d required|16-bit storage'
     reason: the driver itself reports what it lacks
+doubtedBy:
+  - when:
+      facts:
+        os: 'macos'
+    reason: on macOS the program has to ask for portability drivers itself
 cause: No installed Vulkan driver offers a device with the version and features that this program needs.
 check: vulkaninfo --summary
 fix: Install or update your GPU's Vulkan driver, such as `mesa-vulkan-drivers`. A container needs `/dev/dri`, or the `graphics` driver capability on NVIDIA.

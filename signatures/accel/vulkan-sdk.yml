@@ -4,6 +4,8 @@ kind: environment
 title: the Vulkan SDK is missing or too old
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'is not a member of|in namespace|could not convert|invalid value'
 patterns:
   - 'glslc:? (?:command )?not found'
   - 'Vulkan_GLSLC_EXECUTABLE-NOTFOUND(?:: |. is not recognized)'
@@ -14,8 +16,10 @@ patterns:
   - 'spirv/unified1/spirv\.h(?:pp)?''?:? (?:No such file|file not found)|glslc.{0,60}invalid value ''vulkan1'
 cause: The Vulkan back end needs recent headers and the `glslc` shader compiler at build time. The versions in long-term distributions are often too old.
 check: glslc --version; pkg-config --modversion vulkan
-fix: Install the current Vulkan SDK and source its `setup-env.sh`, or install `libvulkan-dev` and `glslc`. Then configure again in an empty build directory.
+fix: Install the current Vulkan SDK and source its `setup-env.sh`, or install `libvulkan-dev`, `glslc` and `spirv-headers`. Then configure again in an empty build directory.
 projectBugIf: your SDK meets the version that we document
+links:
+  - https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md
 examples:
   match:
     - 'sh: 1: Vulkan_GLSLC_EXECUTABLE-NOTFOUND: not found'

@@ -4,6 +4,8 @@ kind: environment
 title: the Ascend CANN environment is not loaded in this shell
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'No module named'
 patterns:
   - '(?P<library>lib(?:atb|hccl|ascendcl|opapi|acl_op_compiler|nnopbase|ge_runner)\.so): cannot open shared object file'
   - 'No module named ''(?:tbe|acl|te)'''
@@ -15,5 +17,6 @@ projectBugIf: it happens with our image's own entry point
 examples:
   match:
     - 'OSError: libatb.so: cannot open shared object file: No such file or directory'
+    - 'ModuleNotFoundError: No module named ''tbe'''
   miss:
     - 'ImportError: libascend_hal.so: cannot open shared object file: No such file or directory'

@@ -6,6 +6,10 @@ confidence: likely
 patterns:
   - 'environment variable (?:RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT) expected, but not set'
   - 'KeyError: ''(?:LOCAL_RANK|WORLD_SIZE|RANK|MASTER_ADDR)'''
+doubtedBy:
+  - when:
+      text: 'KeyError'
+    reason: the code reads the variable without allowing for a single process
 cause: The program reads its rank and the master's address from variables that a launcher sets, and they are absent.
 check: env | grep -E 'RANK|WORLD_SIZE|MASTER_'
 fix: Start it with `torchrun --nproc-per-node N`, where N is the number of GPUs, even if that is 1.

@@ -16,6 +16,8 @@ cause: '`mpirun` stopped before the program could communicate. It needs enough s
 check: mpirun -np 2 -H HOST1,HOST2 hostname
 fix: Get that test to pass first. Give slots as `-H host:8`, and choose the interface with `--mca btl_tcp_if_include`.
 projectBugIf: the test passes and our launcher builds the failing command
+links:
+  - https://github.com/NVIDIA/nccl/blob/889806836097808572f87a2019eefd01f27aae68/docs/userguide/source/troubleshooting/runtime_and_mpi_issues.rst
 examples:
   match:
     - There are not enough slots available in the system to satisfy the 8 slots that were requested by the application

@@ -11,7 +11,7 @@ patterns:
   - 'Every node should have a unique IP address'
   - 'Unable to register worker with raylet'
   - 'Version mismatch: The cluster was started with'
-  - 'Ray cluster (?:does not have enough|has no)|Not enough resources to allocate \d+ placement groups|Placement group \w+ timed out|Unable to connect to GCS'
+  - 'Not enough resources to allocate \d+ placement groups|Placement group \w+ timed out|Unable to connect to GCS'
   - 'The current node (?:has not been updated|timed out during startup)'
   - 'is not included in a placement group|Placement group bundle cannot have more than 1'
 supportedBy:
@@ -22,6 +22,8 @@ cause: Ray must be running, in one version, with free devices on nodes whose add
 check: ray status
 fix: Restart Ray on every node from the same environment, with `--node-ip-address` set. For vLLM, set `VLLM_HOST_IP` to that same address on each node.
 projectBugIf: '`ray status` shows enough free devices at the right addresses'
+links:
+  - https://github.com/vllm-project/vllm/blob/main/docs/serving/distributed_troubleshooting.md
 examples:
   match:
     - 'RuntimeError: Every node should have a unique IP address. Got 2 nodes with node ids [''a'', ''b''] and 1 unique IP addresses'

@@ -3,6 +3,10 @@ id: distributed/too-few-devices
 kind: usage
 title: the parallel sizes need more devices than are available
 confidence: likely
+closable: true
+keepOpenIf:
+  - text: 'number of required \w+ exceeds'
+  - frames: '[/\\]ray[/\\]'
 patterns:
   - 'The number of required \w+ exceeds the total number of available'
   - '[Ww]orld.size \(\d+\) is larger than the number of available'
@@ -10,10 +14,18 @@ patterns:
   - 'please set tensor_parallel_size (?:\(\d+\) )?to less than max local gpu count'
   - 'Current node has no \w+ available'
   - 'Ray does not allocate any GPUs on the driver node'
+supportedBy:
+  - when:
+      facts:
+        gpuCount: '^1$'
+    reason: only one GPU is listed
 doubtedBy:
   - when:
       text: 'TPU'
     reason: TPU hosts are detected by our own code
+  - when:
+      text: 'Current node has no|on the driver node'
+    reason: the cluster may have enough devices, only not on the node that runs the driver
 cause: Tensor, pipeline and data parallel sizes multiply, and the product is more than the devices that this node or Ray cluster offers.
 check: nvidia-smi -L; ray status
 fix: Lower the parallel sizes, or make more devices visible. For several nodes, wait until `ray status` lists all of them before starting the server.
@@ -21,5 +33,7 @@ projectBugIf: enough idle devices are listed
 examples:
   match:
     - 'ValueError: The number of required GPUs exceeds the total number of available GPUs in the cluster.'
+    - 'ValueError: World size (4) is larger than the number of available GPUs (2) in this node.'
+    - 'ValueError: Ray does not allocate any GPUs on the driver node.'
   miss:
     - 'ValueError: The number of images exceeds the limit'

@@ -4,6 +4,8 @@ kind: environment
 title: the Mooncake client and master are different versions
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'invalid rpc arg'
 patterns:
   - 'Version mismatch: server=\S+ client='
   - 'invalid rpc arg'
@@ -16,5 +18,6 @@ projectBugIf: both come from the same release
 examples:
   match:
     - 'E0101 10:00:00.000000 41 master_client.cpp:300] Version mismatch: server=2.0.0 client=1.0.0'
+    - 'E0101 10:00:00.000000 41 master_client.cpp:300] RPC call failed: invalid rpc arg'
   miss:
     - 'RuntimeError: Version mismatch: The cluster was started with:'
