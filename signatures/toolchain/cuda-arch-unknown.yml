@@ -10,6 +10,31 @@ patterns:
   - 'PTX \.version \d+\.\d+ does not support \.target (?P<target>sm_\w{1,6})'
   - 'unsupported CUDA gpu architecture: (?P<target>\w+)'
   - '''(?P<target>sm_\w{1,6})'' is not a recognized processor'
+doubtedBy:
+  - when:
+      text: '''(?:compute|sm)_'''
+    reason: the target is empty, so the build's own detection failed
+  - when:
+      text: '''(?:compute|sm)_[1-5]\d'''
+    reason: current toolkits have dropped this target, and builds often list it by default
+  - when:
+      text: '''(?:compute|sm)_[67]\d'''
+      versions:
+        cudaToolkit: '>=13'
+    reason: CUDA {{cudaToolkit}} has dropped this target, and builds often list it by default
+  - when:
+      text: '(?:compute|sm)_1\d\d'
+      versions:
+        computeCapability: '<10'
+    reason: the target is newer than your GPU, so the build chose it
+  - when:
+      text: '(?:compute|sm)_(?:89|90)'
+      versions:
+        computeCapability: '<8.9'
+    reason: the target is newer than your GPU, so the build chose it
+  - when:
+      text: 'sm_1\d\d\w?'' is not defined for option ''gpu-name'''
+    reason: this `ptxas` usually comes with a pinned Triton, not with your toolkit
 cause: >-
   The compiler was asked for `{{target}}`. A toolkit knows only the GPUs released before it, and newer toolkits drop
   the oldest ones.
@@ -24,6 +49,9 @@ fix:
     Use a toolkit that lists your GPU and put it first on `PATH`. If the target is not your GPU's, build for yours
     alone with `TORCH_CUDA_ARCH_LIST` or `CMAKE_CUDA_ARCHITECTURES`.
 projectBugIf: our build adds that target without checking the toolkit's version, or this happens in our own image
+links:
+  - https://github.com/vllm-project/vllm/blob/0725c5f71b6f8ca6250aee1f129506dcdb6e3f86/docs/usage/troubleshooting.md
+  - https://github.com/ggml-org/llama.cpp/blob/00fd518151fe962fe5d7ad7892b6cf1b38d971ae/docs/build.md
 examples:
   match:
     - log: "nvcc fatal   : Unsupported gpu architecture 'compute_120'"
@@ -31,5 +59,24 @@ examples:
     - log: "ptxas fatal   : Value 'sm_121a' is not defined for option 'gpu-name'"
       says: TRITON_PTXAS_PATH
     - 'ValueError: Unknown CUDA arch (8.9) or GPU not supported'
+    - log: 'nvcc fatal   : Unsupported gpu architecture ''compute_'''
+      says: the target is empty
+    - log: 'nvcc fatal   : Unsupported gpu architecture ''compute_35'''
+      says: current toolkits have dropped this target
+    - log: |
+        Cuda compilation tools, release 13.0, V13.0.89
+        nvcc fatal   : Unsupported gpu architecture 'compute_70'
+      says: CUDA 13.0 has dropped this target
+    - log: |
+        GPU 0: NVIDIA A100-SXM4-80GB
+        nvcc fatal   : Unsupported gpu architecture 'compute_100a'
+      says: the target is newer than your GPU
+    - log: |
+        GPU 0: NVIDIA A100-SXM4-80GB
+        nvcc fatal   : Unsupported gpu architecture 'compute_90'
+      says: the target is newer than your GPU
+    - |
+      GPU 0: NVIDIA GeForce RTX 4090
+      nvcc fatal   : Unsupported gpu architecture 'compute_89'
   miss:
     - nvcc -gencode arch=compute_90,code=sm_90 -c a.cu
