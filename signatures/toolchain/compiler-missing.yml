@@ -9,7 +9,7 @@ patterns:
   - 'No working C\+\+ compiler found'
   - 'No CMAKE_(?:C|CXX|ASM)_COMPILER could be found'
   - 'CMAKE_(?:C|CXX)_COMPILER not set, after EnableLanguage'
-  - 'Could not find compiler set in environment variable'
+  - 'Could not find (?:the )?compiler (?:set|specified) in (?:the )?environment'
   - 'cannot execute [''‘]cc1(?:plus)?[''’]'
   - 'error trying to exec ''cc1(?:plus)?'''
   - '(?:^|[ /])(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+): (?:[Cc]ommand not found|not found|No such file or directory)'
@@ -23,8 +23,9 @@ patterns:
   - 'exec: "(?:gcc|g\+\+)": executable file not found'
   - 'process_begin: CreateProcess\(NULL, (?:cc|gcc|g\+\+)'
   - 'The CMAKE_(?:C|CXX)_COMPILER:'
+  - 'Command ''\[''which'', ''[cg]\+\+''\]'' returned non-zero'
 unless:
-  - text: '/opt/rocm'
+  - text: '/opt/rocm|variable CUDACXX'
 cause:
   - when:
       text: 'cc1'
@@ -72,5 +73,8 @@ examples:
     - 'make: g++: No such file or directory'
     - 'error: linker `cc` not found'
     - 'cgo: C compiler "gcc" not found: exec: "gcc": executable file not found in $PATH'
+    - 'CMake Error: Could not find the compiler specified in the environment variable CXX:'
+    - 'subprocess.CalledProcessError: Command ''[''which'', ''c++'']'' returned non-zero exit status 1.'
   miss:
     - 'make: protocc: No such file or directory'
+    - 'CMake Error: Could not find compiler set in environment variable CUDACXX:'

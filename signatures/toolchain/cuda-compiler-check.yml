@@ -10,6 +10,7 @@ patterns:
   - 'CMAKE_CUDA_ARCHITECTURES must be non-empty if set'
   - 'CUDA_ARCHITECTURES is set to "native", but no (?:NVIDIA )?GPU was detected'
   - 'nvcc fatal\s{0,4}: (?:Failed to preprocess host compiler properties|Path to libdevice library not specified)'
+  - '"CMakeCUDACompilerId\.cu" failed'
 cause:
   - when:
       text: 'native'
@@ -26,8 +27,11 @@ fix:
   - >-
     Name the compiler with `export CUDACXX=/usr/local/cuda/bin/nvcc` and configure again in an empty folder.
 projectBugIf: that `nvcc` compiles a small program by hand
+links:
+  - https://github.com/ggml-org/llama.cpp/blob/00fd518151fe962fe5d7ad7892b6cf1b38d971ae/docs/build.md
 examples:
   match:
     - 'CMake Error: Failed to detect a default CUDA architecture.'
+    - 'CMake Error: "CMakeCUDACompilerId.cu" failed.'
   miss:
     - -- The CUDA compiler identification is NVIDIA 12.4.131

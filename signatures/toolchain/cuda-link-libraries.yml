@@ -5,6 +5,18 @@ title: the linker cannot find CUDA's libraries
 confidence: possible
 patterns:
   - '(?:cannot find|unable to find library) -l(?P<library>cuda|cudart\w{0,7}|cudadevrt|cublas\w{0,10}|culibos|nvrtc|nvidia-ml|curand|cufile)\b'
+supportedBy:
+  - when:
+      nearby: 'cuda_utils\.|__triton_launcher|/triton/'
+    reason: the kernel is compiled at run time, against the libraries of this machine
+  - when:
+      text: '-lcuda\b'
+      versions:
+        torch: '>=2'
+    reason: PyTorch compiles kernels against this machine's driver, and the driver's link library is absent
+  - when:
+      text: 'compiler_compat|-conda-linux-'
+    reason: conda's linker does not search the system's library folders
 cause:
   - when:
       text: '-lcuda\b'
@@ -23,5 +35,16 @@ projectBugIf: this happens with our own Dockerfile or image
 examples:
   match:
     - '/usr/bin/ld: cannot find -lcuda: No such file or directory'
+    - log: '/opt/conda/compiler_compat/ld: cannot find -lcudart: No such file or directory'
+      says: conda's linker does not search the system's library folders
+    - log: |
+        PyTorch version: 2.5.1+cu124
+        /usr/bin/ld: cannot find -lcuda
+      says: PyTorch compiles kernels against this machine's driver
+    - log: |
+        /usr/bin/ld: cannot find -lcuda
+        collect2: error: ld returned 1 exit status
+        subprocess.CalledProcessError: Command '['/usr/bin/gcc', '/tmp/t/main.c', '-o', '/tmp/t/cuda_utils.so']' returned non-zero exit status 1.
+      says: the kernel is compiled at run time
   miss:
     - '/usr/bin/ld: cannot find -lnuma'

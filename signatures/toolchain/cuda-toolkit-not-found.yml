@@ -20,11 +20,16 @@ patterns:
   - 'name ''bare_metal_version'' is not defined'
   - 'was requested, but nvcc was not found'
   - 'libdevice not found at|Could not find any (?:cuda|cudnn|cublas_api)\w*\.h matching'
+  - 'Can''t find CUDA or HIP installation'
+  - 'assert cuda_home is not None'
+  - 'Could not find (?:the )?compiler (?:set|specified) in (?:the )?environment variable CUDACXX'
 doubtedBy:
   - when:
       facts:
         gfx: 'gfx'
     reason: this is an AMD machine, where nothing should ask for a CUDA toolkit
+keepOpenIf:
+  - text: 'libdevice|or HIP'
 cause:
   - when:
       text: 'No CUDA toolset'
@@ -54,6 +59,8 @@ fix:
     Install the CUDA toolkit, or use a `devel` CUDA image. Then `export CUDA_HOME=/usr/local/cuda
     PATH=/usr/local/cuda/bin:$PATH` and build again from an empty build folder.
 projectBugIf: you installed a prebuilt package or a CPU-only variant that should not compile CUDA code
+links:
+  - https://docs.nvidia.com/cuda/cuda-installation-guide-linux/
 examples:
   match:
     - 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
@@ -62,5 +69,14 @@ examples:
     - log: 'CMake Error: No CUDA toolset found.'
       says: Visual Studio
     - 'tensorflow.python.framework.errors_impl.InternalError: libdevice not found at ./libdevice.10.bc'
+    - |
+      CMake Error at CMakeLists.txt:128 (message):
+        Can't find CUDA or HIP installation.
+    - |
+      Traceback (most recent call last):
+        File "/venv/lib/python3.12/site-packages/deep_gemm/__init__.py", line 40, in run
+          assert cuda_home is not None
+      AssertionError
+    - 'CMake Error: Could not find compiler set in environment variable CUDACXX:'
   miss:
     - export CUDA_HOME=/usr/local/cuda

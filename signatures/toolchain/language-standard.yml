@@ -7,6 +7,15 @@ patterns:
   - '[''‘](?:std::)?(?:filesystem|optional|string_view|variant|clamp|make_unique|\w+_v)[''’] (?:is not a member of [''‘]std|in namespace [''‘]std|has not been declared)'
   - 'no (?:member|template|type) named ''(?:filesystem|optional|string_view|variant|clamp|\w+_v)'' in namespace ''std''|namespace "std" has no member "'
   - 'error: .{0,80}(?:only (?:available|allowed) (?:with|in) [''‘]?(?:-std=|C99)|requires (?:at least )?[''‘]?/std:c)|[''‘](?:nullptr|constexpr)[''’] (?:was not declared|does not name a type)|error: #error .{0,60}(?:requires|needs) C\+\+ ?\d\d|is unavailable: introduced in macOS'
+supportedBy:
+  - when:
+      text: 'filesystem|optional|string_view|variant'
+      versions:
+        gcc: '<8'
+    reason: GCC {{gcc}} has no complete C++17 library
+  - when:
+      text: 'in C99 mode'
+    reason: only GCC 4 and older default to a C standard before C99
 cause: The code uses a feature from a newer C or C++ than this compiler, its default mode or its standard library offers. A missing `#include` in the code gives some of the same messages.
 check: c++ --version
 fix: Use a compiler that the project supports, remove any `-std=` from your own flags, and build from an empty folder.
@@ -14,5 +23,11 @@ projectBugIf: it fails with a supported compiler and no flags of your own
 examples:
   match:
     - 'common.cpp:90:10: error: ‘std::filesystem’ has not been declared'
+    - log: 'main.c:7:3: error: ''for'' loop initial declarations are only allowed in C99 mode'
+      says: only GCC 4 and older default to a C standard before C99
+    - log: |
+        g++ (GCC) 7.3.0
+        a.cpp:9:10: error: ‘std::filesystem’ has not been declared
+      says: GCC 7.3.0 has no complete C++17 library
   miss:
     - 'queue.cc:85:10: error: ‘memcpy’ is not a member of ‘std’'

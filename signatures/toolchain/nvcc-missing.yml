@@ -43,6 +43,8 @@ fix:
     Install the CUDA toolkit (the version your PyTorch was built for, if you use it), then `export
     PATH=/usr/local/cuda/bin:$PATH` where you start the program. In a container, start from a `devel` CUDA image.
 projectBugIf: '`nvcc` already runs in that environment, or this happens in our own image'
+links:
+  - https://docs.nvidia.com/cuda/cuda-installation-guide-linux/
 examples:
   match:
     - 'sh: 1: nvcc: not found'

@@ -16,6 +16,9 @@ supportedBy:
   - when:
       text: '(?:ana|mini)conda|miniforge|compiler_compat'
     reason: a conda linker or library is being mixed with the system's
+  - when:
+      text: '(?:reference to .|__cdecl )cv::(?:imread|imshow|waitKey|namedWindow|Mat::~?Mat)\('
+    reason: even the library's basic entry points are missing, so the program is not linked against it
 cause: >-
   The code compiled, but the linker found no definition for this symbol. Its library is not on the link line, is
   another version than the headers, or old object files were left from an earlier build.
@@ -29,5 +32,7 @@ examples:
     - 'main.obj : error LNK2019: unresolved external symbol deflate referenced in function main'
     - 'Undefined symbols for architecture arm64:'
     - 'nvlink error   : Undefined reference to ''sharedState'' in ''build/obj/device.o'' (target: sm_70)'
+    - log: 'main.cpp:(.text+0x2e): undefined reference to `cv::waitKey(int)'''
+      says: even the library's basic entry points are missing
   miss:
     - 'ReferenceError: undefined reference'
