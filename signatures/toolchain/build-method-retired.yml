@@ -7,7 +7,7 @@ closable: true
 patterns:
   - '\*\*\* .*(?:build|Makefile|option) (?:is|has been|was) (?:deprecated|removed|replaced)'
   - 'Build system changed:'
-  - '\b[A-Z][A-Z_]+ is (?:deprecated and will be removed|removed\. Use)'
+  - '\b[A-Z][A-Z_]+ is (?:deprecated and will be removed in the future\.(?:$| Use)|removed\. Use)'
 unless:
   - text: '[Ww]arning|WARN'
   - nearby: 'CMake Warning'
@@ -23,3 +23,4 @@ examples:
         DEMO_CUBLAS is deprecated and will be removed in the future.
   miss:
     - 'warning: OLD_FLAG is deprecated and will be removed'
+    - 'ValueError: DEMO_USE_V0 is deprecated and will be removed in v2.0.'

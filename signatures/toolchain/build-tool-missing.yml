@@ -10,6 +10,13 @@ patterns:
   - 'CMAKE_MAKE_PROGRAM is not set'
   - 'No such file or directory: ''(?:ninja|cmake|make)'''
   - '(?:CMake must be installed|Cannot find CMake executable)'
+doubtedBy:
+  - when:
+      text: 'Ninja is required'
+      frames: '/jit/|flashinfer|xgrammar'
+    reason: a package that compiles kernels at run time should install `ninja` itself
+keepOpenIf:
+  - text: 'Ninja is required'
 cause: >-
   The build needs `cmake` and either `ninja` or `make`, and one of them is not on `PATH`. This also happens when a
   virtual environment's Python is run without activating the environment.
@@ -21,5 +28,11 @@ examples:
   match:
     - 'RuntimeError: Ninja is required to load C++ extensions'
     - "FileNotFoundError: [Errno 2] No such file or directory: 'ninja'"
+    - log: |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.10/site-packages/flashinfer/jit/core.py", line 40, in run
+            load(name)
+        RuntimeError: Ninja is required to load C++ extensions
+      says: a package that compiles kernels at run time should install `ninja` itself
   miss:
     - 'ninja: build stopped: subcommand failed.'

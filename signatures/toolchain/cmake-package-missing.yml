@@ -15,6 +15,17 @@ patterns:
 unless:
   - text: '^\s*-- '
   - nearby: 'CMake Warning'
+supportedBy:
+  - when:
+      text: 'Could NOT find (?:CURL|OpenSSL|ZLIB|BLAS|OpenCL|MPI|PkgConfig)\b'
+    reason: it is a well-known system library, whose development package is installed separately
+doubtedBy:
+  - when:
+      nearby: 'CMakeFindDependencyMacro'
+    reason: an installed package's own CMake file asks for it
+  - when:
+      text: 'set to NOTFOUND'
+    reason: builds often look for libraries that newer toolkits have renamed or removed
 subject: name
 lookup:
   table: cmake-packages
@@ -38,5 +49,11 @@ examples:
     - |
       CMake Error at common/CMakeLists.txt:85 (message):
         Could NOT find CURL.  Hint: to disable this feature, set -DLLAMA_CURL=OFF
+    - log: |
+        CMake Error at /usr/share/cmake-3.22/Modules/CMakeFindDependencyMacro.cmake:47 (find_package):
+          By not providing "FindWidget.cmake" in CMAKE_MODULE_PATH this project has
+      says: an installed package's own CMake file asks for it
+    - log: 'CMake Error: The following variables are used in this project, but they are set to NOTFOUND.'
+      says: builds often look for libraries that newer toolkits have renamed or removed
   miss:
     - '-- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)'

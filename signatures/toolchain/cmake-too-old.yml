@@ -9,6 +9,10 @@ patterns:
   - 'Policy "CMP\d{4}" is not known to this version of CMake'
   - 'Unknown argument --(?:build|install|preset)\b'
   - 'Unknown CMake command "(?:add_link_options|target_link_(?:options|directories)|add_compile_definitions|cmake_path|FetchContent_MakeAvailable)"|CUDA_STANDARD is set to invalid value ''(?:17|20)'''
+doubtedBy:
+  - when:
+      text: 'Policy "|Unknown CMake command|CUDA_STANDARD'
+    reason: the build uses a feature that its declared minimum version of CMake lacks
 cause:
   - This build needs CMake {{needed}} or newer.
   - This build uses a feature of a newer CMake than the one installed.
@@ -20,5 +24,7 @@ examples:
   match:
     - log: CMake 3.26 or higher is required.  You are running version 3.22.1
       says: '3.26'
+    - log: 'CMake Error: Policy "CMP0135" is not known to this version of CMake.'
+      says: the build uses a feature that its declared minimum version of CMake lacks
   miss:
     - cmake_minimum_required(VERSION 3.26)

@@ -13,6 +13,9 @@ patterns:
   - 'LLVM ERROR: out of memory'
   - 'fatal error C10(?:60|76|02)\b'
   - '已杀死 signal terminated program'
+  - '\*\*\* \[[^\]]+\.o\] Killed'
+keepOpenIf:
+  - text: 'LLVM ERROR|error C10'
 cause: >-
   The system killed the compiler to free memory. One compile job can take several gigabytes, and builds often start
   one for each core.
@@ -25,5 +28,7 @@ examples:
   match:
     - 'c++: fatal error: Killed signal terminated program cc1plus'
     - "nvcc error   : 'cicc' died due to signal 9 (Kill signal)"
+    - 'make: *** [Makefile:20: ggml.o] Killed'
+    - 'a.cpp(90): fatal error C1060: compiler is out of heap space'
   miss:
     - 'cc1plus: all warnings being treated as errors'

@@ -17,6 +17,8 @@ patterns:
   - 'C\+\+\d\d or later compatible compiler is required'
   - 'requires compiler and library support for the ISO C\+\+'
   - 'A compiler with support for C\+\+\d\d language features is required'
+keepOpenIf:
+  - text: 'undefined reference|(?:span|concepts|format|ranges|bit|source_location|version|compare|coroutine)(?::|'') (?:No such|file not)'
 cause:
   - >-
     The code uses a language or library feature that GCC {{gcc}} does not provide, or does not turn on by default.
@@ -24,6 +26,11 @@ cause:
     The code uses a language or library feature that this compiler does not provide, or does not turn on by default.
 check: cc --version; c++ --version
 fix:
+  - when:
+      text: 'dialect "CUDA'
+    text: >-
+      This CMake does not know how to ask this `nvcc` for that standard. Upgrade CMake, make sure that a current
+      `nvcc` comes first on `PATH`, and configure in an empty folder.
   - when:
       facts:
         distro: 'rhel|centos|rocky|alma'
@@ -38,5 +45,7 @@ examples:
     - 'main.c:7:23: fatal error: stdatomic.h: No such file or directory'
     - 'g++: error: unrecognized command line option ‘-std=c++17’'
     - 'error: #error "You''re trying to build PyTorch with a too old version of GCC. We need GCC 9 or later."'
+    - 'a.cpp:3:10: fatal error: format: No such file or directory'
+    - 'CMake Error: Target "demo" requires the language dialect "CUDA17" (with compiler extensions)'
   miss:
     - g++ -std=c++17 -c main.cpp

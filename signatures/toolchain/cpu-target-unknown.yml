@@ -9,7 +9,7 @@ patterns:
   - 'bad value \(?[''‘]?[\w.+-]+[''’]?\)? for [''‘]?-m(?:arch|tune|cpu)='
   - 'unknown value [''‘][\w.+-]+[''’] for [''‘]?-m(?:arch|tune|cpu)'
   - 'unrecognized command[ -]line option [''‘"]-m(?:avx|amx|f16c|fma|no-avx|bmi)'
-  - 'Error: (?:no such instruction|unsupported instruction|unknown architectural extension|selected processor does not support|unrecognized opcode|unknown mnemonic|operand (?:size|type) mismatch for .v)'
+  - '(?:Error: |错误： ?)(?:no such instruction|unsupported instruction|unknown architectural extension|selected processor does not support|unrecognized opcode|unknown mnemonic|operand (?:size|type) mismatch for .v)'
   - '(?:implicit declaration of|call to undeclared) function [''‘](?:vld\dq?_|vst\dq?_|vdotq_|_mm\d{0,3}_|__riscv_)'
   - '[''‘](?:vld\dq?_|_mm\d{0,3}_)\w+[''’] was not declared in this scope'
   - 'unknown (?:target CPU|type name) [''‘](?:apple-m\d|znver\d|sapphirerapids|__m512bh|__bf16|_Float16)'
@@ -18,11 +18,14 @@ patterns:
   - 'unknown (?:prefixed|z) ISA extension|unsupported argument ''[\w.+-]+'' to option ''-m(?:arch|cpu)='
 supportedBy:
   - when:
-      text: '-m(?:arch|tune|cpu|avx|amx)|Error:'
-    reason: the tool rejects the instruction set itself, which newer releases accept
+      text: '(?:no such|unsupported) instruction:? .v'
+    reason: the assembler rejects a vector instruction that the compiler knows, so `binutils` is the older of the two
+  - when:
+      text: '-m(?:avx512|avxvnni|amx)|sapphirerapids|alderlake|icelake|cascadelake|znver\d|x86-64-v\d|invalid feature modifier in .-march=armv8\.\d-a(?:\+(?:dotprod|fp16|bf16|i8mm))+[''’]'
+    reason: newer compilers accept this CPU or feature
   - when:
       versions:
-        gcc: '<8'
+        gcc: '<7'
     reason: GCC {{gcc}} predates many of these instructions
 cause: >-
   The build uses CPU instructions that are newer than this compiler or its assembler. The assembler comes from
@@ -38,5 +41,11 @@ examples:
     - "/tmp/ccA.s:120: Error: no such instruction: `vpdpbusd %ymm1,%ymm2,%ymm0'"
     - 'q.c:40:27: error: implicit declaration of function ‘vld1q_u8_x4’'
     - 'q.c:40:27: error: incompatible types when initializing type ‘__m256i’ using type ‘int’'
+    - log: '/tmp/cc1.s:26007: 错误：unsupported instruction `vpdpbusd'''
+      says: the assembler rejects a vector instruction that the compiler knows
+    - log: 'cc1plus: error: bad value (''sapphirerapids'') for ''-march='' switch'
+      says: newer compilers accept this CPU or feature
+    - 'cc: error: unrecognized command-line option ''-mavx2'''
+    - '/tmp/cc1.s:90: Error: selected processor does not support `sdot v0.4s,v1.16b,v2.16b'''
   miss:
     - 'q.c:40:27: error: implicit declaration of function ‘read_block’'

@@ -13,7 +13,7 @@ patterns:
   - 'fatal error: (?P<header>[\w./+-]+): 没有那个文件或目录'
 supportedBy:
   - when:
-      text: '[ ''"](?:numa|numaif|zlib|bzlib|lzma|zstd|lz4|ffi|omp|mpi|libaio|liburing|sqlite3|cblas|yaml|png|jpeglib|libelf|portaudio|(?:openssl|curl|infiniband|rdma|boost|gflags|glog|gtest|X11|GL|CL|vulkan|uuid|readline|libxml|alsa)/[\w/.-]+)\.h(?:pp)?\b'
+      text: '[ ''"](?:numa|numaif|zlib|bzlib|lzma|zstd|lz4|ffi|mpi|libaio|liburing|sqlite3|yaml|png|jpeglib|libelf|portaudio|(?:openssl|curl|infiniband|rdma|boost|gflags|glog|gtest|X11|GL|CL|vulkan|uuid|readline|libxml|alsa)/[\w/.-]+)\.h(?:pp)?\b'
     reason: the header belongs to a well-known system library, whose development package is installed separately
 subject: header
 lookup:
@@ -38,5 +38,6 @@ examples:
       says: libnuma-dev
     - "demo.cpp:2:10: fatal error: 'widget/core.hpp' file not found"
     - "demo.cc(1,10): fatal error C1083: Cannot open include file: 'zlib.h': No such file or directory"
+    - 'a.c:3:10: fatal error: cblas.h: No such file or directory'
   miss:
     - '#include <numa.h>'

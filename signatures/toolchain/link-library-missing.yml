@@ -11,7 +11,7 @@ patterns:
   - 'ld: framework (?:not found \w|''\w+'' not found)'
 supportedBy:
   - when:
-      text: '-l(?:numa|z|ssl|crypto|curl|ibverbs|rdmacm|mlx5|aio|uring|mpi|openblas|blas|lapack|OpenCL|GL|vulkan|omp|gomp|atomic|tinfo|ncurses|sqlite3|elf|drm)\b'
+      text: '-l(?:numa|z|ssl|crypto|curl|ibverbs|rdmacm|mlx5|aio|uring|mpi|openblas|blas|lapack|OpenCL|GL|vulkan|sqlite3)\b'
     reason: it is a well-known system library, whose development package is installed separately
 subject: name
 lookup:
@@ -34,5 +34,6 @@ examples:
       says: libnuma-dev
     - "ld: library 'gfortran' not found"
     - "LINK : fatal error LNK1181: cannot open input file 'zlib.lib'"
+    - 'ld.lld: error: unable to find library -lomp'
   miss:
     - cc main.o -lnuma -o main

@@ -16,6 +16,8 @@ patterns:
   - '''nmake'' ''-\?'''
   - 'Command ''\[''where'', ''cl''\]'' returned non-zero'
   - 'error MSB(?:8020|8036|3428)\b'
+keepOpenIf:
+  - text: 'MSB80'
 cause: >-
   Native code has to be compiled, and on Windows that needs Microsoft's C++ compiler and SDK. They are on `PATH`
   only in a developer prompt.
@@ -29,5 +31,6 @@ examples:
     - 'error: Microsoft Visual C++ 14.0 or greater is required.'
     - "nvcc fatal   : Cannot find compiler 'cl.exe' in PATH"
     - 'gyp ERR! stack Error: Could not find any Visual Studio installation to use'
+    - 'error MSB8020: The build tools for v142 cannot be found.'
   miss:
     - '-- Building for: Visual Studio 17 2022'

@@ -10,6 +10,8 @@ patterns:
   - 'Cannot open include file: ''Python\.h'''
   - '\bpyconfig\.h: No such file or directory'
   - 'Could NOT find Python\w{0,6} \(missing: [^)]*(?:INCLUDE_DIRS|Development)'
+keepOpenIf:
+  - text: 'SABIModule'
 cause:
   - when:
       frames: 'triton|_inductor'
@@ -40,5 +42,6 @@ examples:
     - '/tmp/tmpab12/main.c:5:10: fatal error: Python.h: No such file or directory'
     - "ext.c:1:10: fatal error: 'Python.h' file not found"
     - 'Could NOT find Python (missing: Python_INCLUDE_DIRS Development.Module)'
+    - 'CMake Error: Could NOT find Python (missing: Development.SABIModule)'
   miss:
     - '#include <Python.h>'

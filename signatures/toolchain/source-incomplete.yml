@@ -14,6 +14,10 @@ patterns:
   - 'there is no POM in this directory'
   - 'Did you run .git submodule update'
   - 'CMake Error: The source directory "[^"]+" does not exist|command is only supported from within a workspace'
+doubtedBy:
+  - when:
+      nearby: '/pip-install-'
+    reason: the folder is missing from a source archive that pip downloaded
 cause: >-
   The folder has no build file. Either the command ran somewhere else than the instructions assume, or the folder is
   a Git submodule that was never fetched.
@@ -26,5 +30,9 @@ examples:
   match:
     - 'CMake Error: The source directory "/src/third_party/fmt" does not appear to contain CMakeLists.txt.'
     - 'make: *** No targets specified and no makefile found.  Stop.'
+    - log: |
+        CMake Error at /tmp/pip-install-ab12/demo/CMakeLists.txt:7 (add_subdirectory):
+          add_subdirectory given source "vendor/fmt" which is not an existing directory.
+      says: the folder is missing from a source archive that pip downloaded
   miss:
     - '-- Build files have been written to: /src/build'
