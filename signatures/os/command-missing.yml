@@ -2,7 +2,7 @@ version: 1
 id: os/command-missing
 kind: environment
 title: a command is not installed or not on your `PATH`
-confidence: likely
+confidence: possible
 specificity: general
 patterns:
   - 'command not found: (?P<name>[\w./+-]+)'
@@ -22,6 +22,13 @@ patterns:
   - 'The program ''(?P<name>[\w.+-]+)'' is currently not installed'
 unless:
   - text: '\d: \.{1,2}/\S+: not found'
+supportedBy:
+  - when:
+      text: '^-?(?:bash|zsh|fish|sudo): (?:[\w.+-]+: (?:command not found|未找到命令)|command not found|Unknown command)|^Command ''|is currently not installed|name of a cmdlet|无法将'
+    reason: the command was typed at a prompt, so no script of ours asked for it
+  - when:
+      text: '(?:^|[\s''"`])(?:cmake|g?make|ninja|git|pkg-config|auto(?:re)?conf|automake|aclocal|libtoolize|debuild|rpmbuild|protoc|mpirun|mpicc|mvn|java|go|cargo|npm|node|docker|ffmpeg|ffprobe|tesseract)(?:: |''|"|$| is not installed)'
+    reason: it is a common tool that is installed separately
 subject: name
 lookup:
   table: commands
@@ -55,5 +62,10 @@ examples:
     - "'make' is not recognized as an internal or external command,"
     - 'Error: spawn git ENOENT'
     - "FileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'"
+    - log: 'bash: widget: command not found'
+      says: the command was typed at a prompt
+    - '/bin/sh: 1: lscpu: not found'
+    - '''rm'' is not recognized as an internal or external command,'
+    - './install.sh: line 12: lsb_release: command not found'
   miss:
     - 'error: model not found'

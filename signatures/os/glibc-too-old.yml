@@ -8,10 +8,6 @@ patterns:
   - 'undefined reference to .\w+@GLIBC_(?P<neededVersion>[\d.]+)'
 supportedBy:
   - when:
-      versions:
-        glibc: '<2.28'
-    reason: glibc {{glibc}} is older than most prebuilt packages support
-  - when:
       text: 'GLIBC_2\.(?:1\d|2[0-8])\b'
     reason: the version asked for dates from 2018 or earlier
 cause: >-
@@ -24,5 +20,8 @@ examples:
   match:
     - log: "ImportError: /lib64/libc.so.6: version `GLIBC_2.32' not found (required by /venv/ext.so)"
       says: '2.32'
+    - |
+      Libc version: glibc-2.17
+      ImportError: /lib64/libc.so.6: version `GLIBC_2.34' not found
   miss:
     - "ImportError: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.29' not found"

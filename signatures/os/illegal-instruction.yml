@@ -19,8 +19,8 @@ supportedBy:
         os: 'macos'
     reason: on Apple silicon this usually means an Intel build running under Rosetta
   - when:
-      text: 'hardware instruction|aren''t available'
-    reason: the message is the one seen when a build does not fit the processor
+      text: 'aren''t available'
+    reason: the program checked the processor itself
 cause: >-
   The processor met an instruction that it does not have, such as AVX2 or AVX-512. Older CPUs, virtual machines and
   Intel builds under Rosetta commonly lack them.
@@ -43,5 +43,6 @@ examples:
   match:
     - Illegal instruction (core dumped)
     - 'zsh: illegal hardware instruction  ./main'
+    - '[1]    12305 illegal hardware instruction (core dumped)  ./main'
   miss:
     - 'RuntimeError: CUDA error: an illegal instruction was encountered'

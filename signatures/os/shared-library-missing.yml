@@ -2,7 +2,7 @@ version: 1
 id: os/shared-library-missing
 kind: environment
 title: a shared library is not installed or not on the loader's path
-confidence: likely
+confidence: possible
 specificity: general
 patterns:
   - '(?P<library>[\w+.-]+\.so[\d.]*): cannot open shared object file'
@@ -12,6 +12,20 @@ patterns:
   - '(?P<library>lib[\w+.-]+\.so[\d.]*), needed by \S+ not found'
   - '(?P<library>lib[\w+.-]+\.so[\d.]*) => not found'
   - 'CANNOT LINK EXECUTABLE .{1,100}library "(?P<library>[\w+.-]+)" not found'
+supportedBy:
+  - when:
+      text: '(?:Import|OS)Error\W{1,3}lib[\w+.-]+\.so\.\d'
+    reason: a Python extension needs a system library, which `pip` does not install
+  - when:
+      text: '\blib(?:mpi|python3|mkl_|openblas|cusparseLt)[\w.]*\.so'
+    reason: the library belongs to a run-time that is installed separately and has to be on the loader's path
+doubtedBy:
+  - when:
+      text: 'lib(?:tinfo|ncursesw?)\.so\.5|lib(?:ssl|crypto)\.so\.1|libffi\.so\.[67]'
+    reason: current distributions no longer ship this version, so the binary should not need it
+  - when:
+      text: '-[0-9a-f]{8}\.so'
+    reason: the name is that of a copy which a wheel should have bundled
 subject: library
 lookup:
   table: libraries
@@ -53,5 +67,12 @@ examples:
       says: libgomp1
     - 'dyld[412]: Library not loaded: @rpath/libomp.dylib'
     - 'CANNOT LINK EXECUTABLE "./demo": library "libomp.so" not found: needed by main executable'
+    - log: './bench: error while loading shared libraries: libmpi.so.40: cannot open shared object file: No such file or directory'
+      says: the library belongs to a run-time that is installed separately and has to be on the loader's path
+    - log: 'ImportError: libtinfo.so.5: cannot open shared object file: No such file or directory'
+      says: current distributions no longer ship this version
+    - log: 'ImportError: libgomp-a34b3233.so.1: cannot open shared object file: No such file or directory'
+      says: the name is that of a copy which a wheel should have bundled
+    - './cli: error while loading shared libraries: libwidget.so: cannot open shared object file: No such file or directory'
   miss:
     - libgomp.so.1 => /usr/lib/libgomp.so.1

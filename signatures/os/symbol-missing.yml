@@ -17,7 +17,7 @@ unless:
   - text: 'version libcu'
 supportedBy:
   - when:
-      text: '(?:ana|mini)conda\S*/lib/lib|/lib/x86_64-linux-gnu/lib.*version'
+      text: '(?:conda\d?|/envs/[\w.-]+)/(?:bin/\.\./)?lib/lib|/lib/x86_64-linux-gnu/lib.*version'
     reason: a system or conda library is being loaded against a mismatched copy of one of its dependencies
 cause: >-
   The library that was found lacks a function that the program expects. Usually a second copy comes first on the
@@ -31,5 +31,8 @@ examples:
   match:
     - './tool: symbol lookup error: ./tool: undefined symbol: png_set_cicp'
     - 'ImportError: /venv/ext.so: undefined symbol: _ZN6google8protobuf7Message4CopyEv'
+    - log: 'ImportError: /home/me/miniconda3/envs/ml/lib/libgio-2.0.so.0: undefined symbol: g_log_writer'
+      says: a system or conda library is being loaded against a mismatched copy of one of its dependencies
+    - 'ImportError: /home/me/miniconda3/lib/python3.12/site-packages/demo/lib/libops.so: undefined symbol: run_ops'
   miss:
     - 'ld.lld: error: undefined symbol: main'

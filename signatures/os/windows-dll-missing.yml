@@ -13,8 +13,8 @@ patterns:
   - '(?i)(?:exit|error|status|code).*(?:0xc0000135|-1073741515|3221225781)'
 supportedBy:
   - when:
-      text: '(?i)vcruntime|msvcp|cudart|cublas|cudnn|fbgemm|c10\.dll'
-    reason: the DLL belongs to, or depends on, a run-time library that is installed separately
+      text: '(?i)vcruntime|msvcp|cudart|cublas|cudnn'
+    reason: the DLL belongs to a run-time library that is installed separately
 subject: library
 cause: >-
   The file itself may be there while a DLL that it needs is not. That is most often the Visual C++ run-time library,
@@ -28,5 +28,7 @@ examples:
   match:
     - 'ImportError: DLL load failed while importing _core: The specified module could not be found.'
     - 'OSError: [WinError 126] The specified module could not be found. Error loading "fbgemm.dll"'
+    - log: 'Error: The code execution cannot proceed because VCRUNTIME140_1.dll was not found.'
+      says: the DLL belongs to a run-time library that is installed separately
   miss:
     - Loaded kernel32.dll
