@@ -9,6 +9,11 @@ patterns:
   - 'Cannot connect to the Docker daemon'
   - 'Could not find a valid Docker environment'
   - 'Error while fetching server API version'
+  - 'failed to connect to the docker API at'
+unless:
+  - text: 'Not supported URL scheme|unexpected keyword'
+keepOpenIf:
+  - text: 'valid Docker environment'
 cause: The `docker` command talks to a background service, and could not reach it.
 check: docker info
 fix: >-
@@ -17,5 +22,7 @@ fix: >-
 examples:
   match:
     - 'docker: Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
+    - 'failed to connect to the docker API at unix:///var/run/docker.sock; check if the path is correct'
   miss:
     - Sending build context to Docker daemon
+    - 'docker.errors.DockerException: Error while fetching server API version: Not supported URL scheme http+docker'

@@ -18,6 +18,16 @@ supportedBy:
   - when:
       text: '\.cache|/home/|/root/|/usr/|/mnt/|/data|Program Files'
     reason: the path is a cache, system or data folder, whose owner depends on how this machine was set up
+  - when:
+      text: 'dubious ownership|scripts is disabled|are you root|superuser'
+    reason: the message names the right or setting that this account lacks
+doubtedBy:
+  - when:
+      text: '''/tmp/|''/\.\w|\.lock'''
+    reason: the program chose a shared or fixed place for its own files
+  - when:
+      text: '^PermissionError.*(?:site|dist)-packages'
+    reason: the program is writing to or running a file inside its own installation
 cause: >-
   The path belongs to another user or lacks the needed permission. An earlier run with `sudo`, or a container with a
   different user, often leaves such files.
@@ -31,5 +41,11 @@ examples:
   match:
     - "PermissionError: [Errno 13] Permission denied: '/data/.cache'"
     - 'bash: ./run.sh: Permission denied'
+    - log: 'fatal: detected dubious ownership in repository at ''/src'''
+      says: the message names the right or setting that this account lacks
+    - log: 'PermissionError: [Errno 13] Permission denied: ''/.cache'''
+      says: the program chose a shared or fixed place for its own files
+    - log: 'PermissionError: [Errno 13] Permission denied: ''/usr/lib/python3/dist-packages/demo/build'''
+      says: the program is writing to or running a file inside its own installation
   miss:
     - '403 Forbidden: permission denied for this token'

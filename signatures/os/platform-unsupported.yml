@@ -12,6 +12,12 @@ patterns:
   - 'Windows not yet supported for'
   - 'cannot find context for ''fork'''
   - '(?:ERR!|error) (?:notsup Unsupported platform|code EBADPLATFORM)'
+doubtedBy:
+  - when:
+      text: 'has no attribute|context for'
+    reason: one Unix-only call is often simple to guard
+keepOpenIf:
+  - text: 'No module named'
 cause: The code relies on features that only Linux, or another Unix, provides.
 fix: Run it on Linux. On Windows, WSL 2 or a Linux container will do.
 projectBugIf: we list your operating system as supported
@@ -19,5 +25,7 @@ examples:
   match:
     - 'RuntimeError: uvloop does not support Windows at the moment'
     - "ModuleNotFoundError: No module named 'resource'"
+    - log: 'AttributeError: module ''os'' has no attribute ''sched_getaffinity'''
+      says: one Unix-only call is often simple to guard
   miss:
     - "ModuleNotFoundError: No module named 'resources'"

@@ -15,6 +15,10 @@ patterns:
   - '\b(?:import|from): command not found'
 unless:
   - text: '\\r|\^M'
+doubtedBy:
+  - when:
+      text: '\.sh: (?:line )?\d+: (?:[Ss]yntax error|source|\[\[|Bad subst|set: )|/var/lib/dpkg/|''(?:NODE|BABEL)_ENV'''
+    reason: the syntax is in a script, which may have the wrong first line or not be portable
 cause:
   - when:
       text: 'no matches found'
@@ -50,5 +54,9 @@ examples:
       says: backslash
     - 'zsh: no matches found: demo[all]'
     - "./model.c: line 9: syntax error near unexpected token `('"
+    - log: './install.sh: 12: [[: not found'
+      says: the syntax is in a script
+    - log: '''NODE_ENV'' is not recognized as an internal or external command,'
+      says: the syntax is in a script
   miss:
     - "SyntaxError: Unexpected token '<'"

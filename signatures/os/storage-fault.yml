@@ -16,6 +16,11 @@ patterns:
   - 'System error while flushing: Database corrupted|Fatal LevelDB error: (?:Corruption|IO error: .*(?:Input/output error|I/O device error|cyclic redundancy check))'
 unless:
   - text: '\.triton/|torchinductor_'
+doubtedBy:
+  - when:
+      text: 'Stale'
+      frames: 'triton/|_inductor/|/jit/'
+    reason: several processes may be racing for one kernel cache
 cause: >-
   The storage returned an error or different data than was written. Power cuts, failing or external drives, and
   network mounts shared by several machines are the usual reasons.
@@ -28,5 +33,11 @@ examples:
     - 'OSError: [Errno 116] Stale file handle'
     - 'Fatal LevelDB error: Corruption: block checksum mismatch'
     - '*** System error while flushing: Database corrupted'
+    - log: |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.12/site-packages/triton/runtime/cache.py", line 40, in run
+            data = f.read()
+        OSError: [Errno 116] Stale file handle
+      says: several processes may be racing for one kernel cache
   miss:
     - Verifying block checksum
