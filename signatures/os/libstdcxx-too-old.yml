@@ -3,11 +3,12 @@ id: os/libstdcxx-too-old
 kind: environment
 title: an old C++ run-time library is being loaded
 confidence: possible
+closable: true
 patterns:
   - 'version [`''‘](?P<needed>(?:GLIBCXX|CXXABI|GCC|GOMP)_[\d.]+)[''’] not found'
 supportedBy:
   - when:
-      text: '(?:conda|miniforge|mambaforge|micromamba)[^ ]*/lib(?:stdc\+\+|gcc_s|gomp)\.so[.\d]*: version'
+      text: '(?:conda|miniforge|mambaforge|micromamba|/envs/)[^ ]*/lib(?:stdc\+\+|gcc_s|gomp)\.so[.\d]*: version'
     reason: the old library is a copy inside a conda environment
 cause: >-
   The binary needs `{{needed}}`, and the library named in the message is from an older GCC. Conda environments often
@@ -25,5 +26,7 @@ examples:
   match:
     - log: "ImportError: /opt/conda/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by ext.so)"
       says: libstdcxx-ng
+    - log: 'ImportError: /data/envs/ml/lib/libstdc++.so.6: version `GLIBCXX_3.4.32'' not found (required by ext.so)'
+      says: the old library is a copy inside a conda environment
   miss:
     - version `GLIBC_2.32' not found

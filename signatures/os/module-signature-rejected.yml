@@ -10,6 +10,8 @@ cause: With Secure Boot on, the kernel only loads modules that are signed with a
 check: mokutil --sb-state
 fix: Enrol the DKMS key with `mokutil --import` and confirm it at the next boot, or turn Secure Boot off in the firmware.
 projectBugIf: the module is one that we ship signed
+links:
+  - https://github.com/ROCm/rocm-install-on-linux/blob/09d1005562d71739a23ca4f2b60bf34b2a640b02/docs/reference/install-faq.rst
 examples:
   match:
     - 'modprobe: ERROR: could not insert ''amdgpu'': Key was rejected by service'

@@ -7,6 +7,10 @@ patterns:
   - 'trying to overwrite ''[^'']+'', which is also in package (?P<other>[\w.+-]+)'
   - 'conflicts with file from package (?P<other>[\w.+-]+)'
   - 'conflicts between attempted installs of'
+supportedBy:
+  - when:
+      text: 'in package (?:amdgpu-pro|amdgpu-dkms |firmware-amd|linux-firmware|radeon-firmware)'
+    reason: the file belongs to another graphics driver or firmware package on this machine
 cause:
   - >-
     The file already belongs to `{{other}}`, which is usually left from an older release or comes from a different
@@ -20,5 +24,7 @@ examples:
   match:
     - log: trying to overwrite '/usr/lib/libdemo.so', which is also in package demo-old 1.2-1
       says: demo-old
+    - log: 'trying to overwrite ''/lib/firmware/demo.bin'', which is also in package linux-firmware 1.187'
+      says: the file belongs to another graphics driver or firmware package on this machine
   miss:
     - Unpacking demo (1.3-1) over (1.2-1) ...

@@ -16,6 +16,9 @@ supportedBy:
   - when:
       text: 'Operation not permitted'
     reason: old Docker releases block the system call that newer images use to start threads
+  - when:
+      text: 'blas_thread_init.*temporarily unavailable'
+    reason: OpenBLAS hit the limit while it loaded, before any thread could have leaked
 cause:
   - when:
       text: 'Operation not permitted'
@@ -36,5 +39,7 @@ examples:
     - log: 'OpenBLAS blas_thread_init: pthread_create failed for thread 1 of 64: Operation not permitted'
       says: Upgrade Docker
     - "RuntimeError: can't start new thread"
+    - log: 'OpenBLAS blas_thread_init: pthread_create failed for thread 9 of 64: Resource temporarily unavailable'
+      says: OpenBLAS hit the limit while it loaded
   miss:
     - Starting new thread
