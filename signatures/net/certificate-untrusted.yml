@@ -17,6 +17,8 @@ patterns:
   - 'invalid peer certificate: UnknownIssuer'
 unless:
   - text: 'has expired|not yet valid|webhook'
+keepOpenIf:
+  - text: 'signed by unknown authority'
 cause: >-
   A company proxy or a private server uses a certificate authority that is not in this program's trust store, or the
   store is missing or old.
@@ -35,5 +37,6 @@ examples:
     - 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate'
     - log: 'javax.net.ssl.SSLHandshakeException: PKIX path building failed'
       says: keytool
+    - 'Error: x509: certificate signed by unknown authority'
   miss:
     - SSL certificate verify ok.

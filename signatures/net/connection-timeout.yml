@@ -22,6 +22,10 @@ supportedBy:
   - when:
       text: ':443\b|port[ =]443'
     reason: the connection was to a web server, so the network in between is the likely obstacle
+doubtedBy:
+  - when:
+      text: '\b10\.\d+\.\d+\.\d+:443|\.svc\b'
+    reason: the address is inside a cluster, so the service itself may be down
 cause: >-
   The other side did not answer. A firewall that drops traffic, a missing proxy setting or a very slow link is the
   usual reason.
@@ -34,5 +38,7 @@ examples:
   match:
     - 'Error: connect ETIMEDOUT 192.0.2.7:443'
     - 'TimeoutError: [Errno 110] Connection timed out'
+    - log: 'Error: dial tcp 10.96.0.1:443: i/o timeout'
+      says: the address is inside a cluster
   miss:
     - 'Failed to connect to localhost port 8000: Connection refused'

@@ -17,6 +17,12 @@ patterns:
   - 'No address associated with hostname'
 unless:
   - text: '\[c10d\]'
+doubtedBy:
+  - when:
+      nearby: '8\.8\.8\.8|dns\.google|2001:4860:'
+    reason: the program contacts a public address only to learn its own, which should also work offline
+keepOpenIf:
+  - text: '\.svc\b'
 cause: >-
   The name is misspelt, or this machine has no working DNS for it. That includes the machine's own name when it is
   missing from `/etc/hosts`.
@@ -29,5 +35,12 @@ examples:
   match:
     - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
     - "fatal: unable to access 'https://example.com/a.git/': Could not resolve host: example.com"
+    - log: |
+        Traceback (most recent call last):
+          File "/app/net.py", line 40, in run
+            s.connect(("dns.google", 80))
+        socket.gaierror: [Errno -3] Temporary failure in name resolution
+      says: the program contacts a public address only to learn its own
+    - 'Error: dial tcp: lookup demo.default.svc: no such host'
   miss:
     - Resolving example.com... done

@@ -18,6 +18,9 @@ patterns:
 unless:
   - text: 'returned error: 40|resolve host|certificate|Failed to connect'
   - text: 'curl: \(56\) Recv failure'
+  - text: '^curl: \(18\) transfer closed with outstanding'
+keepOpenIf:
+  - text: 'Each download failed|Failed to clone'
 cause: >-
   The connection ended before the transfer did. Large files often fail this way on unsteady links and behind proxies.
 fix: Try again, if possible on another network or with a mirror. Delete any partial file first.
@@ -27,6 +30,8 @@ examples:
     - 'error: <urlopen error retrieval incomplete: got only 1048576 out of 32398810 bytes>'
     - 'error: RPC failed; curl 56 GnuTLS recv error (-9)'
     - 'fatal: fetch-pack: unexpected disconnect while reading sideband packet'
+    - 'CMake Error: Each download failed!'
   miss:
     - 'Receiving objects: 100%'
     - 'curl: (56) Recv failure: Connection reset by peer'
+    - 'curl: (18) transfer closed with outstanding read data remaining'

@@ -14,6 +14,10 @@ supportedBy:
   - when:
       text: 'publickey|Host key'
     reason: SSH is not set up between this machine and that host
+doubtedBy:
+  - when:
+      nearby: '(?i)submodule|ls-remote'
+    reason: a submodule or dependency gave the SSH address
 cause: >-
   The connection needs an SSH key or a login that this environment does not have. A private or misspelt repository
   gives the same message.
@@ -24,5 +28,9 @@ projectBugIf: one of our dependencies or submodules uses an SSH or private addre
 examples:
   match:
     - 'git@example.com: Permission denied (publickey).'
+    - log: |
+        git@example.com: Permission denied (publickey).
+        fatal: clone of 'git@example.com:a/b.git' into submodule path 'b' failed
+      says: a submodule or dependency gave the SSH address
   miss:
     - Authenticated to example.com using "publickey".

@@ -16,7 +16,7 @@ unless:
   - text: 'trying port'
 supportedBy:
   - when:
-      text: 'port is already allocated|listen EADDRINUSE'
+      text: 'port is already allocated|listen EADDRINUSE|couldn''t bind (?:HTTP|to) server socket'
     reason: the port was taken before the program started listening
 cause: Only one process can listen on a port. An earlier run that is still alive is the usual holder.
 check:
@@ -35,5 +35,7 @@ examples:
   match:
     - 'OSError: [Errno 98] Address already in use'
     - 'Error: listen EADDRINUSE: address already in use :::3000'
+    - log: 'main: couldn''t bind HTTP server socket, hostname: 127.0.0.1, port: 8080'
+      says: the port was taken before the program started listening
   miss:
     - Port 8000 is already in use, trying port 8001

@@ -10,6 +10,10 @@ patterns:
   - '[Nn]etwork is unreachable'
   - 'connect: no route to host'
   - '\bconnect E(?:HOST|NET)UNREACH'
+doubtedBy:
+  - when:
+      nearby: '8\.8\.8\.8|dns\.google|2001:4860:'
+    reason: the program contacts a public address only to learn its own, which should also work offline
 cause: >-
   There is no route to that address, or a firewall rejects the connection. On a machine with several interfaces, the
   wrong one may have been picked.
@@ -22,5 +26,11 @@ examples:
   match:
     - 'OSError: [Errno 113] No route to host'
     - 'OSError: [Errno 101] Network is unreachable'
+    - log: |
+        Traceback (most recent call last):
+          File "/app/net.py", line 40, in run
+            s.connect(("dns.google", 80))
+        OSError: [Errno 101] Network is unreachable
+      says: the program contacts a public address only to learn its own
   miss:
     - default via 192.0.2.1 dev eth0
