@@ -11,6 +11,8 @@ patterns:
   - 'You have not accepted the license agreements of the following SDK'
   - 'No toolchains found in the NDK toolchains folder'
   - 'Minimum supported Gradle version is'
+keepOpenIf:
+  - text: 'No toolchains found|Minimum supported Gradle'
 cause: The build needs particular versions of the Android tools, and cannot find them on this machine.
 check: echo $ANDROID_HOME; sdkmanager --list_installed
 fix: >-
@@ -19,5 +21,6 @@ fix: >-
 examples:
   match:
     - SDK location not found. Define location with sdk.dir in the local.properties file.
+    - 'Error: No toolchains found in the NDK toolchains folder for ABI with prefix: mips64el-linux-android'
   miss:
     - sdk.dir=/opt/android

@@ -10,6 +10,8 @@ patterns:
   - 'Program type already present: '
   - 'more than one library with package name'
   - 'ZipException: duplicate entry: '
+keepOpenIf:
+  - text: 'Duplicate class|Program type'
 cause: >-
   Two dependencies contain the same classes, for example a local copy and a published one, or an old and a renamed
   artifact.
@@ -19,5 +21,6 @@ projectBugIf: our artifact bundles another library's classes
 examples:
   match:
     - Duplicate class com.example.Util found in modules a-1.0.jar and b-2.0.jar
+    - 'Error: Program type already present: com.example.Util'
   miss:
     - Duplicate key found in map

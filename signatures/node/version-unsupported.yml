@@ -10,6 +10,8 @@ patterns:
   - 'ERR_PNPM_UNSUPPORTED_ENGINE'
   - 'You are (?:using|running) Node(?:\.js)? v?[\d.]+\. .*(?:required|requires)'
   - 'is known not to run on Node\.js'
+keepOpenIf:
+  - text: 'The engine "node"'
 cause: The package states which Node.js versions it works with, and the one running is not among them.
 check: node --version
 fix: Switch to a version in the range that the message gives, then install the dependencies again.

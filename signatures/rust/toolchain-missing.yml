@@ -10,6 +10,8 @@ patterns:
   - 'rustup could not choose a version of \w+ to run'
   - 'error: toolchain ''[\w.-]+'' is not installed'
   - 'error: no (?:override and no )?default toolchain (?:configured|set)'
+keepOpenIf:
+  - text: 'Rust compiler|Rust package manager'
 cause: >-
   No prebuilt package fitted this platform or Python version, or you are building from source, and `cargo` is not
   available.

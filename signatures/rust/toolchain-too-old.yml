@@ -10,6 +10,8 @@ patterns:
   - 'rustc [\d.]+\S* is not supported by the following package'
   - 'cannot be built because it requires rustc'
   - 'lock file version `?\d`? (?:requires|was found)'
+keepOpenIf:
+  - text: 'edition|package|requires rustc'
 cause: >-
   The crate or one of its dependencies needs a later Rust release. Distributions often package an old one.
 check: rustc --version
