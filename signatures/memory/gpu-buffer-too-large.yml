@@ -14,10 +14,28 @@ patterns:
   - 'failed to allocate (?:buffer for kv cache|compute (?:pp |tg )?buffers)'
   - 'CL_MEM_OBJECT_ALLOCATION_FAILURE|_ERROR_OUT_OF_DEVICE_MEMORY'
   - 'failed to allocate buffer for (?:rs cache|lora adapter)|Requested buffer size exceeds device (?:memory allocation|buffer size) limit'
+unless:
+  - text: 'for kv cache'
+    nearby: 'ggml_backend_cpu_buffer|allocate CPU'
 supportedBy:
   - when:
-      text: 'allocating \d{5,}\.\d+ MiB'
+      text: 'allocating \d{5,}[.,]\d+ MiB'
     reason: one buffer alone is about 10 GiB or more
+  - when:
+      text: 'cudaMalloc failed|metal|for kv cache|allocate (?:CUDA|ROCm|Metal)'
+      nearby: 'buffer for kv cache|kv_cache_init\(\) failed|unable to allocate \w+ buffer'
+    reason: it was the weights or the KV cache that did not fit, and your options set their size
+  - when:
+      text: 'kIOGPUCommandBufferCallbackErrorOutOfMemory'
+    reason: the GPU reports that the work needs more than its share of the unified memory
+  - when:
+      text: 'for kv cache'
+      nearby: 'cudaMalloc failed'
+    reason: it was the KV cache that did not fit, and the context length sets its size
+doubtedBy:
+  - when:
+      nearby: 'Requested buffer size exceeds device'
+    reason: the driver limits the size of one buffer, however much memory is free
 cause: The offloaded layers, the KV cache and the compute buffers need more memory than the GPU can give. A model's full context length can take more room than its weights.
 fix:
   - when:
@@ -30,5 +48,12 @@ examples:
     - 'ggml_backend_cuda_buffer_type_alloc_buffer: allocating 20480.00 MiB on device 0: cudaMalloc failed: out of memory'
     - 'ggml_vulkan: Device memory allocation of size 4305588224 failed.'
     - 'ggml_backend_metal_buffer_type_alloc_buffer: error: failed to allocate buffer, size = 9000.00 MiB'
+    - |
+      ggml_backend_cuda_buffer_type_alloc_buffer: allocating 4096.00 MiB on device 0: cudaMalloc failed: out of memory
+      llama_kv_cache_init: failed to allocate buffer for kv cache
+    - 'error: Insufficient Memory (00000008:kIOGPUCommandBufferCallbackErrorOutOfMemory)'
+    - |
+      ggml_vulkan: Device memory allocation of size 4305588224 failed.
+      ggml_vulkan: Requested buffer size exceeds device memory allocation limit: ErrorOutOfDeviceMemory
   miss:
     - 'ggml_new_tensor_impl: not enough space in the context''s memory pool (needed 200, available 100)'

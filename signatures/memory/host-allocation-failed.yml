@@ -20,18 +20,32 @@ patterns:
   - 'mmap failed: (?:Out of memory|Not enough space)'
   - 'posix_memalign failed with error 12|GGML_ASSERT.{0,80}ctx->mem_buffer != NULL|memory allocation of \d+ bytes failed|fatal error: runtime: out of memory|There is insufficient memory for the Java Runtime'
   - 'MapViewOfFile failed: Not enough memory'
+  - 'failed to allocate buffer for kv cache'
 unless:
   - text: 'ibv_|[Rr]egister memory|create QP|completion queue|mlock|static TLS'
 supportedBy:
   - when:
-      text: 'fatal error: |virtual memory exhausted|cc1(?:plus)?: out of memory'
+      text: 'fatal error: .*Cannot allocate memory|virtual memory exhausted|cc1(?:plus)?: out of memory'
     reason: it was the compiler that ran out of memory
   - when:
-      text: 'paging file is too small|Not enough host memory'
+      text: 'paging file is too small'
     reason: the system itself reports that the memory is not there
+  - when:
+      text: 'Not enough host memory|Too large swap space'
+    reason: the options ask for a larger host cache than the machine can hold
+  - when:
+      text: 'buffer for kv cache'
+    reason: it was the KV cache that did not fit, and the context length sets its size
 cause: The operating system refused a request for main memory. The job may be too large for the machine, or a container limit or `ulimit -v` may be in the way.
 check: free -h; ulimit -v
-fix: 'Close other programs, add RAM or swap, or shrink the job: a smaller model or context, a smaller host cache, or fewer parallel jobs.'
+fix:
+  - when:
+      text: 'Not enough host memory'
+    text: Lower `--hicache-ratio` or `--hicache-size`, or free some RAM.
+  - when:
+      text: 'swap space'
+    text: Lower `--swap-space`, which is reserved once for each GPU.
+  - 'Close other programs, add RAM or swap, or shrink the job: a smaller model or context, a smaller host cache, or fewer parallel jobs.'
 projectBugIf: the size asked for is absurd, or plenty of memory was free
 examples:
   match:
@@ -39,5 +53,11 @@ examples:
     - 'OSError: [Errno 12] Cannot allocate memory'
     - terminate called after throwing an instance of 'std::bad_alloc'
     - 'GGML_ASSERT: ggml.c:4408: ctx->mem_buffer != NULL'
+    - log: 'ValueError: Too large swap space. 16.00 GiB out of the 15.27 GiB total CPU memory is allocated for the swap space.'
+      says: '--swap-space'
+    - |
+      ggml_backend_cpu_buffer_type_alloc_buffer: failed to allocate buffer of size 68719476768
+      llama_kv_cache_init: failed to allocate buffer for kv cache
+    - '/usr/include/stdio.h:27:10: fatal error: bits/types.h: Cannot allocate memory'
   miss:
     - 'ImportError: libgomp.so.1: cannot allocate memory in static TLS block'

@@ -12,6 +12,8 @@ cause: The server must be able to cache one request of full length. By default t
 check: nvidia-smi
 fix: Set `--max-model-len` to no more than the capacity given in the message, or raise `--gpu-memory-utilization`. More GPUs or a quantised model also make room.
 projectBugIf: the same settings fitted in an earlier release
+links:
+  - https://github.com/vllm-project/vllm/blob/main/docs/configuration/conserving_memory.md
 examples:
   match:
     - 'ValueError: The model''s max seq len (32768) is larger than the maximum number of tokens that can be stored in KV cache (9000).'
