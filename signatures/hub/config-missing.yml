@@ -17,6 +17,14 @@ when:
   exception: 'Error'
 unless:
   - text: '(?i)docker|mooncake|node_modules'
+supportedBy:
+  - when:
+      text: 'Error: [/.~]\S* does not appear to have a file named config'
+    reason: the folder that you gave has no `config.json`
+  - when:
+      text: 'No such file or directory: .*config\.json'
+      frames: 'convert.hf.to.gguf\.py'
+    reason: the folder given to the converter has no configuration
 cause: The loader expects the model's own folder, with its configuration beside the weights. A parent folder, a LoRA adapter, a GGUF-only repository or an unfinished download has no valid one.
 check: ls -lL MODEL_PATH
 fix: Point at the folder that contains `config.json`; in the Hugging Face cache that is `snapshots/REVISION`. Download the file again if it is absent or empty.
@@ -25,5 +33,10 @@ examples:
   match:
     - 'OSError: /models/tiny does not appear to have a file named config.json.'
     - 'ValueError: Unrecognized model in /models/tiny. Should have a `model_type` key in its config.json'
+    - |
+      Traceback (most recent call last):
+        File "/src/convert_hf_to_gguf.py", line 40, in <module>
+          run()
+      FileNotFoundError: [Errno 2] No such file or directory: 'models/tiny/config.json'
   miss:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''tsconfig.json'''

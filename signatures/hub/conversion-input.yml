@@ -21,12 +21,21 @@ supportedBy:
   - when:
       text: 'vocab size is set to -1'
     reason: the model's own `params.json` gives no vocabulary size
+  - when:
+      text: 'Can.t find model in directory|Missing or incomplete model files'
+    reason: the folder does not hold a complete set of weights
 cause:
+  - when:
+      text: 'Can.t find model in directory|Missing or incomplete model files'
+    text: The converter did not find all the weight files in that folder.
   - when:
       text: '(?i)vocab'
     text: The vocabulary size in the model's configuration does not agree with its tokenizer files.
   - The checkpoint holds something that the conversion script does not know. Quantised checkpoints, unmerged LoRA adapters and changed tokenizers are the common cases.
 fix:
+  - when:
+      text: 'Can.t find model in directory|Missing or incomplete model files'
+    text: Give the folder that holds the weights, and download any that are missing.
   - when:
       text: '(?i)vocab'
     text: Use the tokenizer files published with these weights, including `added_tokens.json`, and put the true `vocab_size` in the configuration.
@@ -38,5 +47,7 @@ examples:
     - log: 'Exception: Vocab size mismatch (model has 32016, but models/tokenizer.model has 32000).'
       says: added_tokens.json
     - 'ValueError: Missing or incomplete model files: [''model-00002-of-00004.safetensors'']'
+    - log: 'Exception: Can''t find model in directory models/7B'
+      says: 'download any'
   miss:
     - 'RuntimeError: Can not map memory region'

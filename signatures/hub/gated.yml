@@ -15,6 +15,7 @@ fix: Request access on the model's Hugging Face page, then set `HF_TOKEN` where 
 projectBugIf: '`hf download` fetches the model in the same shell, or you never asked for this model'
 links:
   - https://huggingface.co/docs/huggingface_hub/quick-start
+  - https://huggingface.co/docs/hub/models-gated
 examples:
   match:
     - 'OSError: You are trying to access a gated repo.'

@@ -19,14 +19,36 @@ supportedBy:
   - when:
       text: 'unrecognized tensor type|invalid ggml type|REMOVED'
     reason: the file uses a quantisation type that this build does not have
+  - when:
+      text: 'architecture: ''(?:flux|sd1|sd3|sdxl|wan|ltxv|hyvid|qwen_image|lumina2)'''
+    reason: the file holds an image or video model, which needs a different program
+  - when:
+      text: 'unknown model architecture|wrong number of tensors|missing tensor|has wrong|key not found'
+      facts:
+        command: 'blobs[/\\]sha256'
+    reason: the file comes from Ollama, whose own formats differ
 cause: The file uses an architecture, tensor layout or quantisation type that this build does not expect. Usually the build is older than the model, or the file was converted by a fork or a much older version.
 check: llama-cli --version
-fix: Update to the latest build, including any bindings that bundle it. If the file is old, download a recent conversion or convert it again.
+fix:
+  - when:
+      text: 'architecture: ''(?:flux|sd1|sd3|sdxl|wan|ltxv|hyvid|qwen_image|lumina2)'''
+    text: Run this file with a program for diffusion models.
+  - when:
+      facts:
+        command: 'blobs[/\\]sha256'
+    text: Download a GGUF that was converted for llama.cpp, in place of the one in Ollama's store.
+  - Update to the latest build, including any bindings that bundle it. If the file is old, download a recent conversion or convert it again.
 projectBugIf: the latest build rejects a file made by its own converter
 examples:
   match:
     - 'llama_model_load: error loading model: error loading model architecture: unknown model architecture: ''newnet'''
     - 'llama_model_load: error loading model: done_getting_tensors: wrong number of tensors; expected 292, got 291'
     - 'llama_model_load: error loading model: error loading model vocabulary: cannot find tokenizer merges in model file'
+    - log: 'llama_model_load: error loading model: error loading model architecture: unknown model architecture: ''flux'''
+      says: 'diffusion'
+    - log: |
+        ./llama-cli -m /data/ollama/blobs/sha256-0a1b
+        llama_model_load: error loading model: missing tensor 'output.weight'
+      says: 'Ollama'
   miss:
     - 'llama_model_load: error loading model: vk::Device::createComputePipeline: ErrorUnknown'

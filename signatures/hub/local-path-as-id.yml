@@ -8,6 +8,11 @@ patterns:
   - 'Repo id must use alphanumeric chars'
   - 'Incorrect path_or_model_id'
   - 'Invalid repository ID or local directory specified'
+supportedBy:
+  - when:
+      text: ': ''(?:/|\.\.?/|~/)'
+      frames: 'transformers[/\\]utils[/\\]hub\.py|transformers_utils[/\\](?:config|repo_utils)\.py'
+    reason: the loader looks for a directory first, and found none at this path
 doubtedBy:
   - when:
       text: '(?:s3|gs|redis)://|\.gguf'
@@ -20,5 +25,10 @@ examples:
   match:
     - 'huggingface_hub.errors.HFValidationError: Repo id must be in the form ''repo_name'' or ''namespace/repo_name'': ''/models/acme/tiny''.'
     - 'OSError: Incorrect path_or_model_id: ''/models/tiny''. Please provide either the path to a local folder or the repo_id of a model on the Hub.'
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/transformers/utils/hub.py", line 40, in <module>
+          run()
+      huggingface_hub.errors.HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': '/models/acme/tiny'.
   miss:
     - 'ValueError: Request id must be a string'

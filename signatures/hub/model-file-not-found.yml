@@ -12,6 +12,15 @@ patterns:
   - 'Model path does not exist: '
 unless:
   - text: 'Permission denied'
+doubtedBy:
+  - when:
+      text: '[^\x00-\x7F]'
+      facts:
+        os: 'windows'
+    reason: the path has characters outside ASCII, which programs often mishandle on Windows
+  - when:
+      text: '(?:\.cache|Caches|Local)[/\\]llama\.cpp'
+    reason: the file is in the download cache, so fetching it was our job
 cause: The file could not be opened. Relative paths start from the current directory, and without `-m` some tools try a default such as `models/7B`, which is not shipped.
 check: ls -l MODEL_FILE
 fix: Download or convert the model first, and pass the file's full path with `-m`. In a container, use the path inside the mount.
@@ -20,5 +29,7 @@ examples:
   match:
     - 'llama_model_load: error loading model: failed to open models/tiny.gguf: No such file or directory'
     - 'gguf_init_from_file: failed to open GGUF file ''models/tiny.gguf'''
+    - 'gguf_init_from_file: failed to open GGUF file ''/home/me/.cache/llama.cpp/tiny.gguf'' (No such file or directory)'
+    - 'gguf_init_from_file: failed to open GGUF file ''C:\modèles\tiny.gguf'''
   miss:
     - 'error: failed to open file ''prompts/chat.txt'''

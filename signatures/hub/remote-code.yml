@@ -8,6 +8,12 @@ patterns:
   - 'contains custom code which must be executed'
   - 'Please pass the argument .trust_remote_code=True.'
   - 'Failed to load the (?:model config|tokenizer|processor)\. If the \w+ is a custom'
+supportedBy:
+  - when:
+      text: 'contains custom code|requires you to execute'
+      facts:
+        command: 'vllm serve|vllm\.entrypoints|sglang\.launch_server|sglang serve'
+    reason: the server has an option for this, and the command leaves it out
 doubtedBy:
   - when:
       facts:
@@ -20,5 +26,8 @@ projectBugIf: you already pass that option, or this tool has no way to pass it
 examples:
   match:
     - 'ValueError: The repository acme/tiny contains custom code which must be executed to correctly load the model.'
+    - |
+      vllm serve acme/tiny
+      ValueError: Loading acme/tiny requires you to execute the configuration file in that repo on your local machine.
   miss:
     - 'INFO args: model=''acme/tiny'', trust_remote_code=True, dtype=auto'

@@ -4,12 +4,18 @@ kind: usage
 title: the model's name or revision does not exist on the hub, or is private
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'Revision|git identifier'
 patterns:
   - '(?:Repository|Revision) Not Found for url'
   - '(?:Repository|Revision)NotFoundError: '
   - 'is not a local folder and is not a valid model identifier'
   - 'is not a valid git identifier \(branch name, tag name or commit id\)'
   - 'error: model is private or does not exist|invalid HF repo format, expected'
+doubtedBy:
+  - when:
+      text: '\bNone is not a local folder|\.co/(?:api/models/)?None\b'
+    reason: the name is `None`, so a value was lost on the way
 cause: The hub knows no such model, or hides it because you are not logged in. A relative path that does not exist is also looked up as a hub name.
 check: hf auth whoami
 fix: Copy the exact `owner/name` and revision from the model's page, and set `HF_TOKEN` if it is private. For a local model, give the absolute path.
@@ -19,5 +25,6 @@ examples:
     - 'OSError: acme/tiny-modle is not a local folder and is not a valid model identifier listed on ''https://huggingface.co/models'''
     - 'huggingface_hub.errors.RevisionNotFoundError: 404 Client Error.'
     - 'error: invalid HF repo format, expected <user>/<model>[:quant]'
+    - 'OSError: None is not a local folder and is not a valid model identifier'
   miss:
     - 'huggingface_hub.errors.GatedRepoError: 401 Client Error.'

@@ -2,11 +2,15 @@ version: 1
 id: hub/tokenizer-library-old
 kind: environment
 title: the installed tokenizer library cannot read this model's tokenizer
-confidence: likely
+confidence: possible
 patterns:
   - 'data did not match any variant of untagged enum (?:ModelWrapper|PyPreTokenizerTypeWrapper|PyNormalizerTypeWrapper|PreTokenizerWrapper)'
   - 'Tokenizer class \w+ does not exist or is not currently imported'
   - 'Couldn.t instantiate the backend tokenizer'
+supportedBy:
+  - when:
+      text: 'untagged enum'
+    reason: the file is in a newer format than the installed `tokenizers` reads
 cause: The tokenizer was saved by a newer `tokenizers` or `transformers` than yours, or it needs an optional package or the model's own code.
 check: pip list | grep -iE 'transformers|tokenizers|sentencepiece|tiktoken'
 fix: Upgrade `transformers` and `tokenizers` together, and install `sentencepiece` or `tiktoken` if the model's page lists them.

@@ -4,6 +4,8 @@ kind: environment
 title: the model hub cannot be reached from this machine
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'hf_transfer|CAS service'
 patterns:
   - 'We couldn.t connect to ''https://[\w.-]+/?'' to load'
   - 'HTTPSConnectionPool\(host=''[\w.-]{0,40}(?:huggingface\.co|hf\.co|hf-mirror\.com|modelscope\.cn)'', port=443\): (?:Max retries exceeded|Read timed out)'
@@ -14,13 +16,29 @@ patterns:
   - 'CAS service error'
 unless:
   - text: 'CERTIFICATE_VERIFY_FAILED|ProxyError'
+doubtedBy:
+  - when:
+      facts:
+        command: '_OFFLINE=1|(?:--model(?:-path)?[ =]|serve )/'
+    reason: the command asks for offline mode or a local model, so no download should be needed
 cause: The files are not cached, and the connection to the hub failed. A firewall, a missing proxy setting or a regional block is the usual reason.
 check: curl -I https://huggingface.co
-fix: Set `HTTPS_PROXY`, or set `HF_ENDPOINT` to a mirror that you trust. You can also download the model elsewhere and pass its local path.
+fix:
+  - when:
+      text: 'hf_transfer|CAS service'
+    text: Try again with `HF_HUB_DISABLE_XET=1` and `HF_HUB_ENABLE_HF_TRANSFER=0`. The plain downloader copes better with proxies and mirrors.
+  - Set `HTTPS_PROXY`, or set `HF_ENDPOINT` to a mirror that you trust. You can also download the model elsewhere and pass its local path.
 projectBugIf: you passed a complete local directory and we still go online
+links:
+  - https://huggingface.co/docs/huggingface_hub/package_reference/environment_variables
 examples:
   match:
     - 'OSError: We couldn''t connect to ''https://huggingface.co'' to load the files, and couldn''t find them in the cached files.'
     - 'requests.exceptions.ConnectionError: HTTPSConnectionPool(host=''huggingface.co'', port=443): Max retries exceeded with url: /acme/tiny'
+    - log: 'RuntimeError: Data processing error: CAS service error : Reqwest Error'
+      says: 'HF_HUB_DISABLE_XET'
+    - |
+      HF_HUB_OFFLINE=1 vllm serve acme/tiny
+      OSError: We couldn't connect to 'https://huggingface.co' to load the files
   miss:
     - 'requests.exceptions.ConnectionError: HTTPConnectionPool(host=''localhost'', port=8000): Max retries exceeded with url: /health'

@@ -1,9 +1,11 @@
 version: 1
 id: hub/weights-damaged
-kind: environment
+kind: usage
 title: a weights file is incomplete or damaged
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'failed locating|Unable to load weights'
 patterns:
   - 'Error while deserializing header'
   - 'SafetensorError.{0,60}(?:MetadataIncompleteBuffer|HeaderTooLarge|HeaderTooSmall|InvalidHeader)'

@@ -1,9 +1,11 @@
 version: 1
 id: hub/weights-missing
-kind: environment
+kind: usage
 title: some of the model's weight files are missing
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'Cannot find any|file named|files named'
 patterns:
   - 'No such file or directory: ["'']?[^"'' ]*\.safetensors\b'
   - 'No such file or directory: ["'']?[^"'' ]*(?:pytorch_model[\w-]{0,20}\.bin|consolidated\.\d+\.pth)'
@@ -11,6 +13,10 @@ patterns:
   - 'Cannot find any (?:safetensors )?model weights with'
   - 'no file named (?:pytorch_model\.bin|model\.safetensors)'
   - 'does not appear to have (?:a file|files) named \(?''?(?:pytorch_model|model[-.])'
+doubtedBy:
+  - when:
+      text: 'model weights with .(?:\w[\w.-]*/[\w.-]+`|s3:|gs:|/tmp/)'
+    reason: the model was named by its hub name or bucket, so fetching the weights was our job
 cause: The model's directory or cache entry lacks a weights file that the loader needs. Usually a download stopped early, or a copy or mount left out the files that the cache's links point to.
 check: ls -lL MODEL_PATH
 fix: Run `hf download MODEL` again and let it finish; it fetches only what is missing. Mount or copy the whole cache, including `blobs`, and not only `snapshots`.
@@ -19,5 +25,6 @@ examples:
   match:
     - 'FileNotFoundError: No such file or directory: "/data/hub/models--acme--tiny/snapshots/0a1b/model-00002-of-00004.safetensors"'
     - 'RuntimeError: Cannot find any model weights with `/models/tiny`'
+    - 'RuntimeError: Cannot find any model weights with `acme/tiny`'
   miss:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''prompts.json'''

@@ -14,15 +14,22 @@ patterns:
   - 'error loading model: this format is no longer supported'
   - 'unknown model architecture: ''clip'''
   - 'CLIP cannot be used as main model'
+  - 'Invalid file magic\. Must be an old style ggml file'
 unless:
   - text: '(?i)\.jar|\.class|\.pyc|gzip|zstd|\.zip'
 cause:
+  - when:
+      text: '''vers''|73726576'
+    text: The file is the small text pointer that `git clone` leaves when Git LFS is not installed.
   - when:
       text: '(?i)clip'
     text: This file is the vision projector (`mmproj`), not the language model.
   - The file's first bytes are not those of the expected format. It may be an older GGML file, a PyTorch or safetensors checkpoint, or a web page saved in place of the download.
 check: head -c 16 MODEL_FILE | xxd
 fix:
+  - when:
+      text: '''vers''|73726576'
+    text: Run `git lfs pull` in the clone, or download the file itself.
   - when:
       text: '(?i)clip'
     text: Pass the language model's GGUF with `-m`, and this file with `--mmproj`.
@@ -34,5 +41,8 @@ examples:
     - 'gguf_init_from_file: invalid magic characters ''tjgg'''
     - log: 'llama_model_load: error loading model: error loading model architecture: unknown model architecture: ''clip'''
       says: --mmproj
+    - log: 'gguf_init_from_file_impl: invalid magic characters: ''vers'', expected ''GGUF'''
+      says: 'git lfs pull'
+    - 'Exception: Invalid file magic. Must be an old style ggml file.'
   miss:
     - 'ImportError: bad magic number in ''app'': b''\x03\xf3'''

@@ -1,0 +1,16 @@
+version: 1
+id: hub/vocabulary-download
+kind: environment
+title: the tokenizer's vocabulary could not be downloaded
+confidence: possible
+patterns:
+  - 'error downloading or loading vocab file'
+cause: This tokenizer fetches its vocabulary on first use, from another host than the model hub. A local copy of the model does not include it.
+check: env | grep '^TIKTOKEN'
+fix: Let the server reach the internet once. Or copy `o200k_base.tiktoken` and `cl100k_base.tiktoken` to a folder, and set `TIKTOKEN_ENCODINGS_BASE` to it.
+projectBugIf: the machine is online, or that variable already points at the files
+examples:
+  match:
+    - 'openai_harmony.HarmonyError: error downloading or loading vocab file: failed to download or load vocab file'
+  miss:
+    - 'openai_harmony.HarmonyError: Unexpected token 12606 while expecting start token 200006'
