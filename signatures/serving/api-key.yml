@@ -4,6 +4,8 @@ kind: usage
 title: the client sent no API key, or not the one that the server expects
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'must be set|Missing credentials|Did not find'
 patterns:
   - 'The api_key client option must be set'
   - 'openai\.(?:error\.)?AuthenticationError'

@@ -11,6 +11,15 @@ patterns:
   - 'non-causal attention requires n_ubatch >= n_tokens'
   - 'encoder requires n_ubatch >= n_tokens'
   - 'GGML_ASSERT.{0,80}n_tokens(?:_all)? <= (?:cparams\.)?n_batch|Chunked MM input disabled but max_tokens_per_mm_item'
+supportedBy:
+  - when:
+      text: 'increase the physical batch size'
+    reason: the server refused an input that is longer than its batch size
+  - when:
+      text: 'max_num_batched_tokens \('
+      facts:
+        command: 'max.num.batched.tokens'
+    reason: the command sets this batch size itself
 doubtedBy:
   - when:
       text: 'GGML_ASSERT'
@@ -28,5 +37,8 @@ examples:
       says: -ub
     - 'ValueError: max_num_batched_tokens (2048) is smaller than max_model_len (8192).'
     - 'llama-context.cpp:900: GGML_ASSERT(n_tokens_all <= cparams.n_batch) failed'
+    - |
+      vllm serve acme/tiny --max-num-batched-tokens 512
+      ValueError: max_num_batched_tokens (512) is smaller than max_model_len (8192).
   miss:
     - INFO Chunked prefill is enabled with max_num_batched_tokens=2048.

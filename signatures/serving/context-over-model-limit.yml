@@ -9,6 +9,10 @@ doubtedBy:
   - when:
       text: 'Target model.s context_length'
     reason: the limit comes from the draft model, not from your setting
+  - when:
+      facts:
+        command: 'rope.scaling|yarn|speculative'
+    reason: the command extends the context or adds a draft model, so we may have derived the wrong limit
 cause: The model's `config.json` sets a maximum length, and the server was asked for more. Output beyond that length is usually nonsense.
 check: grep -E 'max_position|max_seq|rope' MODEL_PATH/config.json
 fix: Lower the context option to the derived value. For longer inputs, set up RoPE scaling as the model's page describes.
@@ -16,5 +20,8 @@ projectBugIf: the model's configuration allows more than we derived, or the limi
 examples:
   match:
     - 'ValueError: User-specified max_model_len (65536) is greater than the derived max_model_len (max_position_embeddings=8192 or model_max_length=None in model''s config.json).'
+    - |
+      vllm serve acme/tiny --rope-scaling yarn.json
+      ValueError: User-specified max_model_len (65536) is greater than the derived max_model_len (32768)
   miss:
     - 'ValueError: max_model_len must be positive'

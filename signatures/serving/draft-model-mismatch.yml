@@ -5,8 +5,6 @@ title: the draft model does not belong with the main model
 confidence: possible
 patterns:
   - 'mat1 and mat2 shapes cannot be multiplied'
-  - 'draft model (?:vocab|(?:special|bos|eos) tokens) .*must (?:closely )?match'
-  - 'draft model .* is not compatible with the target model'
 when:
   frames: '(?i)eagle|spec_decode|speculative|medusa'
 cause: In speculative decoding the draft model must share the main model's vocabulary and hidden size, and be run with the algorithm that it was trained for. EAGLE and EAGLE-3 heads are not interchangeable.

@@ -19,7 +19,7 @@ patterns:
   - 'requires tool_parser:''[^'']*'' which has not been registered|reasoning_parser=\S+ has not been registered|Load format `\w+` is not supported|Invalid `--allowed-local-media-path`|Unrecognised GGUF reference'
 supportedBy:
   - when:
-      text: 'invalid \w+ value|expected (?:one|at least one) argument|not allowed with|ignored explicit|cannot be converted|cache type|invalid ftype'
+      text: 'invalid \w+ value|expected (?:one|at least one) argument|not allowed with|ignored explicit|cannot be converted|cache type|invalid ftype|unknown value for --'
     reason: the value is not of the form that the option takes
 cause: The value is misspelt, wrongly quoted, or one that only another version offers.
 fix: Pick one of the values that the message or `--help` lists, and put JSON values in single quotes. If the value is new, upgrade.

@@ -8,10 +8,6 @@ patterns:
   - 'Error fetching prefill (?:parallel |server )?info from bootstrap'
   - 'Could not fetch (?:prefill parallel|bootstrap) info'
   - 'Page size mismatch: prefill server has'
-supportedBy:
-  - when:
-      text: 'Page size mismatch'
-    reason: the two servers were started with different page sizes
 cause: Each request must reach both servers, normally through the router, and the decode server must be able to reach the prefill server's bootstrap port. A long queue can also outlast the time limit.
 check: nc -vz PREFILL_HOST 8998
 fix: Send requests to the router, give it the prefill server's reachable address and bootstrap port, and use the same model and page size on both sides.

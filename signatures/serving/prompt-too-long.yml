@@ -5,7 +5,8 @@ title: the request is longer than the model's context
 confidence: likely
 closable: true
 patterns:
-  - 'maximum context length is (?:only )?(?P<limit>\d+) tokens'
+  - '(?:maximum|model.s) context length is (?:only )?(?P<limit>\d+)(?: tokens|, resulting)'
+  - 'length (?:of )?(?P<length>\d+)\)? is longer than the maximum model length of (?P<limit>\d+)'
   - 'is longer than the (?:maximum model length|model.s context length)'
   - 'Requested token count exceeds the model.s maximum context length'
   - 'Input length \(\d+ tokens\) exceeds the maximum allowed length'
@@ -15,6 +16,15 @@ patterns:
   - 'max_tokens must be at least 1, got -\d'
   - '''max_tokens'' or ''max_completion_tokens'' is too large'
   - 'is too long and exceeds (?:limit of \d|the capacity of block_manager)'
+  - 'is larger than the max context size'
+doubtedBy:
+  - when:
+      compare: length == limit
+    reason: the prompt is exactly as long as the limit
+  - when:
+      facts:
+        command: 'bench(?:mark)?_\w+|vllm bench'
+    reason: the request was made by a benchmark, which should have kept to the length asked for
 cause:
   - The prompt and the requested output must fit in {{limit}} tokens together, and this request needs more.
   - The prompt and the requested output must fit in the server's context length together, and this request needs more.
@@ -26,5 +36,13 @@ examples:
       says: '4096'
     - 'ValueError: The decoder prompt (length 9000) is longer than the maximum model length of 8192.'
     - 'main: error: prompt is too long (900 tokens, max 508)'
+    - log: 'ValueError: You passed 9000 input tokens and requested 0 output tokens. However, the model''s context length is only 8192 tokens, resulting in a maximum input length of 8192 tokens.'
+      says: '8192'
+    - 'error: input (1682 tokens) is larger than the max context size (1024 tokens). skipping'
+    - log: 'ValueError: Prompt length of 2048 is longer than the maximum model length of 2048.'
+      says: '2048'
+    - |
+      python benchmark_serving.py --input-len 1024
+      ValueError: This model's maximum context length is 2048 tokens.
   miss:
     - INFO Using max model len 4096

@@ -13,14 +13,14 @@ patterns:
   - 'quantized V cache was requested, but this requires Flash Attention|does not support float16\. Reason'
 supportedBy:
   - when:
-      text: 'Cannot find the config file|requires flash_attn'
+      text: 'Cannot find the config file for (?:awq|gptq)|requires (?:flash_attn|Flash Attention)|is not supported for quantization method'
     reason: the message names the option that conflicts
 cause: These options describe how the checkpoint is stored; most cannot convert it. Each method also works only with certain data types and hardware.
 check: grep -A10 quantization_config MODEL_PATH/config.json
 fix:
   - when:
-      text: 'flash_attn'
-    text: Turn on flash attention with `-fa`, or leave the V cache type at `f16`.
+      text: 'flash_attn|Flash Attention'
+    text: Turn on flash attention with `-fa on` (`-fa` in older builds), or leave the V cache type at `f16`.
   - Leave out `--quantization` so that it is detected, use a checkpoint that is already in the format you want, and pick a `--dtype` that the method supports.
 projectBugIf: you passed no such option
 examples:

@@ -18,7 +18,7 @@ patterns:
   - 'The lengths of prompts and \w+ must be the same|Input lengths must be either 1:1'
 supportedBy:
   - when:
-      text: 'json_invalid|Unsupported Media Type|parse_error'
+      text: 'json_invalid|Unsupported Media Type'
     reason: the body did not arrive as valid JSON
 cause: A field is missing, unknown or of the wrong type, or the body is not valid JSON. Shell quoting, on Windows above all, often damages JSON.
 fix: 'Compare the request with this version''s API reference. Send it from a file with `curl -H ''Content-Type: application/json'' -d @request.json`.'

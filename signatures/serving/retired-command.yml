@@ -14,6 +14,7 @@ fix: Build with `cmake -B build && cmake --build build --config Release`, run th
 projectBugIf: our current documentation still gives that command
 links:
   - https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md
+  - https://github.com/ggml-org/llama.cpp/blob/master/examples/deprecation-warning/README.md
 examples:
   match:
     - 'python3: can''t open file ''/src/llama.cpp/convert.py'': [Errno 2] No such file or directory'

@@ -18,6 +18,10 @@ supportedBy:
   - when:
       text: 'unrecognized arguments|No such option|ambiguous option|HfArgumentParser'
     reason: the option parser rejected the command before any work began
+doubtedBy:
+  - when:
+      text: 'arguments: --local.rank'
+    reason: the launcher adds this option, so the script should accept it
 cause:
   - '`--{{flag}}` is not an option of the installed version. It may be misspelt, renamed, newer than your version, or meant for a different tool.'
   - The installed version did not recognise part of the command. An option may be misspelt or belong to another version, or a stray space after a `\` may have split the command.
@@ -29,5 +33,6 @@ examples:
       says: --enable-thinking
     - 'error: unknown argument: --gpu-count'
     - 'Error: unknown flag: --verbose-log'
+    - 'train.py: error: unrecognized arguments: --local-rank=0'
   miss:
     - 'clang: error: unknown argument: ''-fno-foo'''

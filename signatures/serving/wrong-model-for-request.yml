@@ -9,20 +9,38 @@ patterns:
   - 'is not a multimodal model'
   - 'This model does not support the ''\w+'' task'
   - 'Pooling type ''none'' is not OAI compatible'
-  - 'model does not support (?:vision input|audio input|multimodal requests)|Infill is not supported by this model|This model (?:does not appear to be|is not) an embedding model|LLM\.\w+\(\) is only supported for'
+  - 'model does not support (?:vision input|audio input|multimodal requests)|Infill is not supported by this model|This model is not an embedding model|LLM\.\w+\(\) is only supported for'
   - 'API is not supported by this model|This model does not support `--(?:runner|convert)|Score API is only enabled for'
 supportedBy:
   - when:
       text: 'does not exist'
     reason: the server answers only to the name that it was started with
+  - when:
+      text: 'Pooling type'
+    reason: the server was started without pooling, which this endpoint needs
+doubtedBy:
+  - when:
+      text: 'does not exist'
+      facts:
+        command: 'lora'
+    reason: the name may be an adapter that the server failed to register
 cause: 'The request''s `model` must be exactly a name that the server lists, and that model must be of the kind that the endpoint needs: text generation, embedding or vision.'
 check: curl -s http://HOST:PORT/v1/models
-fix: Use a listed name, or set one with `--served-model-name`. For another task, serve a model made for it.
+fix:
+  - when:
+      text: 'Pooling type'
+    text: Start the server with `--pooling mean` or the pooling that the model was trained with, or call `/embeddings`.
+  - Use a listed name, or set one with `--served-model-name`. For another task, serve a model made for it.
 projectBugIf: the name is listed and we document this model for that task
 examples:
   match:
     - 'openai.NotFoundError: Error code: 404 - {''message'': ''The model `tiny` does not exist.'', ''type'': ''NotFoundError''}'
     - 'mtmd_tokenize: error: model does not support vision input'
     - 'ValueError: Embedding API is not supported by this model. Try converting the model using `--convert embed`.'
+    - log: 'error: Pooling type ''none'' is not OAI compatible. Please use a different pooling type'
+      says: '--pooling'
+    - |
+      vllm serve acme/tiny --enable-lora
+      openai.NotFoundError: The model `sql` does not exist.
   miss:
     - 'FileNotFoundError: The file `tiny` does not exist'
