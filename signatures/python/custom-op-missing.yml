@@ -7,6 +7,11 @@ patterns:
   - '''_OpNamespace'' (?:''\w+'' )?object has no attribute'
   - 'Could not load any \w+ library'
   - 'Couldn''t load custom C\+\+ ops'
+supportedBy:
+  - when:
+      text: 'Could not load any'
+      nearby: 'undefined symbol: _ZNK?(?:3c10|2at|5torch)|libnuma\.so'
+    reason: the library was built for another PyTorch, or needs a system library that is absent
 cause: >-
   The operator should come from a compiled library. That library failed to load, was built before your last update,
   or leaves the operator out for this hardware.
@@ -17,5 +22,8 @@ projectBugIf: a clean install of our wheel gives this on supported hardware
 examples:
   match:
     - "AttributeError: '_OpNamespace' '_C' object has no attribute 'rms_norm'"
+    - |
+      ImportError: Could not load any common_ops library!
+      Tried common_ops.abi3.so, which needs libnuma.so.1
   miss:
     - "AttributeError: 'Namespace' object has no attribute 'model'"

@@ -7,10 +7,17 @@ patterns:
   - 'OMP: Error #15'
   - 'MKL_THREADING_LAYER=INTEL is incompatible with libgomp'
   - 'undefined symbol: iJIT_(?:NotifyEvent|IsProfilingActive)'
-cause: >-
-  Packages from conda and from pip each bring an OpenMP or MKL runtime, and the two do not work together.
+cause:
+  - when:
+      text: 'iJIT_'
+    text: This PyTorch build needs a symbol that newer releases of MKL no longer have.
+  - >-
+    Packages from conda and from pip each bring an OpenMP or MKL runtime, and the two do not work together.
 check: conda list | grep -iE "openmp|mkl|numpy|torch"
 fix:
+  - when:
+      text: 'iJIT_'
+    text: Run `conda install mkl=2024.0`, or install PyTorch with `pip`.
   - when:
       text: 'MKL_THREADING'
     text: Run `export MKL_THREADING_LAYER=GNU`, or install NumPy and PyTorch with the same package manager.
@@ -19,5 +26,7 @@ projectBugIf: our package bundles a runtime of its own
 examples:
   match:
     - 'OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.'
+    - log: 'ImportError: /env/torch/lib/libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent'
+      says: 'mkl=2024.0'
   miss:
     - OMP_NUM_THREADS=15

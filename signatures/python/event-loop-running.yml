@@ -7,10 +7,6 @@ patterns:
   - 'asyncio\.run\(\) cannot be called from a running event loop'
   - '[Tt]his event loop is already running'
   - 'Cannot run the event loop while another loop is running'
-supportedBy:
-  - when:
-      frames: 'ipykernel|ipython-input|IPython'
-    reason: the call was made in a notebook, which always has an event loop running
 cause: >-
   The call starts an event loop of its own, which is not possible inside a notebook or an `async` function.
 fix: Use the asynchronous form of the call with `await`, or run the code as a plain script.

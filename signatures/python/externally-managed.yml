@@ -2,8 +2,10 @@ version: 1
 id: python/externally-managed
 kind: environment
 title: the system's Python does not allow `pip install`
-confidence: certain
+confidence: likely
 closable: true
+keepOpenIf:
+  - text: '[Uu]ninstall'
 patterns:
   - 'error: externally-managed-environment'
   - 'Cannot uninstall .+(?:distutils installed project|RECORD file not found)'

@@ -14,13 +14,15 @@ supportedBy:
       text: 'from ''triton[.'']'
       frames: 'torch[/\\]_(?:inductor|dynamo)'
     reason: PyTorch and the Triton beside it come from different releases
+  - when:
+      text: 'from ''(?:flashinfer|deep_gemm|flash_mla|aiter)[.'']'
+    reason: this kernel library is installed on its own, and often falls behind the server
+  - when:
+      text: 'from ''transformers[.'']'
+      frames: 'transformers_modules'
+    reason: the import is in code that came with the model, written for another `transformers`
 subject: module
 cause:
-  - when:
-      nearby: 'unknown location'
-    text: >-
-      Python found a folder named `{{module}}` but no package in it. A folder in your working directory hides the
-      real one, or an uninstall left it half removed.
   - >-
     The installed `{{module}}` has no `{{name}}`. It is probably older or newer than the version that the importing
     code was written for.
@@ -37,5 +39,11 @@ examples:
     - log: "ImportError: cannot import name 'cached_download' from 'huggingface_hub' (/venv/lib/python3.11/site-packages/huggingface_hub/__init__.py)"
       says: cached_download
     - 'ImportError: cannot import name ‘Server’ from ‘agents.tools’'
+    - 'ImportError: cannot import name ''top_k_renorm'' from ''flashinfer.sampling'''
+    - |
+      Traceback (most recent call last):
+        File "/cache/modules/transformers_modules/tiny/modeling_tiny.py", line 40, in <module>
+          run()
+      ImportError: cannot import name 'is_torch_fx_available' from 'transformers.utils'
   miss:
     - "ImportError: cannot import name 'Layer' from partially initialized module 'app.layers'"

@@ -5,6 +5,8 @@ title: an installed package is damaged or half removed
 confidence: likely
 closable: true
 specificity: general
+keepOpenIf:
+  - text: 'MATCH THE HASHES|invalid ELF header'
 patterns:
   - 'ValueError: source code string cannot contain null bytes'
   - 'ImportError: bad magic number in'

@@ -8,6 +8,11 @@ patterns:
   - 'No module named ''(?:_lzma|_bz2|_ssl|_sqlite3|_ctypes|_tkinter|tkinter|_curses|zlib|ensurepip|encodings)'''
   - '(?:ssl module in Python|SSL module) is not available'
   - 'ensurepip is not available'
+doubtedBy:
+  - when:
+      text: 'tkinter'
+      frames: '[/\\](?:sglang|vllm)[/\\]'
+    reason: a server has no use for Tk, so the import may be a slip
 cause:
   - when:
       text: 'encodings'
@@ -31,5 +36,10 @@ projectBugIf: that Python comes from our image
 examples:
   match:
     - "ModuleNotFoundError: No module named '_lzma'"
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/vllm/models/tiny.py", line 40, in <module>
+          run()
+      ModuleNotFoundError: No module named '_tkinter'
   miss:
     - "ModuleNotFoundError: No module named 'lzma_extra'"

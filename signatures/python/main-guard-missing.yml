@@ -6,11 +6,22 @@ confidence: likely
 closable: true
 patterns:
   - 'An attempt has been made to start a new process before'
+doubtedBy:
+  - when:
+      frames: '[/\\](?:examples|benchmarks?)[/\\]'
+    reason: the script looks like one of our own examples
 cause: Each worker imports your script again. Without the guard it then tries to start workers of its own.
 fix: Move the code that creates the engine or the processes under `if __name__ == "__main__":`.
 projectBugIf: the script is one of our examples or commands
+links:
+  - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md#python-multiprocessing
 examples:
   match:
     - 'RuntimeError: An attempt has been made to start a new process before the current process has finished its bootstrapping phase.'
+    - |
+      Traceback (most recent call last):
+        File "/src/examples/offline.py", line 40, in <module>
+          run()
+      RuntimeError: An attempt has been made to start a new process before the current process has finished its bootstrapping phase.
   miss:
     - Starting a new process

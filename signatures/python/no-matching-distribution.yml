@@ -14,9 +14,10 @@ patterns:
   - 'ERROR: HTTP error 404 while getting'
 supportedBy:
   - when:
+      text: '(?:requirement|for) (?:triton|nvidia-|vllm|flashinfer|sgl)'
       facts:
         os: 'windows|macos'
-    reason: many GPU packages publish wheels for Linux only
+    reason: this GPU package publishes wheels for Linux only
 doubtedBy:
   - when:
       text: '\.dev\d{8}'
@@ -35,5 +36,8 @@ examples:
   match:
     - 'ERROR: Could not find a version that satisfies the requirement torch==2.1.2 (from versions: 2.2.0, 2.2.1)'
     - 'ERROR: No matching distribution found for triton'
+    - |
+      C:\work> pip install -r requirements.txt
+      ERROR: No matching distribution found for triton==3.1.0
   miss:
     - Collecting torch==2.1.2

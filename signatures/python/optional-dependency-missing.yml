@@ -14,6 +14,20 @@ patterns:
   - '(?:Import|Value|Runtime)Error: .*\w module was not found|(?:Import|ModuleNotFound|Runtime|Value)Error: .*(?:[Yy]ou (?:need to|must|can|should)|[Mm]ake sure (?:to|you)) (?:have )?install'
 unless:
   - text: '(?i)mooncake|socks|undefined symbol|cannot open shared'
+supportedBy:
+  - when:
+      text: 'This modeling file requires'
+    reason: code that came with the model needs this package
+  - when:
+      text: 'install .?[\w-]+\[\w'
+    reason: the message names an extra that the default install leaves out
+  - when:
+      text: '[Pp]lease install .*pip install'
+      frames: '[/\\](?:sglang|vllm)[/\\]'
+    reason: the server treats this package as optional, and gives the command that adds it
+  - when:
+      text: 'HF_HUB_ENABLE_HF_TRANSFER'
+    reason: an environment variable asks for this package
 cause: The program tried to use an optional package and could not import it, or found the wrong version.
 check: python -m pip list
 fix: >-
@@ -25,5 +39,13 @@ examples:
     - 'ImportError: Please install bitsandbytes>=0.45 to use this quantizer.'
     - 'ImportError: LlamaTokenizer requires the SentencePiece library but it was not found in your environment.'
     - 'ImportError: You need to install tiktoken to read this tokenizer.'
+    - 'ImportError: Please install vllm[audio] for audio support'
+    - 'ImportError: This modeling file requires the following packages that were not found in your environment: einops.'
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/vllm/quantization.py", line 40, in <module>
+          run()
+      ImportError: Please install bitsandbytes>=0.45 via `pip install bitsandbytes>=0.45` to use this quantizer.
+    - 'ValueError: Fast download using ''hf_transfer'' is enabled (HF_HUB_ENABLE_HF_TRANSFER=1) but ''hf_transfer'' package is not available in your environment. Try `pip install hf_transfer`.'
   miss:
     - Please install the package first, as the README says.

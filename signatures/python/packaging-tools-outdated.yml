@@ -2,7 +2,7 @@ version: 1
 id: python/packaging-tools-outdated
 kind: environment
 title: '`pip` or `setuptools` does not fit this package'
-confidence: likely
+confidence: possible
 patterns:
   - 'invalid command ''bdist_wheel'''
   - 'editable mode currently requires a setup'
@@ -12,6 +12,10 @@ patterns:
   - 'canonicalize_version\(\) got an unexpected keyword argument'
   - 'cannot import name ''packaging'' from ''pkg_resources'''
   - 'No module named ''(?:pkg_resources|setuptools|wheel|packaging|setuptools_scm|setuptools_rust)'''
+supportedBy:
+  - when:
+      text: 'bdist_wheel|editable|project\.license'
+    reason: current packaging tools can do what this build asks for
 doubtedBy:
   - when:
       text: 'No module named ''(?:pkg_resources|packaging)'''
@@ -36,5 +40,6 @@ examples:
   match:
     - "error: invalid command 'bdist_wheel'"
     - "ModuleNotFoundError: No module named 'packaging'"
+    - 'ERROR: Project file:///src has a ''pyproject.toml'' and its build backend is missing the ''build_editable'' hook.'
   miss:
     - Successfully installed setuptools-75.1.0

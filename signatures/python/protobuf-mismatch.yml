@@ -3,12 +3,15 @@ id: python/protobuf-mismatch
 kind: environment
 title: the `protobuf` package does not match the generated code
 confidence: likely
-closable: true
 patterns:
   - 'Descriptors cannot (?:not )?be created directly'
   - 'Detected (?:mismatched|incompatible) Protobuf Gencode/Runtime'
   - 'cannot import name ''(?:builder|runtime_version)'' from ''google\.protobuf'
   - '''MessageFactory'' object has no attribute ''GetPrototype'''
+doubtedBy:
+  - when:
+      frames: '[/\\](?:sglang|vllm)[/\\].*_pb2\.py'
+    reason: the generated file is part of the server, which should require a `protobuf` that reads it
 cause: A package contains `_pb2.py` files generated for another major version of `protobuf`.
 check: python -m pip show protobuf; python -m pip check
 fix:
@@ -20,5 +23,10 @@ projectBugIf: the generated file is ours and our requirements allow this protobu
 examples:
   match:
     - 'TypeError: Descriptors cannot be created directly.'
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/sglang/srt/grpc/scheduler_pb2.py", line 40, in <module>
+          run()
+      google.protobuf.runtime_version.VersionError: Detected mismatched Protobuf Gencode/Runtime major versions
   miss:
     - protobuf==4.25.1

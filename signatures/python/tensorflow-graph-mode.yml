@@ -11,6 +11,10 @@ patterns:
   - '(?:is not compatible with|not supported when) eager execution'
   - 'Attempting to use uninitialized value'
   - 'Attempting to capture an EagerTensor without building a function|tf\.function only supports singleton tf\.Variables|is out of scope and cannot be used here|The Session graph is empty|is not an element of this graph'
+supportedBy:
+  - when:
+      text: '''KerasTensor'' object|Cannot convert a symbolic Keras'
+    reason: the code asks for the value of a Keras placeholder
 cause: >-
   While a model or `tf.function` is being built, tensors are placeholders without values. In a TensorFlow 1 session,
   variables also have none until they are initialised or restored.

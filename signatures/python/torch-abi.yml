@@ -12,6 +12,10 @@ patterns:
 unless:
   - text: 'WARNING\[XFORMERS'
   - text: 'torch_extensions/|\.cache/flashinfer/'
+doubtedBy:
+  - when:
+      text: 'cannot open shared object'
+    reason: the library is also not found when an extension is imported before `torch`
 cause:
   - >-
     The extension in the message was built against another PyTorch than the {{torch}} installed here. Such

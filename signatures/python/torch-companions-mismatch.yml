@@ -4,6 +4,8 @@ kind: environment
 title: torchvision, torchaudio or Triton does not match the installed PyTorch
 confidence: likely
 closable: true
+keepOpenIf:
+  - text: 'from ''triton|different CUDA'
 patterns:
   - 'operator torchvision::\w+ does not exist'
   - 'PyTorch and (?:torchvision|TorchAudio) (?:were compiled with|has) different CUDA'

@@ -9,11 +9,6 @@ patterns:
   - 'No module named ''transformers\.models\.'
   - 'cannot import name ''\w+(?:For[A-Z]\w+|Config|Processor|Model)'' from ''transformers'''
   - 'KeyError: ''(?:llama|mistral|mixtral|gemma\w*|qwen\w+|phi\w*|deepseek\w*|glm\w*)''$'
-supportedBy:
-  - when:
-      versions:
-        transformers: '<4.40'
-    reason: this `transformers` predates most current models
 cause:
   - >-
     Each model type needs code in `transformers`, and version {{packages.transformers}} has none for this one.
