@@ -29,6 +29,6 @@ examples:
     - 'error: failed to find RPC backend'
     - log: 'error: HTTPS is not supported. Please rebuild with one of:'
       says: 'OpenSSL'
-    - 'error: no backends are loaded'
+    - 'llama_model_load_from_file_impl: no backends are loaded. hint: use ggml_backend_load() to load a backend'
   miss:
     - 'load_backend: loaded CUDA backend from /app/libggml-cuda.so'

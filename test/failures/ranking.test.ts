@@ -166,3 +166,8 @@ test("error text in a sentence or title is quoted, and gives way to output", () 
     { standing: "quoted" },
   ]);
 });
+
+test("a hint after a message is part of the error, and one by itself is not an error", () => {
+  expect(failuresIn("load: cannot open the model. hint: check the path")[0].standing).toBe("cause");
+  expect(failuresIn("hint: cannot open the model without a path")[0].standing).toBe("warning");
+});

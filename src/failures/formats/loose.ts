@@ -11,9 +11,9 @@ const SYSTEM_ERROR =
 // "failed to open x", "Could not connect", "x is not supported"
 const COMPLAINT =
   /\b(?:[Ff]ailed|FAILED|FAIL|[Ff]ailure|[Cc]annot|[Cc]an't|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Uu]nsupported|[Ii]nvalid|[Uu]nrecognized|has no attribute|fails|must be|is not an? |not (?:found|supported|implemented|defined|a function|enough)|does not (?:exist|support)|[Tt]imed out|[Uu]nknown (?:argument|option|model|type|command)|Error|error|ERROR)\b(?![=_/.-]\w)/;
-// "UserWarning: x", "a.c:1:2: warning: x", "npm WARN x"
+// "UserWarning: x", "a.c:1:2: warning: x", "npm WARN x", "= note: x"; but a hint after a message belongs to it
 const WARNING =
-  /(?:^|[ :[(]|[a-z](?=W))(?:[Ww]arning|WARNING|WARN|[Ww]arn|note|[Hh]int|HINT)(?:[:\]]| [A-Z#]{1,2}\d| \w)|^W: /;
+  /(?:^|[ :[(]|[a-z](?=W))(?:[Ww]arning|WARNING|WARN|[Ww]arn)(?:[:\]]| [A-Z#]{1,2}\d| \w)|(?:^|[:=] |\[)(?:note|[Hh]int|HINT)(?:[:\]]| \w)|^W: /;
 // "0 errors", "failed: 0", "-- Performing Test X - Failed", "Error:" above the real line, "g++ -Werror -c a.cc"
 const NO_FAILURE =
   /\b(?:0|[Nn]o|without) (?:errors?|fail)|(?:[Ee]rrors?|[Ff]ailed|[Ff]ailures?)(?: \w{1,12})?["']?[:=] {0,30}(?:0|None|null|false|False)\b|^-- (?! {2}No package)|^Error (?:[Ll]ogs?|[Mm]essages?|[Oo]utput)$|^[=-]{3}|^error code: |^\w{1,20}: [\d.]{1,12}$|"error": (?:null|None)|": "",?$|^checking |^[^:：]{0,60}[:：]$|^[*_#]{2}| -W[a-z]| -[DI][\w/]|^(?:https?:|!?\[[^\]]{0,100}\]\()|^at |^frame #|^#\d{1,3} {1,3}0x|[;{]$/;
