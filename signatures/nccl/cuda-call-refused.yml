@@ -12,6 +12,9 @@ unless:
 supportedBy:
   - when:
       nearby: 'nvls\.cc'
+    reason: the log shows NVLink multicast being set up
+  - when:
+      frames: 'nvls\.cc'
     reason: the call that failed sets up NVLink multicast, which depends on Fabric Manager
   - when:
       text: 'in the present state'
@@ -29,6 +32,8 @@ examples:
   match:
     - node1:20:41 [0] transport.cc:154 NCCL WARN Cuda failure 'invalid argument'
     - 'node1:20:41 [0] transport/nvls.cc:158 NCCL WARN Cuda failure 401 ''the operation cannot be performed in the present state'''
+    - log: node1:20:41 [0] transport/nvls.cc:158 NCCL WARN Cuda failure 1 'invalid argument'
+      says: the call that failed sets up NVLink multicast
   miss:
     - node1:20:41 [0] NCCL WARN Cuda failure 700 'an illegal memory access was encountered'
     - 'node1:20:41 [0] enqueue.cc:100 NCCL WARN Cuda failure ''operation not permitted when stream is capturing'''

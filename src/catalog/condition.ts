@@ -26,6 +26,11 @@ function bounded(texts: readonly string[]): string[] {
   });
 }
 
+/** Innermost first. A line such as NCCL's has no trace, but its logger names the file that printed it. */
+function filesOf({ root, frames }: Failure): string[] {
+  return [root.origin, ...frames.map(({ file }) => file).reverse()].filter((file) => file !== "");
+}
+
 /** The first part of the condition that does not hold, such as `versions.torch`; null when all hold. */
 export function unmetPart(condition: Condition, evidence: Evidence): string | null {
   const { signature, failure } = evidence;
@@ -41,9 +46,7 @@ export function unmetPart(condition: Condition, evidence: Evidence): string | nu
   if (text && !anyMatches(signature, text, [failure.root.text])) return "text";
   if (exception && !anyMatches(signature, [exception], failure.exception ? [failure.exception.type] : []))
     return "exception";
-  if (frames && !anyMatches(signature, frames, bounded(failure.frames.map((frame) => frame.file).reverse()))) {
-    return "frames";
-  }
+  if (frames && !anyMatches(signature, frames, bounded(filesOf(failure)))) return "frames";
   if (nearby && !anyMatches(signature, nearby, bounded(failure.nearby))) return "nearby";
   return null;
 }

@@ -21,7 +21,9 @@ const pattern = z.string().min(1).max(1000, "the pattern is too large: the limit
 const condition = z.strictObject({
   text: listOf(pattern).optional().describe("One of these matches the root-cause line."),
   exception: pattern.optional().describe("Matches the exception's type."),
-  frames: listOf(pattern).optional().describe("One of these matches the file of some frame."),
+  frames: listOf(pattern)
+    .optional()
+    .describe("One of these matches the file of some frame, or of the line's log prefix."),
   nearby: listOf(pattern).optional().describe("One of these matches the rest of the message or a neighbouring line."),
   facts: z.partialRecord(z.enum(TEXT_FACTS), pattern).optional().describe("Each fact is known and matches."),
   versions: z.record(text, text).optional().describe("Each version is known and inside its PEP 440 range."),

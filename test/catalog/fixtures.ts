@@ -15,7 +15,14 @@ export function harmless(id, patterns) {
 }
 
 export function failure(text, fields = {}) {
-  return { root: { number: 1, text }, standing: "cause", exception: null, frames: [], nearby: [], ...fields };
+  return {
+    root: { number: 1, text, origin: "" },
+    standing: "cause",
+    exception: null,
+    frames: [],
+    nearby: [],
+    ...fields,
+  };
 }
 
 /** The explanation that one signature gives for a line. */
