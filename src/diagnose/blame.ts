@@ -22,11 +22,18 @@ function isOwnSubject({ subject }: Explanation, project: Project): boolean {
   return subject !== null && [subject, subject.split("/").at(-1) ?? ""].some((name) => isOwnName(project, name));
 }
 
-function blocks(cue: Cue, explanation: Explanation, isSupported: boolean): boolean {
+/** What bears a match out: the signature's own conditions, or something that the reporter says. */
+interface Support {
+  readonly byFacts: boolean;
+  readonly byWords: boolean;
+}
+
+function blocks(cue: Cue, explanation: Explanation, { byFacts, byWords }: Support): boolean {
   const { kind, confidence, closable, subject } = explanation;
   if (cue.effect === "strong" || cue.effect === "support") return cue.effect === "strong";
   // A fault that is never closable is the project's often enough that even a slight doubt tips it.
   if (cue.effect === "caution" && closable) return false;
+  const isSupported = byWords || (byFacts && cue.effect !== "firm");
   // A `possible` signature has spent its support on being blamed at all.
   const isOutweighed = confidence === "certain" || (confidence === "likely" && isSupported);
   if (cue.about !== "installation") return !isOutweighed;
@@ -40,8 +47,8 @@ export function weighBlame(explanation: Explanation | null, { project, cues }: E
     return { verdict: null, blockers: cues.filter(({ effect }) => effect === "strong").map(({ reason }) => reason) };
   }
   const { kind, confidence, support, doubts } = explanation;
-  const isSupported = support.length > 0 || cues.some(({ effect }) => effect === "support");
-  const isSure = confidence !== "possible" || isSupported;
+  const borneOut = { byFacts: support.length > 0, byWords: cues.some(({ effect }) => effect === "support") };
+  const isSure = confidence !== "possible" || borneOut.byFacts || borneOut.byWords;
 
   // A known bug is a bug whichever version, image or model shows it, so cues say nothing against it.
   if (kind === "upstream" || kind === "fixed") {
@@ -52,7 +59,7 @@ export function weighBlame(explanation: Explanation | null, { project, cues }: E
   const blockers = [
     ...(isOwnSubject(explanation, project) ? ["the missing thing is part of this project"] : []),
     ...doubts,
-    ...cues.filter((cue) => blocks(cue, explanation, isSupported)).map(({ reason }) => reason),
+    ...cues.filter((cue) => blocks(cue, explanation, borneOut)).map(({ reason }) => reason),
   ];
   return { verdict: isSure && blockers.length === 0 ? kind : null, blockers };
 }

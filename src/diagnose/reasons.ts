@@ -3,6 +3,7 @@ import type { Finding } from "./diagnosis.js";
 
 const CUE_PREFIXES: Readonly<Record<Cue["effect"], string>> = {
   strong: "Points at the project",
+  firm: "May point at the project",
   weak: "May point at the project",
   caution: "Calls for a maintainer's look",
   support: "Points away from the project",

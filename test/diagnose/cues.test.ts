@@ -14,6 +14,8 @@ const SENTENCES = {
     "This is a regression.",
     "It works fine with Rocket 0.5.2",
     "v0.5.2 works",
+    "Rocket 2.11 runs ok.",
+    "It stops in build 4409 but runs in 4406",
     "The previous release was fine.",
     "It worked before.",
     "After updating to the nightly it stops.",
@@ -33,11 +35,15 @@ const SENTENCES = {
     "See https://github.com/acme/Rocket/blob/main/load.py#L42",
     "See https://github.com/acme/Rocket/pull/7",
     "Here `load()` passes `max_len` to `Pool.make_room` and then `free()`.",
+    "See https://github.com/acme/Rocket/blob/main/src/load.cpp",
+    "After debugging, the size is zero.",
+    "I ran pytest tests/models",
     "我看了一下源码",
   ],
   "asks-for-a-change": [
     "I suggest a switch.",
     "It should not crash.",
+    "I would expect it to accept both.",
     "The README is out of date.",
     "建议增加一个开关",
   ],
@@ -45,14 +51,24 @@ const SENTENCES = {
   "own-artefact": [
     "I use the official Docker image.",
     "With acme/rocket:1.2",
+    "With acme/rocket-router:1.2",
     "With docker.io/labs/launcher",
     "Built from docker/gpu.Dockerfile",
     "用的是官方镜像",
   ],
   "as-documented": ["I followed the integration guide.", "I ran the example from the README.", "按照官方文档安装"],
   "unreleased-build": ["I built the main branch.", "用的是 main 分支"],
-  "states-a-defect": ["Title: The scheduler breaks streaming", "Title: The wheel comes without its libraries"],
-  "has-a-workaround": ["As a workaround I unset it.", "Installing libcurl4 helps.", "临时解决办法如下"],
+  "states-a-defect": [
+    "Title: The scheduler breaks streaming",
+    "Title: It reads the first file instead of the last",
+    "Title: The wheel comes without its libraries",
+  ],
+  "has-a-workaround": [
+    "As a workaround I unset it.",
+    "I found a workaround.",
+    "Installing libcurl4 helps.",
+    "临时解决办法如下",
+  ],
   "fresh-install": ["This is a fresh install.", "全新的环境"],
   "one-model-or-flag": [
     "It only happens with FP8.",
@@ -60,7 +76,12 @@ const SENTENCES = {
     "Without --fast there is no problem.",
     "其他模型正常",
   ],
-  "after-a-while": ["It dies after a few hours.", "It fails under load.", "运行一段时间后崩溃"],
+  "after-a-while": [
+    "It dies after a few hours.",
+    "It fails under load.",
+    "The error is sporadic.",
+    "运行一段时间后崩溃",
+  ],
   "check-passes": ["nvidia-smi works", "The library is definitely installed.", "The port is free.", "显存充足"],
   "questions-the-design": ["Is that intended?", "有计划支持吗"],
   "fails-without-project": ["It also fails without Rocket.", "nvidia-smi fails too", "不用 Rocket 也报错"],
@@ -80,6 +101,7 @@ describe("cues", () => {
     "I use the nvidia/cuda:12.4.0-devel image.",
     "It fails in rocket/core.py:12",
     "See https://github.com/other/tool/actions/runs/12",
+    "I ran https://github.com/acme/Rocket/blob/main/examples/chat.cpp",
     "How do I fix this?",
     "Title: Which version should I use?",
   ])("finds none in %j", (sentence) => {
@@ -95,6 +117,10 @@ describe("cues", () => {
     [undefined, "### First Bad Commit\n_No response_\n### Log\nNone."],
   ])("reads %s from what is pasted: %j", (id, body) => {
     expect(readCues(["Help"], readLog(body).lines, project)[0]?.id).toBe(id);
+  });
+
+  it("takes a title that is tagged as documentation for a request to change it", () => {
+    expect(readCues(["[Docs] Wrong flag"], [], project).map(({ id }) => id)).toEqual(["asks-for-a-change"]);
   });
 
   it.each(CUES)("$id has examples here and a row in the manual", ({ id, effect }) => {

@@ -82,6 +82,14 @@ describe("blame", () => {
     expect(diagnoseIssue(`${cue}\n${ECC}`)).toMatchObject({ verdict: "environment", closable: false });
   });
 
+  it("lets facts outweigh a weak cue, but only the reporter's words a firm one", () => {
+    const verdictAfter = (words) =>
+      diagnoseIssue(`${words}\nOS: Ubuntu 22.04\n\n${fenced("OSError: no space")}`).verdict;
+    expect(verdictAfter("It only happens with FP8.")).toBe("environment");
+    expect(verdictAfter("It fails after a few hours.")).toBe("project");
+    expect(verdictAfter("It fails after a few hours. It also fails without Rocket.")).toBe("environment");
+  });
+
   it("lets a caution block only a fault that is not closable", () => {
     const after = (log) => diagnoseIssue(`As a workaround I restart it.\n${log}`);
     expect(after(PORT)).toMatchObject({ verdict: "environment", closable: false });

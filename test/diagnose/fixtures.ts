@@ -30,6 +30,7 @@ const catalog = createCatalog(
       supportedBy: { when: { compare: "driverCuda < torchCuda" }, reason: "The driver predates this torch." },
       doubtedBy: { when: { compare: "driverCuda >= torchCuda" }, reason: "the driver is new enough" },
     }),
+    fault("t/disk", "no space", { supportedBy: { when: { facts: { os: "linux" } }, reason: "The disk is small." } }),
     fault("t/known", "stale plan cache", { kind: "upstream", closable: true, tracker: "https://example.com/1" }),
     fault("t/fixed", "bad rope scale", { kind: "fixed", fixedIn: "1.4.0" }),
     { id: "t/engine", kind: "wrapper", title: "the engine died", patterns: "Engine core initialization failed" },

@@ -1,6 +1,6 @@
 import type { Line } from "../../log/line.js";
 import type { Project } from "../diagnosis.js";
-import { normaliseName, ownStems } from "../project.js";
+import { isOwnName, normaliseName, ownStems } from "../project.js";
 import { isBare } from "../words.js";
 
 // lmsysorg/sglang:v0.4.1, llama.cpp, https://github.com/owner/name/blob/main/loader.py#l42
@@ -15,6 +15,8 @@ const DIFF_HEADER = /^(?:diff --git |@@ -\d)/;
 const ANSWERED_REQUEST = /"POST \/\S{1,80} HTTP\/[\d.]{1,3}" 200/;
 // `load_weights()`, `Scheduler.max_batch`
 const IDENTIFIER = /`[A-Za-z_][A-Za-z.]{0,60}(?:_[a-z][\w.]{0,60}(?:\(\))?|\(\))`/g;
+// src/loader.cpp
+const COMPILED_SOURCE = /\.(?:c|cc|cpp|cu|cuh|h|hpp|m|go|rs|java|ts)$/;
 // _No response_
 const NO_ANSWER = /^[_*]?(?:no response|n\/?a|none|unknown|not sure|no idea|i don't know)\b|^_no response_|^[-?.]$/i;
 const HEADING_MARKUP = /[#*:]/g;
@@ -32,7 +34,12 @@ function withoutTag(image: string): string {
 function isOwnImage(project: Project, reference: string): boolean {
   if (project.images.some((image) => `/${withoutTag(reference)}`.endsWith(`/${withoutTag(image)}`))) return true;
   const [, ...names] = IMAGE_REFERENCE.exec(reference) ?? [];
-  return names.some((name) => ownStems(project).includes(normaliseName(name)));
+  return names.some((name) => isOwnName(project, name));
+}
+
+/** A link to a script or an example mostly says what was run, unless it picks out lines. */
+function isSource(link: string): boolean {
+  return link.includes("#l") ? !link.includes(".md") : COMPILED_SOURCE.test(link) && !link.includes("example");
 }
 
 function markFor(project: Project, name: string): string | null {
@@ -41,7 +48,7 @@ function markFor(project: Project, name: string): string | null {
   const home = `https://github.com/${project.repo?.toLowerCase()}`;
   if (name.startsWith(`${home}/actions/runs/`)) return "CI_RUN";
   if (name.startsWith(`${home}/pull/`) || name.startsWith(`${home}/commit/`)) return "CHANGE";
-  if (name.startsWith(`${home}/blob/`) && name.includes("#l") && !name.includes(".md")) return "SOURCE_LINE";
+  if (name.startsWith(`${home}/blob/`) && isSource(name)) return "SOURCE_FILE";
   return isOwnImage(project, name) ? "IMAGE" : null;
 }
 

@@ -8,7 +8,7 @@ export const SLIGHT_CUES: readonly WordedCue[] = [
     reason: "the report already has a workaround, so it asks for more than advice",
     patterns: [
       // as a workaround I set the variable
-      /\b(?:as a|my|the|current|temporary|one) workaround|workaround:|HEADING workaround|\bwork(?:ed|ing)? around (?:it|this)\b/,
+      /\b(?:as a|my|the|current|temporary|one|full|found a) workaround|\bworkaround (?:is|was|solved|fixed)\b|workaround:|HEADING workaround|\bwork(?:ed|ing)? around (?:it|this)\b/,
       // installing libcurl4 helps
       [
         /\b(?:installing|setting|adding|removing|pinning) /,

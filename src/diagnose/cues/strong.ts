@@ -12,7 +12,7 @@ export const STRONG_CUES: readonly WordedCue[] = [
       // it worked with 0.5.2
       /(?<!not |n't )\b(?:work(?:s|ed|ing)?|fine|ok)(?: fine| well| correctly| normally| perfectly)? (?:in|on|with|under|until|for) (?:the )?(?:PROJECT[ =]{0,2})?(?:version |release |build |commit )?(?:v?\d{1,2}\.\d|b\d{4})/,
       // v0.5.2 works
-      /(?:\bv|PROJECT[ =]{0,2}|version |(?<![\w.])(?=0\.))\d{1,2}\.[\w.]{1,14},? (?:it |this )?(?:works|worked|(?:is|was) (?:fine|ok|working|normal)|(?:runs|ran) (?:fine|well))/,
+      /(?:\bv|PROJECT[ =]{0,2}|version |(?<![\w.])(?=0\.))\d{1,2}\.[\w.]{1,14},? (?:it |this )?(?:works|worked|(?:is|was) (?:fine|ok|working|normal)|(?:runs|ran) (?:fine|well|ok))/,
       // the previous release was fine
       [
         /\b(?:previous|earlier|older|old|prior) (?:PROJECT )?(?:version|release|build|commit|image)/,
@@ -32,6 +32,8 @@ export const STRONG_CUES: readonly WordedCue[] = [
         /\d\.\d{1,3} [a-z]/,
         /\b(?:and|but|while|whereas) (?:not (?:in |with |on )?v?\d{1,2}\.\d|v?\d{1,2}\.[\d.]{1,8} (?:does not|doesn't|fails))/,
       ],
+      // it cannot run in build 4409 but can run in 4406
+      /\bbut (?:it )?(?:can run|runs|works|worked) (?:in|on|with) (?:release|build|version)?[ -]?[bv]?\d{4}\b/,
       // since installing the latest nightly
       /\b(?:since|starting (?:from|with)) (?:installing |pulling )?(?:the )?(?:PROJECT )?(?:version |release |build )?(?:v?\d{1,2}\.\d|b\d{4}|#\d|commit|latest|last (?:update|release))/,
       // introduced by #26247
