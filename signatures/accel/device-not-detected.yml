@@ -13,10 +13,6 @@ supportedBy:
       facts:
         os: 'macos|windows'
     reason: the default build does not support this operating system
-  - when:
-      facts:
-        gpuCount: '^0$'
-    reason: the environment report lists no GPU either
 cause: The installed build found none of the hardware that it was made for. The driver may not be working, the container may have no GPU, or this may be a GPU build on a machine without one.
 check: python -c "import torch; print(torch.__version__, torch.cuda.is_available())"
 fix: Make the device visible to this process, or install the build for your hardware; the default wheel is usually for NVIDIA only. In vLLM, `VLLM_LOGGING_LEVEL=DEBUG` shows why detection failed.

@@ -12,10 +12,6 @@ patterns:
   - 'RuntimeError: nvidia-smi not found|No GPU memory values found|CUDA_VISIBLE_DEVICES is set to empty string|0 active drivers \(\[\]\)\. There should only be one'
 supportedBy:
   - when:
-      facts:
-        gpuCount: '^0$'
-    reason: the environment report lists no GPU either
-  - when:
       text: 'failed to initialize CUDA|Test CUDA failure|CUDA error 100 at |only supported with GPUs'
     reason: the very first call found no device, before any was chosen
 doubtedBy:

@@ -12,6 +12,10 @@ patterns:
   - 'terminated with signal SIGKILL'
   - 'Signal 9 \(SIGKILL\) received by PID'
   - '(?i)exit ?code\s{0,3}[:=]? ?-9\b'
+supportedBy:
+  - when:
+      nearby: '^FAILED: \S+\.o\b|\bnvcc |Building (?:CUDA|CXX|HIP) object'
+    reason: it was killed during a build, where parallel compilers often use up the memory
 cause: The process received SIGKILL, so it could not print an error. The usual sender is the kernel, when the machine or container runs out of main memory.
 check: dmesg -T | grep -iE 'out of memory|killed process'
 fix: If the kernel log confirms it, add RAM or swap, raise the container's memory limit, or use a smaller model or fewer parallel jobs.
@@ -20,5 +24,9 @@ examples:
   match:
     - 'run.sh: line 4:  2210 Killed                  python convert.py'
     - 'subprocess.CalledProcessError: Command ''[''python'', ''train.py'']'' died with <Signals.SIGKILL: 9>.'
+    - log: |
+        [12/300] Building CUDA object kernels/attention.cu.o
+        Killed
+      says: during a build
   miss:
     - 'subprocess.CalledProcessError: Command ''[''python'', ''train.py'']'' died with <Signals.SIGSEGV: 11>.'

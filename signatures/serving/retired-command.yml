@@ -3,6 +3,9 @@ id: serving/retired-command
 kind: usage
 title: the llama.cpp program in the command is not built, or has been renamed
 confidence: likely
+closable: true
+keepOpenIf:
+  - text: 'open file|No such file|not found'
 patterns:
   - 'The binary ''\S+'' is deprecated'
   - '"\S*quantize\S*" script was not found'

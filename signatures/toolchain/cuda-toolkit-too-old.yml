@@ -3,6 +3,10 @@ id: toolchain/cuda-toolkit-too-old
 kind: environment
 title: the CUDA toolkit in use is older than the code needs
 confidence: likely
+closable: true
+# Only a check that the project makes on purpose shows that it has dropped the old toolkit.
+keepOpenIf:
+  - text: 'cuda_\w+\.h|undefined|declared|name a type|nvcc fatal|PTX ISA|no member|constexpr'
 patterns:
   - '\bcuda_(?:fp[468]|bf16)\.h(?:: No such file|'' file not found)'
   - 'identifier "(?:cuda[A-Z]|cu[A-Z]|CU[a-z_]|CUDA_(?:R|C|ERROR)_|CUBLAS_|cublas|__nv_|nv_bfloat|__cvta_|__shfl|__funnelshift|__syncwarp|__ldg|__h[a-z]{3}|__half|__bfloat|__float2|__dp4a|__grid_constant|__reduce_|__nanosleep)\w*" is undefined'
