@@ -3,23 +3,23 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   reportOutcome,
   reportSkip
-} from "./chunks/chunk-QPLL6XIN.js";
+} from "./chunks/chunk-VR5HFCTV.js";
 import {
   createOctokit
-} from "./chunks/chunk-TGOIYRKF.js";
+} from "./chunks/chunk-YZDRULMO.js";
 import "./chunks/chunk-YT5REVIQ.js";
 import {
   triageIssue
-} from "./chunks/chunk-PW6UF53Q.js";
+} from "./chunks/chunk-FE3XNCJY.js";
 import {
   GitHubError,
   readSettings
-} from "./chunks/chunk-SIRPRAK3.js";
+} from "./chunks/chunk-D6IOAZSN.js";
 import "./chunks/chunk-SOCWC33T.js";
-import "./chunks/chunk-KFBRVW3B.js";
+import "./chunks/chunk-GWYJKVGO.js";
 import "./chunks/chunk-5PLHA67G.js";
 import "./chunks/chunk-E6VFHA7C.js";
-import "./chunks/chunk-GXQ7QLHM.js";
+import "./chunks/chunk-M3KJPUGG.js";
 import {
   _enum,
   int,
@@ -149,7 +149,7 @@ async function runAction(runner, env) {
     const settings = await loadSettings(runner, octokit, repo, inputs["config-path"]);
     const dryRun = inputs["dry-run"];
     if (task.kind === "backfill") {
-      const { runBackfill } = await import("./chunks/backfill-YTAUMGEN.js");
+      const { runBackfill } = await import("./chunks/backfill-XNI64ZVH.js");
       return await runBackfill(runner, octokit, repo, {
         settings,
         fetch: fetch2,

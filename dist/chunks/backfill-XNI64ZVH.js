@@ -3,24 +3,24 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   applyBackfill,
   previewBackfill
-} from "./chunk-755UEMQX.js";
-import "./chunk-VPDJPBYO.js";
+} from "./chunk-Q553H2VE.js";
+import "./chunk-E6ZTMISC.js";
 import {
   setOutputs
-} from "./chunk-QPLL6XIN.js";
+} from "./chunk-VR5HFCTV.js";
 import {
   describeWrite,
   visibleWrites
-} from "./chunk-PW6UF53Q.js";
-import "./chunk-SIRPRAK3.js";
+} from "./chunk-FE3XNCJY.js";
+import "./chunk-D6IOAZSN.js";
 import "./chunk-SOCWC33T.js";
-import "./chunk-KFBRVW3B.js";
+import "./chunk-GWYJKVGO.js";
 import {
   paragraphs,
   prose
 } from "./chunk-5PLHA67G.js";
 import "./chunk-E6VFHA7C.js";
-import "./chunk-GXQ7QLHM.js";
+import "./chunk-M3KJPUGG.js";
 import "./chunk-6YAJO4G4.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";

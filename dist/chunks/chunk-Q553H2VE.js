@@ -2,11 +2,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   listIssues
-} from "./chunk-VPDJPBYO.js";
+} from "./chunk-E6ZTMISC.js";
 import {
   exclusion,
   triageIssue
-} from "./chunk-PW6UF53Q.js";
+} from "./chunk-FE3XNCJY.js";
 import {
   STAMPS,
   all,
@@ -18,12 +18,12 @@ import {
   isBot,
   readBotLogin,
   unlessMissing
-} from "./chunk-SIRPRAK3.js";
+} from "./chunk-D6IOAZSN.js";
 import {
   VERDICT_ROLES,
   linksToLogs,
   triage
-} from "./chunk-KFBRVW3B.js";
+} from "./chunk-GWYJKVGO.js";
 
 // src/github/backfill.ts
 import { setTimeout as delay } from "node:timers/promises";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-YT5REVIQ.js";
 import {
   explainFailure
-} from "./chunk-SIRPRAK3.js";
+} from "./chunk-D6IOAZSN.js";
 
 // src/github/client.ts
 import { setTimeout as delay } from "node:timers/promises";

@@ -4,10 +4,10 @@ import {
   createSettings,
   findLogLinks,
   isLogArchive
-} from "./chunk-KFBRVW3B.js";
+} from "./chunk-GWYJKVGO.js";
 import {
   MAX_OWN_SIGNATURES
-} from "./chunk-GXQ7QLHM.js";
+} from "./chunk-M3KJPUGG.js";
 import {
   _enum,
   array,

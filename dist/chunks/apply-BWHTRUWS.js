@@ -2,32 +2,32 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   filteredIssues
-} from "./chunk-ZSC37W2L.js";
+} from "./chunk-4FPSRNLS.js";
 import {
   applyBackfill,
   previewBackfill
-} from "./chunk-755UEMQX.js";
-import "./chunk-VPDJPBYO.js";
+} from "./chunk-Q553H2VE.js";
+import "./chunk-E6ZTMISC.js";
 import {
   TOKEN_ADVICE,
   asCommandError,
   connect,
   settingsOf
-} from "./chunk-N7FHAAUF.js";
+} from "./chunk-E5PKSRSU.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-TGOIYRKF.js";
+import "./chunk-YZDRULMO.js";
 import "./chunk-YT5REVIQ.js";
 import {
   describeWrite,
   visibleWrites
-} from "./chunk-PW6UF53Q.js";
-import "./chunk-SIRPRAK3.js";
+} from "./chunk-FE3XNCJY.js";
+import "./chunk-D6IOAZSN.js";
 import {
   standardOutput
 } from "./chunk-4L4Q4PE4.js";
-import "./chunk-SV5OSMEN.js";
+import "./chunk-5GQCMQVB.js";
 import "./chunk-743CDK5E.js";
-import "./chunk-KFBRVW3B.js";
+import "./chunk-GWYJKVGO.js";
 import "./chunk-5PLHA67G.js";
 import "./chunk-E6VFHA7C.js";
 import "./chunk-OA23H3KQ.js";
@@ -39,7 +39,7 @@ import {
   interruptibly,
   tell
 } from "./chunk-PXL37SIE.js";
-import "./chunk-GXQ7QLHM.js";
+import "./chunk-M3KJPUGG.js";
 import "./chunk-6YAJO4G4.js";
 import "./chunk-OSJIEEMV.js";
 import {

@@ -5,7 +5,7 @@ import {
 } from "./chunk-743CDK5E.js";
 import {
   createSettings
-} from "./chunk-KFBRVW3B.js";
+} from "./chunk-GWYJKVGO.js";
 import {
   readSettingsFiles
 } from "./chunk-OA23H3KQ.js";

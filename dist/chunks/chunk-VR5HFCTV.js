@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   describeWrite
-} from "./chunk-PW6UF53Q.js";
+} from "./chunk-FE3XNCJY.js";
 import {
   renderSummary
 } from "./chunk-SOCWC33T.js";

@@ -3,34 +3,34 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   filteredIssues,
   shareListed
-} from "./chunk-ZSC37W2L.js";
+} from "./chunk-4FPSRNLS.js";
 import {
   MAINTAINERS,
   replay,
   webAddress
-} from "./chunk-R3FQO3XC.js";
+} from "./chunk-3RJEBNW4.js";
 import {
   closedBy
-} from "./chunk-VPDJPBYO.js";
+} from "./chunk-E6ZTMISC.js";
 import {
   asCommandError,
   connect,
   settingsOf
-} from "./chunk-N7FHAAUF.js";
+} from "./chunk-E5PKSRSU.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-TGOIYRKF.js";
+import "./chunk-YZDRULMO.js";
 import "./chunk-YT5REVIQ.js";
 import {
   GitHubError,
   fetchLogFiles,
   isFault
-} from "./chunk-SIRPRAK3.js";
-import "./chunk-SV5OSMEN.js";
+} from "./chunk-D6IOAZSN.js";
+import "./chunk-5GQCMQVB.js";
 import "./chunk-743CDK5E.js";
 import {
   diagnose,
   offlineCircumstances
-} from "./chunk-KFBRVW3B.js";
+} from "./chunk-GWYJKVGO.js";
 import "./chunk-5PLHA67G.js";
 import {
   isBlame
@@ -41,7 +41,7 @@ import {
   EXIT,
   counted
 } from "./chunk-PXL37SIE.js";
-import "./chunk-GXQ7QLHM.js";
+import "./chunk-M3KJPUGG.js";
 import "./chunk-6YAJO4G4.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";

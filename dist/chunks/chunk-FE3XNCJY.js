@@ -29,7 +29,7 @@ import {
   showsComment,
   unlessMissing,
   withMarker
-} from "./chunk-SIRPRAK3.js";
+} from "./chunk-D6IOAZSN.js";
 import {
   VERDICT_ROLES,
   WITHDRAWN_COMMENT,
@@ -37,7 +37,7 @@ import {
   diagnose,
   offlineCircumstances,
   toResult
-} from "./chunk-KFBRVW3B.js";
+} from "./chunk-GWYJKVGO.js";
 import {
   isBlame
 } from "./chunk-E6VFHA7C.js";

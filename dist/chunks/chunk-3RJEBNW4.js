@@ -6,7 +6,7 @@ import {
 import {
   advise,
   toResult
-} from "./chunk-KFBRVW3B.js";
+} from "./chunk-GWYJKVGO.js";
 import {
   _enum,
   array,

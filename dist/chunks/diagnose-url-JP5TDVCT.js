@@ -6,23 +6,23 @@ import {
   connect,
   parseIssueUrl,
   settingsOf
-} from "./chunk-N7FHAAUF.js";
+} from "./chunk-E5PKSRSU.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-TGOIYRKF.js";
+import "./chunk-YZDRULMO.js";
 import "./chunk-YT5REVIQ.js";
 import {
   diagnoseIssue
-} from "./chunk-PW6UF53Q.js";
-import "./chunk-SIRPRAK3.js";
-import "./chunk-SV5OSMEN.js";
+} from "./chunk-FE3XNCJY.js";
+import "./chunk-D6IOAZSN.js";
+import "./chunk-5GQCMQVB.js";
 import "./chunk-743CDK5E.js";
-import "./chunk-KFBRVW3B.js";
+import "./chunk-GWYJKVGO.js";
 import "./chunk-5PLHA67G.js";
 import "./chunk-E6VFHA7C.js";
 import "./chunk-OA23H3KQ.js";
 import "./chunk-W4OVYK6P.js";
 import "./chunk-PXL37SIE.js";
-import "./chunk-GXQ7QLHM.js";
+import "./chunk-M3KJPUGG.js";
 import "./chunk-6YAJO4G4.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";

@@ -7,7 +7,7 @@ import {
   each,
   inRepo,
   issueSchema
-} from "./chunk-SIRPRAK3.js";
+} from "./chunk-D6IOAZSN.js";
 import {
   number,
   object,

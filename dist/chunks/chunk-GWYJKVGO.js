@@ -36,7 +36,7 @@ import {
   withProjectVersion,
   writtenLines,
   yamlLine
-} from "./chunk-GXQ7QLHM.js";
+} from "./chunk-M3KJPUGG.js";
 import {
   _enum,
   _null,
@@ -192,10 +192,11 @@ function isRequest(title, lines) {
 function isOwnSubject({ subject }, project) {
   return subject !== null && [subject, subject.split("/").at(-1) ?? ""].some((name2) => isOwnName(project, name2));
 }
-function blocks(cue, explanation, isSupported) {
+function blocks(cue, explanation, { byFacts, byWords }) {
   const { kind, confidence, closable, subject } = explanation;
   if (cue.effect === "strong" || cue.effect === "support") return cue.effect === "strong";
   if (cue.effect === "caution" && closable) return false;
+  const isSupported = byWords || byFacts && cue.effect !== "firm";
   const isOutweighed = confidence === "certain" || confidence === "likely" && isSupported;
   if (cue.about !== "installation") return !isOutweighed;
   return kind === "environment" && (subject !== null || !isOutweighed);
@@ -205,8 +206,8 @@ function weighBlame(explanation, { project, cues }) {
     return { verdict: null, blockers: cues.filter(({ effect }) => effect === "strong").map(({ reason }) => reason) };
   }
   const { kind, confidence, support, doubts } = explanation;
-  const isSupported = support.length > 0 || cues.some(({ effect }) => effect === "support");
-  const isSure = confidence !== "possible" || isSupported;
+  const borneOut = { byFacts: support.length > 0, byWords: cues.some(({ effect }) => effect === "support") };
+  const isSure = confidence !== "possible" || borneOut.byFacts || borneOut.byWords;
   if (kind === "upstream" || kind === "fixed") {
     const verdict = kind === "fixed" ? "usage" : "upstream";
     return { verdict: isSure && doubts.length === 0 ? verdict : null, blockers: doubts };
@@ -214,7 +215,7 @@ function weighBlame(explanation, { project, cues }) {
   const blockers = [
     ...isOwnSubject(explanation, project) ? ["the missing thing is part of this project"] : [],
     ...doubts,
-    ...cues.filter((cue) => blocks(cue, explanation, isSupported)).map(({ reason }) => reason)
+    ...cues.filter((cue) => blocks(cue, explanation, borneOut)).map(({ reason }) => reason)
   ];
   return { verdict: isSure && blockers.length === 0 ? kind : null, blockers };
 }
@@ -580,6 +581,7 @@ function findNeeds(report, posts, lead) {
 // src/diagnose/reasons.ts
 var CUE_PREFIXES = {
   strong: "Points at the project",
+  firm: "May point at the project",
   weak: "May point at the project",
   caution: "Calls for a maintainer's look",
   support: "Points away from the project"

@@ -5,15 +5,15 @@ import {
 } from "./chunk-75BM4VCB.js";
 import {
   createOctokit
-} from "./chunk-TGOIYRKF.js";
+} from "./chunk-YZDRULMO.js";
 import {
   GitHubError,
   readSettings
-} from "./chunk-SIRPRAK3.js";
+} from "./chunk-D6IOAZSN.js";
 import {
   localSettings,
   warnOfProblems
-} from "./chunk-SV5OSMEN.js";
+} from "./chunk-5GQCMQVB.js";
 import {
   CommandError
 } from "./chunk-W4OVYK6P.js";

@@ -5,6 +5,7 @@ import {
   array,
   boolean,
   discriminatedUnion,
+  isOwnName,
   literal,
   normaliseName,
   ownStems,
@@ -7960,6 +7961,9 @@ function bounded(texts) {
     return room >= 0;
   });
 }
+function filesOf({ root, frames }) {
+  return [root.origin, ...frames.map(({ file }) => file).reverse()].filter((file) => file !== "");
+}
 function unmetPart(condition2, evidence) {
   const { signature, failure } = evidence;
   const { text: text2, exception: exception2, frames, nearby, facts = {}, versions = {}, compare: compare2 } = condition2;
@@ -7974,9 +7978,7 @@ function unmetPart(condition2, evidence) {
   if (text2 && !anyMatches(signature, text2, [failure.root.text])) return "text";
   if (exception2 && !anyMatches(signature, [exception2], failure.exception ? [failure.exception.type] : []))
     return "exception";
-  if (frames && !anyMatches(signature, frames, bounded(failure.frames.map((frame) => frame.file).reverse()))) {
-    return "frames";
-  }
+  if (frames && !anyMatches(signature, frames, bounded(filesOf(failure)))) return "frames";
   if (nearby && !anyMatches(signature, nearby, bounded(failure.nearby))) return "nearby";
   return null;
 }
@@ -8085,7 +8087,14 @@ function compareHits(a, b) {
 function createSearch(entries2, own) {
   const patterns = entries2.flatMap(({ signature, outlines }) => {
     const cost = own ? totalSize(signature) : BUILTIN_COST;
-    return outlines.map(({ literals, ignoresCase: ignoresCase2, size }, index) => ({ literals, ignoresCase: ignoresCase2, size, signature, cost, index }));
+    return outlines.map(({ literals, ignoresCase: ignoresCase2, size }, index) => ({
+      literals,
+      ignoresCase: ignoresCase2,
+      size,
+      signature,
+      cost,
+      index
+    }));
   });
   const prefilter = createPrefilter(
     patterns.flatMap((pattern2) => {
@@ -8419,7 +8428,7 @@ var pattern = string().min(1).max(1e3, "the pattern is too large: the limit is 1
 var condition = strictObject({
   text: listOf(pattern).optional().describe("One of these matches the root-cause line."),
   exception: pattern.optional().describe("Matches the exception's type."),
-  frames: listOf(pattern).optional().describe("One of these matches the file of some frame."),
+  frames: listOf(pattern).optional().describe("One of these matches the file of some frame, or of the line's log prefix."),
   nearby: listOf(pattern).optional().describe("One of these matches the rest of the message or a neighbouring line."),
   facts: partialRecord(_enum(TEXT_FACTS), pattern).optional().describe("Each fact is known and matches."),
   versions: record(text, text).optional().describe("Each version is known and inside its PEP 440 range."),
@@ -8809,6 +8818,39 @@ function writtenLines(lines) {
   return endsOf(lines).filter((line) => line.zone === "prose" || line.zone === "output" && mayBeWritten(line));
 }
 
+// src/diagnose/cues/phrase.ts
+var WIDEST_GAP = 70;
+var SENTENCE_END = /[.!?] |[\n。！？]/;
+function says(text2, phrase) {
+  if (phrase instanceof RegExp) return phrase.test(text2);
+  const [first, second] = phrase;
+  if (!first.test(text2)) return false;
+  return text2.split(SENTENCE_END).some((sentence) => {
+    const match = first.exec(sentence);
+    if (match === null) return false;
+    const end = match.index + match[0].length;
+    return second.test(sentence.slice(end, end + WIDEST_GAP));
+  });
+}
+
+// src/diagnose/cues/finder.ts
+function createCueFinder(cues) {
+  const screened = cues.map((cue) => ({
+    cue,
+    phrases: cue.patterns.map((phrase) => ({ phrase, clauses: clausesOf2(phrase) }))
+  }));
+  const clauses = screened.flatMap(({ phrases }) => phrases.flatMap(({ clauses: clauses2 }) => clauses2));
+  const prefilter = createPrefilter(clauses.flatMap((clause) => clause.map((literal3) => [literal3, clause])));
+  return (text2) => {
+    const met = prefilter(text2);
+    const isSaid = ({ phrase, clauses: clauses2 }) => clauses2.every((clause) => met?.has(clause)) && says(text2, phrase);
+    return screened.filter(({ phrases }) => phrases.some(isSaid)).map(({ cue }) => cue);
+  };
+}
+function clausesOf2(phrase) {
+  return [phrase].flat().flatMap(({ source }) => requiredLiterals(parsePattern(source)));
+}
+
 // src/diagnose/cues/marks.ts
 var NAME = /[a-z][\w/:.#-]{0,250}/g;
 var IMAGE_REFERENCE = /^(?:[\w.-]{1,60}\/)?([\w-]{1,60})\/([\w.-]{1,60}):(?!\d{1,5}(?::|$))\w/;
@@ -8816,6 +8858,7 @@ var RUNS_AN_IMAGE = /^(?:- )?image:|\b(?:docker|podman) (?:run|pull)\b|^[\w./-]{
 var DIFF_HEADER = /^(?:diff --git |@@ -\d)/;
 var ANSWERED_REQUEST = /"POST \/\S{1,80} HTTP\/[\d.]{1,3}" 200/;
 var IDENTIFIER = /`[A-Za-z_][A-Za-z.]{0,60}(?:_[a-z][\w.]{0,60}(?:\(\))?|\(\))`/g;
+var COMPILED_SOURCE = /\.(?:c|cc|cpp|cu|cuh|h|hpp|m|go|rs|java|ts)$/;
 var NO_ANSWER = /^[_*]?(?:no response|n\/?a|none|unknown|not sure|no idea|i don't know)\b|^_no response_|^[-?.]$/i;
 var HEADING_MARKUP = /[#*:]/g;
 var LONGEST_LINE = 2e3;
@@ -8827,7 +8870,10 @@ function withoutTag(image) {
 function isOwnImage(project, reference) {
   if (project.images.some((image) => `/${withoutTag(reference)}`.endsWith(`/${withoutTag(image)}`))) return true;
   const [, ...names] = IMAGE_REFERENCE.exec(reference) ?? [];
-  return names.some((name) => ownStems(project).includes(normaliseName(name)));
+  return names.some((name) => isOwnName(project, name));
+}
+function isSource(link) {
+  return link.includes("#l") ? !link.includes(".md") : COMPILED_SOURCE.test(link) && !link.includes("example");
 }
 function markFor(project, name) {
   if (ownStems(project).includes(normaliseName(name))) return "PROJECT";
@@ -8835,7 +8881,7 @@ function markFor(project, name) {
   const home = `https://github.com/${project.repo?.toLowerCase()}`;
   if (name.startsWith(`${home}/actions/runs/`)) return "CI_RUN";
   if (name.startsWith(`${home}/pull/`) || name.startsWith(`${home}/commit/`)) return "CHANGE";
-  if (name.startsWith(`${home}/blob/`) && name.includes("#l") && !name.includes(".md")) return "SOURCE_LINE";
+  if (name.startsWith(`${home}/blob/`) && isSource(name)) return "SOURCE_FILE";
   return isOwnImage(project, name) ? "IMAGE" : null;
 }
 function beginningsOf(project) {
@@ -8877,38 +8923,91 @@ function marksOf(lines, prose, project) {
   ];
 }
 
-// src/diagnose/cues/phrase.ts
-var WIDEST_GAP = 70;
-var SENTENCE_END = /[.!?] |[\n。！？]/;
-function says(text2, phrase) {
-  if (phrase instanceof RegExp) return phrase.test(text2);
-  const [first, second] = phrase;
-  if (!first.test(text2)) return false;
-  return text2.split(SENTENCE_END).some((sentence) => {
-    const match = first.exec(sentence);
-    if (match === null) return false;
-    const end = match.index + match[0].length;
-    return second.test(sentence.slice(end, end + WIDEST_GAP));
-  });
-}
-
-// src/diagnose/cues/finder.ts
-function createCueFinder(cues) {
-  const screened = cues.map((cue) => ({
-    cue,
-    phrases: cue.patterns.map((phrase) => ({ phrase, clauses: clausesOf2(phrase) }))
-  }));
-  const clauses = screened.flatMap(({ phrases }) => phrases.flatMap(({ clauses: clauses2 }) => clauses2));
-  const prefilter = createPrefilter(clauses.flatMap((clause) => clause.map((literal3) => [literal3, clause])));
-  return (text2) => {
-    const met = prefilter(text2);
-    const isSaid = ({ phrase, clauses: clauses2 }) => clauses2.every((clause) => met?.has(clause)) && says(text2, phrase);
-    return screened.filter(({ phrases }) => phrases.some(isSaid)).map(({ cue }) => cue);
-  };
-}
-function clausesOf2(phrase) {
-  return [phrase].flat().flatMap(({ source }) => requiredLiterals(parsePattern(source)));
-}
+// src/diagnose/cues/firm.ts
+var FIRM_CUES = [
+  {
+    id: "discusses-the-code",
+    effect: "firm",
+    reason: "the report discusses the project's code or a change to it",
+    patterns: [
+      // https://github.com/owner/name/blob/main/loader.py#L42
+      /SOURCE_FILE|IDENTIFIERS|\bin the debugger\b|\b(?:look(?:ed|ing)|dug|digging) (?:at|into|through) the (?:source|code)\b/,
+      // this looks related to PR 1316
+      /CHANGE|HEADING first bad commit|\b(?:pr|pull request)(?: #?|#)\d|\bchanges? (?:made )?(?:in|from) #\d/,
+      // after debugging, the root cause seems to be the cache
+      /\bafter (?:some )?debugging\b|\bi (?:debugged|traced (?:it|this|the))|\broot cause (?:is|was|seems|appears)\b|\bnarrowed (?:it|this) down\b/,
+      // python -m pytest tests/models
+      /\bpytest (?:-\w{1,4} ){0,3}(?:\.\/)?tests?\//,
+      // 看了源码
+      /(?:看了?|阅读|分析|排查)了?一?下?(?:源码|代码)/
+    ]
+  },
+  {
+    id: "asks-for-a-change",
+    effect: "firm",
+    reason: "the report asks for a change to the project or its documentation",
+    patterns: [
+      // I suggest adding a switch
+      /\b(?:i|we)(?: would|'d)? (?:suggest|propose|recommend)\b|\bit would be (?:nice|great|good|better|helpful) (?:to|if) (?!you could help|some|any)|\b(?:(?:could|can) (?:you|we)|please) (?:add|bump|pin|relax|publish|lower|minimi[sz]e|bundle|ship|consider)\b/,
+      // it should print a message and not crash
+      /\bshould(?:n't| not) (?:be )?(?:need|requir|depend|crash|abort)|\b(?:PROJECT|we) should (?!be\b|see|get|have)|\b(?:instead of|rather than) (?:crashing|aborting|failing)|\bgracefully\b/,
+      // I would expect it to accept both
+      /\bi(?: would|'d) expect\b|\b(?:easy|simple|quick|possible|potential) (?:fix|solution) (?:is|would|could|might)\b/,
+      // [Docs] Wrong flag in the quick start
+      /TITLE \W{0,2}(?:docs?|documentation)[\]:]/,
+      // the README is out of date
+      [
+        /\b(?:readme|docs?|documentation)\b/,
+        /\b(?:outdated|out of date|incorrect|is wrong|still (?:says|lists|mentions|shows))/
+      ],
+      // the flag is still in the README
+      /\bstill (?:\w{1,10} )?in the (?:readme|docs?|documentation)/,
+      // 建议增加一个开关
+      /(?:建议|希望|能否)(?:官方|可以|能)?(?:增加|添加|修改|修复)|文档(?:已经?)?(?:有误|过时|写错)/
+    ]
+  },
+  {
+    id: "states-a-defect",
+    effect: "firm",
+    reason: "the title describes a defect",
+    patterns: [
+      // the new scheduler breaks streaming
+      [
+        /TITLE/,
+        /\b(?:breaks|broke|(?:is|are|seems) broken|ignores|is ignored|leaks?|should(?! i\b| we\b)|incorrect(?:ly)?|wrongly|misleading|too (?:strict|high))\b/
+      ],
+      // a long prompt causes a crash; streaming does not work with LoRA
+      [
+        /TITLE/,
+        /\b(?:caus(?:es|ing)|crashes (?:when|with|if|on|under)|(?:not|n't) work(?:ing)? (?:with|when|if|for))\b/
+      ],
+      // the loader takes the draft's limit instead of the target's
+      [/TITLE/, /\binstead of\b|\b(?:not|n't) match (?:the )?(?:current|latest)\b/],
+      // 长输入导致崩溃
+      [/TITLE/, /导致|不生效/],
+      // the wheel comes without its libraries
+      [
+        /TITLE/,
+        /\b(?:(?:comes|ships|shipped|published) without|(?:missing|absent) (?:in|from) (?:the )?(?:v?\d|release|wheel|docker|image|package|requirements)|not (?:included|bundled|packaged|shipped))/
+      ]
+    ]
+  },
+  {
+    id: "after-a-while",
+    effect: "firm",
+    reason: "it fails only after running for a while",
+    patterns: [
+      // it crashes after a few hours
+      /\b(?:after|(?:run|runs|ran|running|serving|works|fine) for) (?:running |serving )?(?:for )?(?:about |around )?(?:a while|some time|a (?:long )?period|(?:a few|several|some|many|\d{1,6}) (?:hours|days|requests))/,
+      // it fails at random under load
+      /\b(?:intermittent|sporadic|occasional|random)ly\b|\b(?:intermittent|sporadic)\b|\bunder (?:heavy |high )?(?:load|concurrency)|\bhigh concurrency|\bstress test/,
+      // the log shows answered requests
+      /SERVED/,
+      // 运行一段时间后
+      /一段时间|几个?小时后|偶[发现尔]|随机(?:出现|崩|报错)|压测|高并发/
+    ]
+  }
+];
 
 // src/diagnose/cues/slight.ts
 var SLIGHT_CUES = [
@@ -8918,7 +9017,7 @@ var SLIGHT_CUES = [
     reason: "the report already has a workaround, so it asks for more than advice",
     patterns: [
       // as a workaround I set the variable
-      /\b(?:as a|my|the|current|temporary|one) workaround|workaround:|HEADING workaround|\bwork(?:ed|ing)? around (?:it|this)\b/,
+      /\b(?:as a|my|the|current|temporary|one|full|found a) workaround|\bworkaround (?:is|was|solved|fixed)\b|workaround:|HEADING workaround|\bwork(?:ed|ing)? around (?:it|this)\b/,
       // installing libcurl4 helps
       [
         /\b(?:installing|setting|adding|removing|pinning) /,
@@ -8980,7 +9079,7 @@ var STRONG_CUES = [
       // it worked with 0.5.2
       /(?<!not |n't )\b(?:work(?:s|ed|ing)?|fine|ok)(?: fine| well| correctly| normally| perfectly)? (?:in|on|with|under|until|for) (?:the )?(?:PROJECT[ =]{0,2})?(?:version |release |build |commit )?(?:v?\d{1,2}\.\d|b\d{4})/,
       // v0.5.2 works
-      /(?:\bv|PROJECT[ =]{0,2}|version |(?<![\w.])(?=0\.))\d{1,2}\.[\w.]{1,14},? (?:it |this )?(?:works|worked|(?:is|was) (?:fine|ok|working|normal)|(?:runs|ran) (?:fine|well))/,
+      /(?:\bv|PROJECT[ =]{0,2}|version |(?<![\w.])(?=0\.))\d{1,2}\.[\w.]{1,14},? (?:it |this )?(?:works|worked|(?:is|was) (?:fine|ok|working|normal)|(?:runs|ran) (?:fine|well|ok))/,
       // the previous release was fine
       [
         /\b(?:previous|earlier|older|old|prior) (?:PROJECT )?(?:version|release|build|commit|image)/,
@@ -9000,6 +9099,8 @@ var STRONG_CUES = [
         /\d\.\d{1,3} [a-z]/,
         /\b(?:and|but|while|whereas) (?:not (?:in |with |on )?v?\d{1,2}\.\d|v?\d{1,2}\.[\d.]{1,8} (?:does not|doesn't|fails))/
       ],
+      // it cannot run in build 4409 but can run in 4406
+      /\bbut (?:it )?(?:can run|runs|works|worked) (?:in|on|with) (?:release|build|version)?[ -]?[bv]?\d{4}\b/,
       // since installing the latest nightly
       /\b(?:since|starting (?:from|with)) (?:installing |pulling )?(?:the )?(?:PROJECT )?(?:version |release |build )?(?:v?\d{1,2}\.\d|b\d{4}|#\d|commit|latest|last (?:update|release))/,
       // introduced by #26247
@@ -9047,39 +9148,6 @@ var STRONG_CUES = [
 // src/diagnose/cues/weak.ts
 var WEAK_CUES = [
   {
-    id: "discusses-the-code",
-    effect: "weak",
-    reason: "the report discusses the project's code or a change to it",
-    patterns: [
-      // https://github.com/owner/name/blob/main/loader.py#L42
-      /SOURCE_LINE|IDENTIFIERS|\bin the debugger\b|\b(?:look(?:ed|ing)|dug|digging) (?:at|into|through) the (?:source|code)\b/,
-      // this looks related to PR 1316
-      /CHANGE|HEADING first bad commit|\b(?:pr|pull request)(?: #?|#)\d|\bchanges? (?:made )?(?:in|from) #\d/,
-      // 看了源码
-      /(?:看了?|阅读|分析|排查)了?一?下?(?:源码|代码)/
-    ]
-  },
-  {
-    id: "asks-for-a-change",
-    effect: "weak",
-    reason: "the report asks for a change to the project or its documentation",
-    patterns: [
-      // I suggest adding a switch
-      /\b(?:i|we)(?: would|'d)? (?:suggest|propose|recommend)\b|\bit would be (?:nice|great|good|better|helpful) (?:to|if) (?!you could help|some|any)|\b(?:(?:could|can) (?:you|we)|please) (?:add|bump|pin|relax|publish|lower|minimi[sz]e|bundle|ship|consider)\b/,
-      // it should print a message and not crash
-      /\bshould(?:n't| not) (?:be )?(?:need|requir|depend|crash|abort)|\b(?:PROJECT|we) should (?!be\b|see|get|have)|\b(?:instead of|rather than) (?:crashing|aborting|failing)|\bgracefully\b/,
-      // the README is out of date
-      [
-        /\b(?:readme|docs?|documentation)\b/,
-        /\b(?:outdated|out of date|incorrect|is wrong|still (?:says|lists|mentions|shows))/
-      ],
-      // the flag is still in the README
-      /\bstill (?:\w{1,10} )?in the (?:readme|docs?|documentation)/,
-      // 建议增加一个开关
-      /(?:建议|希望|能否)(?:官方|可以|能)?(?:增加|添加|修改|修复)|文档(?:已经?)?(?:有误|过时|写错)/
-    ]
-  },
-  {
     id: "own-artefact",
     effect: "weak",
     about: "installation",
@@ -9121,30 +9189,6 @@ var WEAK_CUES = [
     ]
   },
   {
-    id: "states-a-defect",
-    effect: "weak",
-    reason: "the title describes a defect",
-    patterns: [
-      // the new scheduler breaks streaming
-      [
-        /TITLE/,
-        /\b(?:breaks|broke|is broken|ignores|is ignored|leaks?|should(?! i\b| we\b)|incorrect(?:ly)?|wrongly|misleading|too (?:strict|high))\b/
-      ],
-      // a long prompt causes a crash; streaming does not work with LoRA
-      [
-        /TITLE/,
-        /\b(?:caus(?:es|ing)|crashes (?:when|with|if|on|under)|(?:not|n't) work(?:ing)? (?:with|when|if|for))\b/
-      ],
-      // 长输入导致崩溃
-      [/TITLE/, /导致|不生效/],
-      // the wheel comes without its libraries
-      [
-        /TITLE/,
-        /\b(?:(?:comes|ships|shipped|published) without|(?:missing|absent) (?:in|from) (?:the )?(?:v?\d|release|wheel|docker|image|package|requirements)|not (?:included|bundled|packaged|shipped))/
-      ]
-    ]
-  },
-  {
     id: "one-model-or-flag",
     effect: "weak",
     reason: "only one model or option fails",
@@ -9170,21 +9214,6 @@ var WEAK_CUES = [
     ]
   },
   {
-    id: "after-a-while",
-    effect: "weak",
-    reason: "it fails only after running for a while",
-    patterns: [
-      // it crashes after a few hours
-      /\b(?:after|(?:run|runs|ran|running|serving|works|fine) for) (?:running |serving )?(?:for )?(?:about |around )?(?:a while|some time|a (?:long )?period|(?:a few|several|some|many|\d{1,6}) (?:hours|days|requests))/,
-      // it fails at random under load
-      /\b(?:intermittent|sporadic|occasional|random)ly\b|\bintermittent\b|\bunder (?:heavy |high )?(?:load|concurrency)|\bhigh concurrency|\bstress test/,
-      // the log shows answered requests
-      /SERVED/,
-      // 运行一段时间后
-      /一段时间|几个?小时后|偶[发现尔]|随机(?:出现|崩|报错)|压测|高并发/
-    ]
-  },
-  {
     id: "check-passes",
     effect: "weak",
     about: "installation",
@@ -9207,7 +9236,7 @@ var WEAK_CUES = [
 ];
 
 // src/diagnose/cues/table.ts
-var CUES = [...STRONG_CUES, ...WEAK_CUES, ...SLIGHT_CUES];
+var CUES = [...STRONG_CUES, ...FIRM_CUES, ...WEAK_CUES, ...SLIGHT_CUES];
 
 // src/diagnose/cues/read.ts
 var LONGEST_SENTENCE = 2e3;
@@ -9698,7 +9727,7 @@ function zoneOf(text2, surroundings) {
 var LABELLED = /(?:^|[\s:\]|(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL|[Ee]xception)(?: ?[:：!] ?[^\s*]| [a-z]{2,20}ing\b| (?:while|during|from|in|on|at|when) .{1,200}: \S)|[a-z](?:Error|Exception)(?:: \S|\(['"])|^npm (?:ERR!|error) |\[(?:Errno|WinError) -?\d|\[(?:ERROR|FATAL|error)[\]:]|\([\w:]{1,60}Error\)$|^ERROR |^ERR! |^[×✖⨯] /;
 var SYSTEM_ERROR = /: (?:command )?not found|command not found|[Nn]o such file or directory|Permission denied|Operation not permitted|Connection refused|Cannot allocate memory|Invalid argument|Bad address|[Oo]ut of memory|syntax error|is not recognized as /;
 var COMPLAINT = /\b(?:[Ff]ailed|FAILED|FAIL|[Ff]ailure|[Cc]annot|[Cc]an't|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Uu]nsupported|[Ii]nvalid|[Uu]nrecognized|has no attribute|fails|must be|is not an? |not (?:found|supported|implemented|defined|a function|enough)|does not (?:exist|support)|[Tt]imed out|[Uu]nknown (?:argument|option|model|type|command)|Error|error|ERROR)\b(?![=_/.-]\w)/;
-var WARNING = /(?:^|[ :[(]|[a-z](?=W))(?:[Ww]arning|WARNING|WARN|[Ww]arn|note|[Hh]int|HINT)(?:[:\]]| [A-Z#]{1,2}\d| \w)|^W: /;
+var WARNING = /(?:^|[ :[(]|[a-z](?=W))(?:[Ww]arning|WARNING|WARN|[Ww]arn)(?:[:\]]| [A-Z#]{1,2}\d| \w)|(?:^|[:=] |\[)(?:note|[Hh]int|HINT)(?:[:\]]| \w)|^W: /;
 var NO_FAILURE = /\b(?:0|[Nn]o|without) (?:errors?|fail)|(?:[Ee]rrors?|[Ff]ailed|[Ff]ailures?)(?: \w{1,12})?["']?[:=] {0,30}(?:0|None|null|false|False)\b|^-- (?! {2}No package)|^Error (?:[Ll]ogs?|[Mm]essages?|[Oo]utput)$|^[=-]{3}|^error code: |^\w{1,20}: [\d.]{1,12}$|"error": (?:null|None)|": "",?$|^checking |^[^:：]{0,60}[:：]$|^[*_#]{2}| -W[a-z]| -[DI][\w/]|^(?:https?:|!?\[[^\]]{0,100}\]\()|^at |^frame #|^#\d{1,3} {1,3}0x|[;{]$/;
 var TROUBLE = /\b(?:mismatch|[Mm]issing|[Uu]nexpected|[Ii]ncompatible|[Ii]ncorrect|[Ww]rong|[Bb]ad|[Cc]orrupt(?:ed)?|[Ii]llegal|[Uu]ndefined|[Uu]nknown|errors|exceed(?:s|ed)?|overflow|[Tt]imeout|denied|refused|rejected|[Ii]nsufficient|too (?:large|long|many|small|big|old|few)|out of (?:range|bounds)|(?:is|are|was|does|did|do) not|(?:is|does|did)n't|requires|CONFLICT)(?: |[.!,]|$)/;
 var INTRODUCTION = /(?:error|exception|fails?|failed|failure|crash(?:es)?|错误|报错|异常)[^.?]{0,40}$/i;
@@ -9861,7 +9890,8 @@ function findIncidents(run2) {
     const later = chain.lead.root.index > first.chain.lead.root.index;
     const hasRoom = incidents.length < MOST_CAUSES;
     const repeated = hasRoom && chain.lead.grade === "cause" ? incidents.find((incident) => repeats(chain, incident)) : void 0;
-    if (!repeated && !dying.has(chain.lead.root.process) && chain !== first.explains && standsAlone(chain.lead, current.chain.lead) && hasRoom) {
+    const isAccountedFor = repeated !== void 0 || chain === first.explains || dying.has(chain.lead.root.process);
+    if (hasRoom && !isAccountedFor && standsAlone(chain.lead, current.chain.lead)) {
       current = { chain, followers: [] };
       incidents.push(current);
     } else {
@@ -9925,6 +9955,7 @@ function isSame(a, b) {
 
 // src/failures/rank.ts
 var MOST_FAILURES = 50;
+var TRACE_REACH = 50;
 function rank(incidents) {
   const ordered = incidents.toSorted((a, b) => order(a) - order(b));
   const distinct = [];
@@ -9943,7 +9974,7 @@ function withTrace(incident) {
   const { chain, followers } = incident;
   if (chain.lead.sighting.frames?.length || incident.explains) return incident;
   const gist = gistOf(chain.lead);
-  const traced = followers.slice(0, MOST_FAILURES).find(({ lead }) => lead.grade === "cause" && lead.sighting.frames?.length && sharesMessage(gistOf(lead), gist));
+  const traced = followers.slice(0, TRACE_REACH).find(({ lead }) => lead.grade === "cause" && lead.sighting.frames?.length && sharesMessage(gistOf(lead), gist));
   return traced ? { chain: traced, followers: followers.map((other) => other === traced ? chain : other) } : incident;
 }
 function gradeOf2(incident) {
@@ -10007,7 +10038,11 @@ function createSieve(items) {
     ({ words: words2 }, at) => words2.map((word) => [word.startsWith("^") ? LINE_START + word.slice(1) : word, 1 << at])
   );
   const { classes, bits } = alphabetOf(LINE_START + words.map(([word]) => word).join(""));
-  const { table, states, found } = buildAutomaton(words, { classes, bits }, (bit, set = 0) => bit | set);
+  const { table, states, found } = buildAutomaton(
+    words,
+    { classes, bits },
+    (bit, set = 0) => bit | set
+  );
   const sets = new Int32Array(states);
   for (const [state, set] of found) sets[state] = set;
   const start = table[classes[LINE_START.charCodeAt(0)]];
@@ -10252,7 +10287,17 @@ var ABORT_MESSAGE = /^\S{0,300}ggml[\w/\\.-]{0,80}\.(?:c|cpp|cu|cuh|m):\d{1,6}: 
 var BARE_ABORT = /:\d{1,6}: (?:fatal error|false|!"\w{1,10} error")$|_ASSERT\(false\) failed$/;
 var assertion = {
   name: "assertion",
-  words: ["ssertion", "ASSERT", "Check failed", "Sanitizer", ": runtime error", ": fatal error", ": false", ' error"', "ggml"],
+  words: [
+    "ssertion",
+    "ASSERT",
+    "Check failed",
+    "Sanitizer",
+    ": runtime error",
+    ": fatal error",
+    ": false",
+    ' error"',
+    "ggml"
+  ],
   read(lines, at, root) {
     if (BARE_ABORT.test(root.text)) return withStack(lines, at, root, "crash");
     const failed = ASSERTION.test(root.text) || SANITIZER.test(root.text) || ABORT_MESSAGE.test(root.text);
@@ -10263,7 +10308,25 @@ var DEATH = /[Ss]egmentation [Ff]ault|[Ss]egfault at |[Ii]llegal (?:hardware )?[
 var HEAP_CORRUPTION = /double free |(?:free|malloc|realloc|munmap_chunk|malloc_consolidate)\(\): [a-z]|corrupted (?:size|double-linked)|stack smashing detected|buffer overflow detected|pointer being freed was not/;
 var signal = {
   name: "signal",
-  words: ["ault", "nstruction", "error", "exception", "dumped", "SIG", "EXC_", "trap", "violation", "0000005", "illed", "bort", "free", "alloc", "munmap_", "corrupted", "detected"],
+  words: [
+    "ault",
+    "nstruction",
+    "error",
+    "exception",
+    "dumped",
+    "SIG",
+    "EXC_",
+    "trap",
+    "violation",
+    "0000005",
+    "illed",
+    "bort",
+    "free",
+    "alloc",
+    "munmap_",
+    "corrupted",
+    "detected"
+  ],
   read(lines, at, root) {
     if (HEAP_CORRUPTION.test(root.text)) return withStack(lines, at, root, "report");
     return DEATH.test(root.text) ? withStack(lines, at, root, "crash") : null;
@@ -10283,7 +10346,15 @@ var device = {
 var LOADER_ERROR = /error while loading shared libraries|symbol lookup error|Library not loaded: |Symbol not found: |version [`'][\w.]{1,40}' not found|\.dll (?:was not found|is missing)|CANNOT LINK EXECUTABLE|dlopen failed/;
 var loader = {
   name: "loader",
-  words: ["error while loading", "symbol lookup", "not loaded", "not found", ".dll is missing", "CANNOT LINK", "dlopen failed"],
+  words: [
+    "error while loading",
+    "symbol lookup",
+    "not loaded",
+    "not found",
+    ".dll is missing",
+    "CANNOT LINK",
+    "dlopen failed"
+  ],
   read: (_lines, _at, root) => LOADER_ERROR.test(root.text) ? { root, evidence: "report" } : null
 };
 function withStack(lines, at, root, evidence) {
@@ -11122,9 +11193,9 @@ export {
   MAX_OWN_SIGNATURES,
   loadSignatures,
   matchFailure,
+  says,
   linesOf,
   writtenLines,
-  says,
   plainProse,
   readCues,
   readFacts,
