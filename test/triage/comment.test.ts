@@ -9,6 +9,11 @@ const foreign = unexplained({
   upstream: { package: "vllm", tracker: "https://example.com/vllm/issues" },
 });
 
+it("does not cut a consequence at an abbreviation", () => {
+  const known = explained({}, { consequences: ["OSError: a call (e.g. open) failed. Try again"] });
+  expect(comment([known])).toContain("`OSError: a call (e.g. open) failed` is only a result");
+});
+
 it("gives the cause, the line, the check, the fix and what happens next", () => {
   const known = explained(
     { support: ["no toolkit is listed"], projectBugIf: "`nvcc` runs there", links: ["https://example.com/cuda"] },
@@ -18,7 +23,7 @@ it("gives the cause, the line, the check, the fix and what happens next", () => 
     "**Likely cause: `nvcc` is missing.**",
     "```text\nsh: 1: nvcc: not found\n```",
     "<sub>Line 8 of the report, seen twice.</sub>",
-    "Kernels are compiled at start-up. Your report bears this out: no toolkit is listed. Errors such as `RuntimeError: Engine failed` are only results of this.",
+    "Kernels are compiled at start-up. Why this fits: no toolkit is listed. Errors such as `RuntimeError: Engine failed` are only results of this.",
     "**Check:** `nvcc --version`",
     "**Fix:** Install the CUDA toolkit.",
     "More: <https://example.com/cuda>",

@@ -72,7 +72,7 @@ export const FIRM_CUES: readonly WordedCue[] = [
   {
     id: "after-a-while",
     effect: "firm",
-    reason: "it fails only after running for a while",
+    reason: "it fails only now and then, or after running for a while",
     patterns: [
       // it crashes after a few hours
       /\b(?:after|(?:run|runs|ran|running|serving|works|fine) for) (?:running |serving )?(?:for )?(?:about |around )?(?:a while|some time|a (?:long )?period|(?:a few|several|some|many|\d{1,6}) (?:hours|days|requests))/,

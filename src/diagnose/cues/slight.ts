@@ -5,7 +5,7 @@ export const SLIGHT_CUES: readonly WordedCue[] = [
   {
     id: "has-a-workaround",
     effect: "caution",
-    reason: "the report already has a workaround, so it asks for more than advice",
+    reason: "the report already has a workaround",
     patterns: [
       // as a workaround I set the variable
       /\b(?:as a|my|the|current|temporary|one|full|found a) workaround|\bworkaround (?:is|was|solved|fixed)\b|workaround:|HEADING workaround|\bwork(?:ed|ing)? around (?:it|this)\b/,

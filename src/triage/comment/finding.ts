@@ -12,8 +12,8 @@ const SHORT_LINE = 90;
 const EXCEPTION_LINE = /^[\w.]{0,80}(?:Error|Exception): /;
 // ls MODEL_PATH/config.json, but not $CUDA_PATH or CUDA_PATH=
 const STAND_IN = / (?:[A-Z]{1,20}_(?:PATH|FILE|HOST|ADDR|PORT)|DEVICE|PEER)(?![\w=])/g;
-// "The driver is old", as against "NCCL is old" or "Python is old", whose capitals must stay
-const PLAIN_OPENING = /^(?:The|There|This|That|An?|It|Its|No|Only|You|Your)\b/;
+// The end of a sentence, but not that of "e.g."
+const FULL_STOP = /(?<!\.[a-z])\. /;
 // comment 2
 const REPLY_SOURCE = /^comment \d{1,9}$/;
 // The characters that could end a link's address early
@@ -52,9 +52,9 @@ export function explain(finding: Finding, explanation: Explanation, trusted: boo
 }
 
 function evidence({ support }: Explanation): string {
-  const reasons = support.slice(0, MAX_EVIDENCE).map((reason) => sentence(capitalised(reason)));
-  if (reasons.length === 0) return "";
-  return `Your report bears this out: ${reasons.join(" ").replace(PLAIN_OPENING, (word) => word.toLowerCase())}`;
+  const [first, ...others] = support.slice(0, MAX_EVIDENCE);
+  if (first === undefined) return "";
+  return [`Why this fits: ${first}`, ...others.map(capitalised)].map(sentence).join(" ");
 }
 
 function standIns(command: string): string {
@@ -76,7 +76,7 @@ function status({ kind, fixedIn, tracker }: Explanation, trusted: boolean): stri
 /** Reporters fix on the last error that they saw, so say that it needs no fix of its own. */
 function consequences({ consequences: lines }: Finding): string {
   const last = lines
-    .map((line) => line.split(". ", 1)[0] ?? line)
+    .map((line) => line.split(FULL_STOP, 1)[0] ?? line)
     .findLast((line) => line.length <= SHORT_LINE && EXCEPTION_LINE.test(line));
   if (last === undefined) return "";
   return lines.length === 1
