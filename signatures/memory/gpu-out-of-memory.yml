@@ -13,7 +13,10 @@ patterns:
   - 'OOM when allocating tensor'
   - 'RESOURCE_EXHAUSTED: .{0,60}(?:[Oo]ut of memory|Error allocating device buffer)'
   - 'Failed to CUDA (?:calloc|malloc)'
-  - 'cuMem(?:Create|Alloc)\w*.{0,40}(?:failed.{0,30})?out of memory|non-zero status: 2 cuMemCreate failed|hipMalloc failed: out of memory|Tried to allocate [\d.]+ [GM]iB.{0,12}(?:GPU|NPU) \d'
+  - 'cuMem(?:Create|Alloc)\w*.{0,40}(?:failed.{0,30})?out of memory'
+  - 'non-zero status: 2 cuMemCreate failed'
+  - 'hipMalloc failed: out of memory'
+  - 'Tried to allocate [\d.]+ [GM]iB.{0,12}(?:GPU|NPU) \d'
   - 'Failed to load model - not enough GPU memory'
 supportedBy:
   - when:

@@ -11,7 +11,8 @@ patterns:
   - 'requires the following packages that were not found in your environment'
   - '''ModuleNotFoundError'' object has no attribute'
   - 'MissingDependency\w{0,9}: '
-  - '(?:Import|Value|Runtime)Error: .*\w module was not found|(?:Import|ModuleNotFound|Runtime|Value)Error: .*(?:[Yy]ou (?:need to|must|can|should)|[Mm]ake sure (?:to|you)) (?:have )?install'
+  - '(?:Import|Value|Runtime)Error: .*\w module was not found'
+  - '(?:Import|ModuleNotFound|Runtime|Value)Error: .*(?:[Yy]ou (?:need to|must|can|should)|[Mm]ake sure (?:to|you)) (?:have )?install'
 unless:
   - text: '(?i)mooncake|socks|undefined symbol|cannot open shared'
 supportedBy:

@@ -6,7 +6,10 @@ confidence: possible
 patterns:
   - '[''‘](?:std::)?(?:filesystem|optional|string_view|variant|clamp|make_unique|\w+_v)[''’] (?:is not a member of [''‘]std|in namespace [''‘]std|has not been declared)'
   - 'no (?:member|template|type) named ''(?:filesystem|optional|string_view|variant|clamp|\w+_v)'' in namespace ''std''|namespace "std" has no member "'
-  - 'error: .{0,80}(?:only (?:available|allowed) (?:with|in) [''‘]?(?:-std=|C99)|requires (?:at least )?[''‘]?/std:c)|[''‘](?:nullptr|constexpr)[''’] (?:was not declared|does not name a type)|error: #error .{0,60}(?:requires|needs) C\+\+ ?\d\d|is unavailable: introduced in macOS'
+  - 'error: .{0,80}(?:only (?:available|allowed) (?:with|in) [''‘]?(?:-std=|C99)|requires (?:at least )?[''‘]?/std:c)'
+  - '[''‘](?:nullptr|constexpr)[''’] (?:was not declared|does not name a type)'
+  - 'error: #error .{0,60}(?:requires|needs) C\+\+ ?\d\d'
+  - 'is unavailable: introduced in macOS'
 supportedBy:
   - when:
       text: 'filesystem|optional|string_view|variant'

@@ -1,6 +1,7 @@
 // RE2 in JavaScript is slow to compile and to run, and most built-in patterns cannot
 // backtrack much. This finds the lines on which V8's engine is as safe, and gives the same answer.
-import { parsePattern, type Syntax } from "../search/syntax.js";
+import { backtrackingSteps } from "../search/backtracking.js";
+import { parsePattern } from "../search/syntax.js";
 
 export interface NativePattern {
   readonly regex: RegExp;
@@ -8,12 +9,12 @@ export interface NativePattern {
   readonly longestText: number;
 }
 
-/** The most ways of matching that may be tried from one position, which keeps the time linear in the text. */
-const MOST_WAYS = 1000;
+/** The most backtracking from one position, which keeps the time linear in the text. */
+const MOST_STEPS = 2000;
 const TEXT_LENGTHS = [Number.POSITIVE_INFINITY, 800, 400, 200, 100];
 
 // \x{41}   \pL   \Q   [[:alpha:]]   []a]   (?s): what the two engines read differently
-const RE2_ONLY = /\\(?![dDwWsSbrt])[A-Za-z\d]|\[:|\[\^?\]|\(\?[^:P]|[\u017f\u212a\ud800-\udfff]/;
+const RE2_ONLY = /\\(?![dDwWsSbrt]|x[\da-fA-F]{2})[A-Za-z\d]|\[:|\[\^?\]|\(\?[^:P]|[\u017f\u212a\ud800-\udfff]/;
 // The engines differ on spaces, case and surrogate pairs beyond ASCII.
 const BEYOND_ASCII = /[^\t -~]/;
 
@@ -22,11 +23,11 @@ export function nativePatternOf(pattern: string): NativePattern | null {
   const flags = pattern.startsWith("(?i)") ? "i" : "";
   const source = flags ? pattern.slice("(?i)".length) : pattern;
   if (RE2_ONLY.test(source)) return null;
-  const syntax = parsePattern(source);
-  const longestText = TEXT_LENGTHS.find((length) => waysOf(syntax, length) <= MOST_WAYS);
-  if (longestText === undefined) return null;
   try {
-    return { regex: new RegExp(source.replaceAll("(?P<", "(?<"), flags), longestText };
+    const regex = new RegExp(source.replaceAll("(?P<", "(?<"), flags);
+    const syntax = parsePattern(source);
+    const longestText = TEXT_LENGTHS.find((length) => backtrackingSteps(syntax, length) <= MOST_STEPS);
+    return longestText === undefined ? null : { regex, longestText };
   } catch {
     return null;
   }
@@ -34,22 +35,4 @@ export function nativePatternOf(pattern: string): NativePattern | null {
 
 export function suitsText({ longestText }: NativePattern, text: string): boolean {
   return text.length <= longestText && !BEYOND_ASCII.test(text);
-}
-
-/** An upper bound on the paths through a pattern that a backtracking engine can try on a text of this length. */
-function waysOf(syntax: Syntax, length: number): number {
-  switch (syntax.type) {
-    case "texts":
-    case "other":
-      return 1;
-    case "sequence":
-      return syntax.parts.reduce((ways, part) => ways * waysOf(part, length), 1);
-    case "choice":
-      return syntax.parts.reduce((ways, part) => ways + waysOf(part, length), 0);
-    case "repeat": {
-      const { part, least, most } = syntax;
-      if (part.type === "texts" || part.type === "other") return Math.max(1, Math.min(most, length) - least + 1);
-      return most === 1 ? 1 + waysOf(part, length) : Number.POSITIVE_INFINITY;
-    }
-  }
 }

@@ -1,7 +1,8 @@
-import { RE2JS } from "re2js";
+import type { RE2JS } from "re2js";
 import { type Clause, requiredLiterals } from "../search/literals.js";
 import { ignoresCase, parsePattern, sizeOf } from "../search/syntax.js";
 import { type NativePattern, nativePatternOf, suitsText } from "./native.js";
+import { loadRe2 } from "./re2-library.cjs";
 import type { Signature } from "./schema.js";
 
 /** What is worked out once about a signature's pattern; for built-ins, at build time. */
@@ -41,7 +42,7 @@ function compiledOf(owner: Signature, pattern: string): Compiled {
 /** Compiles on first use. Throws on a pattern that RE2 rejects. */
 export function compilePattern(owner: Signature, pattern: string): RE2JS {
   const forms = compiledOf(owner, pattern);
-  forms.linear ??= RE2JS.compile(pattern);
+  forms.linear ??= loadRe2().RE2JS.compile(pattern);
   return forms.linear;
 }
 

@@ -16,103 +16,110 @@ const text = z
   .min(1)
   .max(2000)
   .refine((value) => !value.includes("\ufffd"), UNDECODED);
-const pattern = z.string().min(1).max(1000, "the pattern is too large: the limit is 1000 characters");
+const version = z.literal(SIGNATURE_FORMAT).default(SIGNATURE_FORMAT);
 
-const condition = z.strictObject({
-  text: listOf(pattern).optional().describe("One of these matches the root-cause line."),
-  exception: pattern.optional().describe("Matches the exception's type."),
-  frames: listOf(pattern)
-    .optional()
-    .describe("One of these matches the file of some frame, or of the line's log prefix."),
-  nearby: listOf(pattern).optional().describe("One of these matches the rest of the message or a neighbouring line."),
-  facts: z.partialRecord(z.enum(TEXT_FACTS), pattern).optional().describe("Each fact is known and matches."),
-  versions: z.record(text, text).optional().describe("Each version is known and inside its PEP 440 range."),
-  compare: text.optional().describe("Compares two facts, packages or captures: `driverCuda < torchCuda`."),
+/** Built on first use, which takes about 10 ms: most runs load no signature file. */
+export const signatureSchema = z.lazy(() => {
+  const pattern = z.string().min(1).max(1000, "the pattern is too large: the limit is 1000 characters");
+
+  const condition = z.strictObject({
+    text: listOf(pattern).optional().describe("One of these matches the root-cause line."),
+    exception: pattern.optional().describe("Matches the exception's type."),
+    frames: listOf(pattern)
+      .optional()
+      .describe("One of these matches the file of some frame, or of the line's log prefix."),
+    nearby: listOf(pattern).optional().describe("One of these matches the rest of the message or a neighbouring line."),
+    facts: z.partialRecord(z.enum(TEXT_FACTS), pattern).optional().describe("Each fact is known and matches."),
+    versions: z.record(text, text).optional().describe("Each version is known and inside its PEP 440 range."),
+    compare: text.optional().describe("Compares two facts, packages or captures: `driverCuda < torchCuda`."),
+  });
+
+  /** The first alternative whose condition holds and whose `{{placeholders}}` can all be filled is used. */
+  const wording = listOf(z.union([text, z.strictObject({ when: condition, text })]));
+
+  const example = z.union([
+    z.string().min(1).max(20_000),
+    z.strictObject({
+      log: z.string().min(1).max(20_000),
+      says: text.optional().describe("The explanation must contain this."),
+    }),
+  ]);
+
+  const common = {
+    version,
+    id: z.string().regex(ID, "must look like pack/some-name"),
+    patterns: listOf(pattern).describe("RE2 patterns for one cleaned line. Any one may match."),
+    links: listOf(z.url({ protocol: /^https?$/ })).default([]),
+    examples: z.strictObject({ match: listOf(example), miss: listOf(example).default([]) }).optional(),
+  };
+
+  const fault = z.strictObject({
+    ...common,
+    kind: z
+      .enum(["environment", "usage", "upstream", "fixed"])
+      .describe("The machine or installation; the command or configuration; a known upstream bug; fixed in a release."),
+    title: text.describe("Completes the sentence 'Likely cause: ...'."),
+    confidence: z
+      .enum(["certain", "likely", "possible"])
+      .default("likely")
+      .describe("`possible` explains, and blames only where `supportedBy` holds. `certain` outweighs weak cues."),
+    closable: z.boolean().default(false).describe("Whether a blamed match may lead to a close suggestion."),
+    keepOpenIf: listOf(condition)
+      .default([])
+      .describe("Not closable if any of these holds, though it is still blamed."),
+    specificity: z
+      .enum(["specific", "general", "fallback"])
+      .default("specific")
+      .describe("Of several signatures that match a line, the most specific wins."),
+    when: condition.optional().describe("Every part must hold."),
+    unless: listOf(condition).default([]).describe("No match if any of these holds."),
+    supportedBy: listOf(z.strictObject({ when: condition, reason: text }))
+      .default([])
+      .describe("Evidence that bears the fault out, with the sentence that says so."),
+    doubtedBy: listOf(z.strictObject({ when: condition, reason: text }))
+      .default([])
+      .describe("Evidence that blocks blame and keeps the explanation."),
+    subject: text.optional().describe("The capture that names the missing thing. The project's own is never blamed."),
+    lookup: z
+      .strictObject({ table: text, key: text })
+      .optional()
+      .describe("Looks the capture `key` up in a table, which fills `{{package}}` and `{{install}}`."),
+    cause: wording,
+    check: wording.optional().describe("One shell command."),
+    fix: wording,
+    projectBugIf: text.optional().describe("Completes the sentence 'It may be our bug if ...'."),
+    fixedIn: text.optional().describe("For kind `fixed`: the first release without the bug."),
+    tracker: z
+      .url({ protocol: /^https?$/ })
+      .optional()
+      .describe("For kind `upstream`: where the bug is tracked."),
+    labels: listOf(z.string().trim().min(1).max(50)).default([]),
+  });
+
+  const wrapper = z.strictObject({
+    ...common,
+    kind: z.literal("wrapper"),
+    title: text,
+    missing: z
+      .enum(["earlier-log", "server-log", "nccl-debug"])
+      .default("earlier-log")
+      .describe("The log to ask for when nothing but this line was pasted."),
+  });
+
+  const harmless = z.strictObject({ ...common, kind: z.literal("harmless"), title: text });
+
+  return z.discriminatedUnion("kind", [fault, wrapper, harmless]);
 });
-
-/** The first alternative whose condition holds and whose `{{placeholders}}` can all be filled is used. */
-const wording = listOf(z.union([text, z.strictObject({ when: condition, text })]));
-
-const example = z.union([
-  z.string().min(1).max(20_000),
-  z.strictObject({
-    log: z.string().min(1).max(20_000),
-    says: text.optional().describe("The explanation must contain this."),
-  }),
-]);
-
-const common = {
-  version: z.literal(SIGNATURE_FORMAT).default(SIGNATURE_FORMAT),
-  id: z.string().regex(ID, "must look like pack/some-name"),
-  patterns: listOf(pattern).describe("RE2 patterns for one cleaned line. Any one may match."),
-  links: listOf(z.url({ protocol: /^https?$/ })).default([]),
-  examples: z.strictObject({ match: listOf(example), miss: listOf(example).default([]) }).optional(),
-};
-
-const fault = z.strictObject({
-  ...common,
-  kind: z
-    .enum(["environment", "usage", "upstream", "fixed"])
-    .describe("The machine or installation; the command or configuration; a known upstream bug; fixed in a release."),
-  title: text.describe("Completes the sentence 'Likely cause: ...'."),
-  confidence: z
-    .enum(["certain", "likely", "possible"])
-    .default("likely")
-    .describe("`possible` explains, and blames only where `supportedBy` holds. `certain` outweighs weak cues."),
-  closable: z.boolean().default(false).describe("Whether a blamed match may lead to a close suggestion."),
-  keepOpenIf: listOf(condition).default([]).describe("Not closable if any of these holds, though it is still blamed."),
-  specificity: z
-    .enum(["specific", "general", "fallback"])
-    .default("specific")
-    .describe("Of several signatures that match a line, the most specific wins."),
-  when: condition.optional().describe("Every part must hold."),
-  unless: listOf(condition).default([]).describe("No match if any of these holds."),
-  supportedBy: listOf(z.strictObject({ when: condition, reason: text }))
-    .default([])
-    .describe("Evidence that bears the fault out, with the sentence that says so."),
-  doubtedBy: listOf(z.strictObject({ when: condition, reason: text }))
-    .default([])
-    .describe("Evidence that blocks blame and keeps the explanation."),
-  subject: text.optional().describe("The capture that names the missing thing. The project's own is never blamed."),
-  lookup: z
-    .strictObject({ table: text, key: text })
-    .optional()
-    .describe("Looks the capture `key` up in a table, which fills `{{package}}` and `{{install}}`."),
-  cause: wording,
-  check: wording.optional().describe("One shell command."),
-  fix: wording,
-  projectBugIf: text.optional().describe("Completes the sentence 'It may be our bug if ...'."),
-  fixedIn: text.optional().describe("For kind `fixed`: the first release without the bug."),
-  tracker: z
-    .url({ protocol: /^https?$/ })
-    .optional()
-    .describe("For kind `upstream`: where the bug is tracked."),
-  labels: listOf(z.string().trim().min(1).max(50)).default([]),
-});
-
-const wrapper = z.strictObject({
-  ...common,
-  kind: z.literal("wrapper"),
-  title: text,
-  missing: z
-    .enum(["earlier-log", "server-log", "nccl-debug"])
-    .default("earlier-log")
-    .describe("The log to ask for when nothing but this line was pasted."),
-});
-
-const harmless = z.strictObject({ ...common, kind: z.literal("harmless"), title: text });
-
-export const signatureSchema = z.discriminatedUnion("kind", [fault, wrapper, harmless]);
 
 export type Signature = z.output<typeof signatureSchema>;
-export type FaultSignature = z.output<typeof fault>;
-export type Condition = z.output<typeof condition>;
-export type Wording = z.output<typeof wording>;
-export type Example = z.output<typeof example>;
+export type FaultSignature = Exclude<Signature, { kind: "wrapper" | "harmless" }>;
+export type Condition = FaultSignature["unless"][number];
+export type Wording = FaultSignature["cause"];
+export type Example = NonNullable<Signature["examples"]>["match"][number];
 
 /** A repository's file that turns signatures off. */
 export const disablingSchema = z.strictObject({
-  version: common.version,
+  version,
   disable: listOf(z.string().regex(DISABLED_ID, "must look like pack/some-name or pack/*")).describe(
     "The signatures to turn off. `pack/*` names a whole pack.",
   ),
@@ -126,6 +133,6 @@ const tableEntry = z.partialRecord(
   z.string().regex(PACKAGE_NAMES, "must be package names"),
 );
 
-export const tableSchema = z.strictObject({ version: common.version, entries: z.record(text, tableEntry) });
+export const tableSchema = z.strictObject({ version, entries: z.record(text, tableEntry) });
 
 export type TableEntry = z.output<typeof tableEntry>;

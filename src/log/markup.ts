@@ -25,8 +25,6 @@ const HEADING = /^#{1,6} \D/;
 const CHECK_BOX = /^[-*] \[[ xX]\] /;
 // | text | |, as a copied gist page has it
 const GIST_ROW = /^\| (.*)\| \|$/s;
-// Most lines have none of these, and one test is cheaper than looking for each kind of markup.
-const MAY_HOLD_MARKUP = /^[>|`~#*-]|<|[`*]$/;
 // > > text
 const QUOTE_MARKS = /^(?:>(?!>> )[ \t]{0,4}){1,20}/;
 
@@ -43,7 +41,7 @@ export function startMarkup(lines: readonly string[]): Markup {
 
 /** Takes the Markdown off the trimmed line at position `at`, and moves `markup` past it. */
 export function readMarkup(markup: Markup, line: string, at: number): Content {
-  if (!markup.inComment && !MAY_HOLD_MARKUP.test(line)) {
+  if (!markup.inComment && !mayHoldMarkup(line)) {
     markup.quoted = false;
     return { text: line, template: false };
   }
@@ -67,6 +65,11 @@ export function readMarkup(markup: Markup, line: string, at: number): Content {
     return { text, template: true };
   }
   return { text: unwrapEmphasis(text), template: CHECK_BOX.test(text) };
+}
+
+/** Most lines hold none, and this is cheaper than looking for each kind. */
+function mayHoldMarkup(line: string): boolean {
+  return ">|`~#*-".includes(line[0] ?? "") || "`*".includes(line[line.length - 1] ?? "") || line.includes("<");
 }
 
 function readTags(markup: Markup, text: string, at: number): string {

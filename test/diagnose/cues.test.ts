@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readCues } from "../../src/diagnose/cues/read.js";
+import { createCueFinder } from "../../src/diagnose/cues/finder.js";
+import { markProject } from "../../src/diagnose/cues/marks.js";
+import { plainProse, readCues } from "../../src/diagnose/cues/read.js";
 import { CUES } from "../../src/diagnose/cues/table.js";
 import { inferProject } from "../../src/diagnose/project.js";
 import { readLog } from "../../src/log/read.js";
@@ -121,6 +123,17 @@ describe("cues", () => {
 
   it("takes a title that is tagged as documentation for a request to change it", () => {
     expect(readCues(["[Docs] Wrong flag"], [], project).map(({ id }) => id)).toEqual(["asks-for-a-change"]);
+  });
+
+  it("finds the same cues once so much has been read that it screens the phrases", () => {
+    const texts = Object.values(SENTENCES).flatMap((all) =>
+      all.map((one) => `TITLE ${markProject(project, plainProse([one]))}`),
+    );
+    const [fresh, busy] = [createCueFinder(CUES), createCueFinder(CUES)];
+    busy("a ".repeat(50_000));
+    const found = texts.map(fresh);
+    expect(new Set(found.flat()).size).toBe(CUES.length);
+    expect(texts.map(busy)).toEqual(found);
   });
 
   it.each(CUES)("$id has examples here and a row in the manual", ({ id, effect }) => {

@@ -54,6 +54,10 @@ export const HOSTILE_BODIES: Readonly<Record<string, string>> = {
   "wrapped lines": filled((n) => `${word(n).padEnd(80, "e")}\n`),
   "signature literals": filled((n) => `${literals[n % literals.length]} `),
   "signature lines": filled((n) => `error: ${literals[n % literals.length]} ${word(n)}\n`),
+  "literals after long words": filled(
+    (n) => `${"a".repeat(640)}! ${literals[(7 * n) % literals.length]?.slice(0, 150)}\n`,
+  ),
+  "repeated literals": filled((n) => `${`${literals[(3 * n) % literals.length]?.slice(0, 30)} `.repeat(12)}\n`),
   tokens: `error: ${filled("hf_ password= Bearer https://a:b@")}`.slice(0, SIZE),
   links: filled("https://github.com/user-attachments/files/1/a.log "),
   versions: `KeyError: x\n${filled((n) => `${word(n)}==1.${n}\n`)}`.slice(0, SIZE),

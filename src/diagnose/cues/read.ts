@@ -9,7 +9,7 @@ const LONGEST_SENTENCE = 2000;
 const LONGEST_PROSE = 100_000;
 const MARKUP = /[`*]/g;
 
-let findCues: ((text: string) => Cue[]) | undefined;
+const findCues = createCueFinder(CUES);
 
 /** Lower-case text without emphasis, cut to a length that keeps the patterns quick. */
 export function plainProse(prose: readonly string[]): string {
@@ -21,6 +21,5 @@ export function plainProse(prose: readonly string[]): string {
 export function readCues(prose: readonly string[], lines: readonly Line[], project: Project): Cue[] {
   const marks = marksOf(lines, prose, project).join("\n").slice(0, LONGEST_PROSE);
   const text = `TITLE ${markProject(project, plainProse(prose))}\n${marks}`;
-  findCues ??= createCueFinder(CUES);
   return findCues(text);
 }

@@ -1,0 +1,1 @@
+export function loadRe2(): typeof import("re2js", { with: { "resolution-mode": "import" }});
