@@ -3,23 +3,23 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   reportOutcome,
   reportSkip
-} from "./chunks/chunk-VR5HFCTV.js";
+} from "./chunks/chunk-222R47NZ.js";
 import {
   createOctokit
-} from "./chunks/chunk-YZDRULMO.js";
+} from "./chunks/chunk-SOLL33FG.js";
 import "./chunks/chunk-YT5REVIQ.js";
 import {
   triageIssue
-} from "./chunks/chunk-FE3XNCJY.js";
+} from "./chunks/chunk-I43OOLHG.js";
 import {
   GitHubError,
   readSettings
-} from "./chunks/chunk-D6IOAZSN.js";
-import "./chunks/chunk-SOCWC33T.js";
-import "./chunks/chunk-GWYJKVGO.js";
-import "./chunks/chunk-5PLHA67G.js";
+} from "./chunks/chunk-RSRLVNFW.js";
+import "./chunks/chunk-TRJTEJR5.js";
+import "./chunks/chunk-IBJBTCDE.js";
+import "./chunks/chunk-XZF7DEYD.js";
 import "./chunks/chunk-E6VFHA7C.js";
-import "./chunks/chunk-M3KJPUGG.js";
+import "./chunks/chunk-Z72Y4W56.js";
 import {
   _enum,
   int,
@@ -27,7 +27,7 @@ import {
   object,
   string,
   unknown
-} from "./chunks/chunk-6YAJO4G4.js";
+} from "./chunks/chunk-BE7H4BPX.js";
 import {
   InputError
 } from "./chunks/chunk-OSJIEEMV.js";
@@ -149,7 +149,7 @@ async function runAction(runner, env) {
     const settings = await loadSettings(runner, octokit, repo, inputs["config-path"]);
     const dryRun = inputs["dry-run"];
     if (task.kind === "backfill") {
-      const { runBackfill } = await import("./chunks/backfill-XNI64ZVH.js");
+      const { runBackfill } = await import("./chunks/backfill-KIN6ITFY.js");
       return await runBackfill(runner, octokit, repo, {
         settings,
         fetch: fetch2,

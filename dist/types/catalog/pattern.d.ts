@@ -1,4 +1,4 @@
-import { RE2JS } from "re2js";
+import type { RE2JS } from "re2js";
 import { type Clause } from "../search/literals.js";
 import type { Signature } from "./schema.js";
 /** What is worked out once about a signature's pattern; for built-ins, at build time. */

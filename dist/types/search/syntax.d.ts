@@ -5,9 +5,10 @@ export type Syntax =
     readonly type: "texts";
     readonly texts: readonly string[];
 }
-/** Some other character, or an anchor. */
+/** Some other character, or an anchor, as the pattern writes it. */
  | {
     readonly type: "other";
+    readonly source: string;
     readonly size: number;
 } | {
     readonly type: "sequence";

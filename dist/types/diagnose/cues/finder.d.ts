@@ -1,3 +1,5 @@
 import type { WordedCue } from "./cue.js";
-/** One pass for the literals of all the phrases spares a report most of their patterns. */
-export declare function createCueFinder(cues: readonly WordedCue[]): (text: string) => WordedCue[];
+type CueFinder = (text: string) => WordedCue[];
+/** Tries every phrase at first, as one run of the Action reads too little to gain from a screen. */
+export declare function createCueFinder(cues: readonly WordedCue[]): CueFinder;
+export {};

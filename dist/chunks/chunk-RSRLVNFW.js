@@ -4,10 +4,10 @@ import {
   createSettings,
   findLogLinks,
   isLogArchive
-} from "./chunk-GWYJKVGO.js";
+} from "./chunk-IBJBTCDE.js";
 import {
   MAX_OWN_SIGNATURES
-} from "./chunk-M3KJPUGG.js";
+} from "./chunk-Z72Y4W56.js";
 import {
   _enum,
   array,
@@ -22,7 +22,7 @@ import {
   union,
   unknown,
   url
-} from "./chunk-6YAJO4G4.js";
+} from "./chunk-BE7H4BPX.js";
 import {
   InputError
 } from "./chunk-OSJIEEMV.js";

@@ -17,9 +17,9 @@ import {
 } from "./chunk-UDA2SIKN.js";
 import {
   frameLine
-} from "./chunk-SOCWC33T.js";
+} from "./chunk-TRJTEJR5.js";
 import "./chunk-743CDK5E.js";
-import "./chunk-5PLHA67G.js";
+import "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
 import {
   counted

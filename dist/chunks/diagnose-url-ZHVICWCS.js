@@ -6,24 +6,24 @@ import {
   connect,
   parseIssueUrl,
   settingsOf
-} from "./chunk-E5PKSRSU.js";
+} from "./chunk-M3CI5T72.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-YZDRULMO.js";
+import "./chunk-SOLL33FG.js";
 import "./chunk-YT5REVIQ.js";
 import {
   diagnoseIssue
-} from "./chunk-FE3XNCJY.js";
-import "./chunk-D6IOAZSN.js";
-import "./chunk-5GQCMQVB.js";
+} from "./chunk-I43OOLHG.js";
+import "./chunk-RSRLVNFW.js";
+import "./chunk-24HZ6KSX.js";
 import "./chunk-743CDK5E.js";
-import "./chunk-GWYJKVGO.js";
-import "./chunk-5PLHA67G.js";
+import "./chunk-IBJBTCDE.js";
+import "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
-import "./chunk-OA23H3KQ.js";
+import "./chunk-K57Q7DQF.js";
 import "./chunk-W4OVYK6P.js";
 import "./chunk-PXL37SIE.js";
-import "./chunk-M3KJPUGG.js";
-import "./chunk-6YAJO4G4.js";
+import "./chunk-Z72Y4W56.js";
+import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";
 import "./chunk-JHJBEGAN.js";

@@ -29,7 +29,7 @@ import {
   showsComment,
   unlessMissing,
   withMarker
-} from "./chunk-D6IOAZSN.js";
+} from "./chunk-RSRLVNFW.js";
 import {
   VERDICT_ROLES,
   WITHDRAWN_COMMENT,
@@ -37,7 +37,7 @@ import {
   diagnose,
   offlineCircumstances,
   toResult
-} from "./chunk-GWYJKVGO.js";
+} from "./chunk-IBJBTCDE.js";
 import {
   isBlame
 } from "./chunk-E6VFHA7C.js";
@@ -49,7 +49,7 @@ import {
   string,
   union,
   unknown
-} from "./chunk-6YAJO4G4.js";
+} from "./chunk-BE7H4BPX.js";
 
 // src/github/writes.ts
 function labelsToAdd({ issue }, { advice, stamp }) {

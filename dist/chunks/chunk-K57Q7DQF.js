@@ -7,7 +7,7 @@ import {
 } from "./chunk-W4OVYK6P.js";
 import {
   sniffEncoding
-} from "./chunk-6YAJO4G4.js";
+} from "./chunk-BE7H4BPX.js";
 import {
   InputError
 } from "./chunk-OSJIEEMV.js";

@@ -7,12 +7,12 @@ import {
   each,
   inRepo,
   issueSchema
-} from "./chunk-D6IOAZSN.js";
+} from "./chunk-RSRLVNFW.js";
 import {
   number,
   object,
   string
-} from "./chunk-6YAJO4G4.js";
+} from "./chunk-BE7H4BPX.js";
 
 // src/github/list.ts
 var MERGE_TO_CLOSE_MS = 5 * 6e4;

@@ -7,7 +7,7 @@ import {
   readRow,
   replay,
   rowsIn
-} from "./chunk-3RJEBNW4.js";
+} from "./chunk-BYIWHABI.js";
 import "./chunk-75BM4VCB.js";
 import {
   fileOutput,
@@ -15,19 +15,19 @@ import {
 } from "./chunk-4L4Q4PE4.js";
 import {
   localSettings
-} from "./chunk-5GQCMQVB.js";
+} from "./chunk-24HZ6KSX.js";
 import "./chunk-743CDK5E.js";
 import {
   diagnose,
   offlineCircumstances,
   toReport
-} from "./chunk-GWYJKVGO.js";
-import "./chunk-5PLHA67G.js";
+} from "./chunk-IBJBTCDE.js";
+import "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
 import {
   inputName,
   readUtf8
-} from "./chunk-OA23H3KQ.js";
+} from "./chunk-K57Q7DQF.js";
 import {
   CommandError
 } from "./chunk-W4OVYK6P.js";
@@ -38,8 +38,8 @@ import {
   styleOf,
   tell
 } from "./chunk-PXL37SIE.js";
-import "./chunk-M3KJPUGG.js";
-import "./chunk-6YAJO4G4.js";
+import "./chunk-Z72Y4W56.js";
+import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";
 import "./chunk-JHJBEGAN.js";
@@ -52,7 +52,7 @@ import { basename, extname } from "node:path";
 async function createFormat(name, subject, style) {
   if (name === "jsonl") return (await import("./jsonl-XN5BABO6.js")).JSONL;
   if (name === "csv") return (await import("./csv-4LGOHVWT.js")).CSV;
-  if (name === "html") return (await import("./document-7C4GQMNN.js")).createPage(subject);
+  if (name === "html") return (await import("./document-SEKGDKQP.js")).createPage(subject);
   return (await import("./summary-KLYMCVMJ.js")).createSummary(subject, style);
 }
 
@@ -246,7 +246,7 @@ async function runScan(options, terminal) {
   const { repo, input } = options;
   const subject = repo ?? (input === void 0 ? void 0 : basename(inputName(input)));
   if (subject === void 0) throw new CommandError("say what to scan: --repo OWNER/NAME or --input FILE");
-  if (options.apply) return (await import("./apply-BWHTRUWS.js")).runApply(subject, options, terminal);
+  if (options.apply) return (await import("./apply-Y674E2F5.js")).runApply(subject, options, terminal);
   if (options.comments || options.yes) throw new CommandError("--comments and --yes go with --apply");
   const path = options.output === "-" ? void 0 : options.output;
   if (path && input && await isSameFile(input, path)) throw new CommandError("--output would overwrite the input");
@@ -255,7 +255,7 @@ async function runScan(options, terminal) {
   const format = await createFormat(formatName, subject, styleOf(terminal, path !== void 0));
   await interruptibly(terminal, async (signal) => {
     const scan = { terminal, signal, notes: [] };
-    const batches = input === void 0 ? (await import("./scan-repository-JMKMCBA3.js")).scanRepository(subject, options, scan) : await scanFile(input, options, scan);
+    const batches = input === void 0 ? (await import("./scan-repository-OWEQJXT2.js")).scanRepository(subject, options, scan) : await scanFile(input, options, scan);
     const count = await writeReport(batches, format, output, scan).finally(() => output.close());
     for (const note of scan.notes) tell(terminal, note);
     if (path) tell(terminal, `Wrote ${counted(count, "issue")} to ${path}.`);

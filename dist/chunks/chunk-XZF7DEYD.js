@@ -60,7 +60,7 @@ var MAX_EVIDENCE = 2;
 var SHORT_LINE = 90;
 var EXCEPTION_LINE = /^[\w.]{0,80}(?:Error|Exception): /;
 var STAND_IN = / (?:[A-Z]{1,20}_(?:PATH|FILE|HOST|ADDR|PORT)|DEVICE|PEER)(?![\w=])/g;
-var PLAIN_OPENING = /^(?:The|There|This|That|An?|It|Its|No|Only|You|Your)\b/;
+var FULL_STOP = /(?<!\.[a-z])\. /;
 var REPLY_SOURCE = /^comment \d{1,9}$/;
 var LINK_BREAK = /[\s<>`\\]/g;
 function quote(finding) {
@@ -90,9 +90,9 @@ function explain(finding, explanation, trusted, prefix = "") {
   ]);
 }
 function evidence({ support }) {
-  const reasons = support.slice(0, MAX_EVIDENCE).map((reason) => sentence(capitalised(reason)));
-  if (reasons.length === 0) return "";
-  return `Your report bears this out: ${reasons.join(" ").replace(PLAIN_OPENING, (word) => word.toLowerCase())}`;
+  const [first, ...others] = support.slice(0, MAX_EVIDENCE);
+  if (first === void 0) return "";
+  return [`Why this fits: ${first}`, ...others.map(capitalised)].map(sentence).join(" ");
 }
 function standIns(command) {
   const names = [...new Set(command.match(STAND_IN))].map((name) => code(name));
@@ -108,7 +108,7 @@ function status({ kind, fixedIn, tracker }, trusted) {
   return tracker === null ? "" : `It is tracked at ${link(tracker)}.`;
 }
 function consequences({ consequences: lines }) {
-  const last = lines.map((line) => line.split(". ", 1)[0] ?? line).findLast((line) => line.length <= SHORT_LINE && EXCEPTION_LINE.test(line));
+  const last = lines.map((line) => line.split(FULL_STOP, 1)[0] ?? line).findLast((line) => line.length <= SHORT_LINE && EXCEPTION_LINE.test(line));
   if (last === void 0) return "";
   return lines.length === 1 ? `${code(last)} is only a result of this.` : `Errors such as ${code(last)} are only results of this.`;
 }

@@ -5,15 +5,15 @@ import {
 } from "./chunk-75BM4VCB.js";
 import {
   createOctokit
-} from "./chunk-YZDRULMO.js";
+} from "./chunk-SOLL33FG.js";
 import {
   GitHubError,
   readSettings
-} from "./chunk-D6IOAZSN.js";
+} from "./chunk-RSRLVNFW.js";
 import {
   localSettings,
   warnOfProblems
-} from "./chunk-5GQCMQVB.js";
+} from "./chunk-24HZ6KSX.js";
 import {
   CommandError
 } from "./chunk-W4OVYK6P.js";

@@ -19,7 +19,7 @@ import {
   normaliseName,
   object,
   string
-} from "./chunk-6YAJO4G4.js";
+} from "./chunk-BE7H4BPX.js";
 import "./chunk-UI7D37TE.js";
 import "./chunk-JHJBEGAN.js";
 

@@ -2,35 +2,35 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   filteredIssues
-} from "./chunk-4FPSRNLS.js";
+} from "./chunk-UXVB67XM.js";
 import {
   applyBackfill,
   previewBackfill
-} from "./chunk-Q553H2VE.js";
-import "./chunk-E6ZTMISC.js";
+} from "./chunk-FRAY4XV5.js";
+import "./chunk-4EWM3GLA.js";
 import {
   TOKEN_ADVICE,
   asCommandError,
   connect,
   settingsOf
-} from "./chunk-E5PKSRSU.js";
+} from "./chunk-M3CI5T72.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-YZDRULMO.js";
+import "./chunk-SOLL33FG.js";
 import "./chunk-YT5REVIQ.js";
 import {
   describeWrite,
   visibleWrites
-} from "./chunk-FE3XNCJY.js";
-import "./chunk-D6IOAZSN.js";
+} from "./chunk-I43OOLHG.js";
+import "./chunk-RSRLVNFW.js";
 import {
   standardOutput
 } from "./chunk-4L4Q4PE4.js";
-import "./chunk-5GQCMQVB.js";
+import "./chunk-24HZ6KSX.js";
 import "./chunk-743CDK5E.js";
-import "./chunk-GWYJKVGO.js";
-import "./chunk-5PLHA67G.js";
+import "./chunk-IBJBTCDE.js";
+import "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
-import "./chunk-OA23H3KQ.js";
+import "./chunk-K57Q7DQF.js";
 import {
   CommandError
 } from "./chunk-W4OVYK6P.js";
@@ -39,8 +39,8 @@ import {
   interruptibly,
   tell
 } from "./chunk-PXL37SIE.js";
-import "./chunk-M3KJPUGG.js";
-import "./chunk-6YAJO4G4.js";
+import "./chunk-Z72Y4W56.js";
+import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {
   printableLine

@@ -7,38 +7,38 @@ import {
 import {
   frameLine,
   renderSummary
-} from "./chunk-SOCWC33T.js";
+} from "./chunk-TRJTEJR5.js";
 import {
   standardOutput
 } from "./chunk-4L4Q4PE4.js";
 import {
   localSettings
-} from "./chunk-5GQCMQVB.js";
+} from "./chunk-24HZ6KSX.js";
 import "./chunk-743CDK5E.js";
 import {
   advise,
   diagnose,
   offlineCircumstances,
   toResult
-} from "./chunk-GWYJKVGO.js";
+} from "./chunk-IBJBTCDE.js";
 import {
   code,
   paragraphs,
   prose
-} from "./chunk-5PLHA67G.js";
+} from "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
 import {
   inputName,
   readLogFile
-} from "./chunk-OA23H3KQ.js";
+} from "./chunk-K57Q7DQF.js";
 import {
   CommandError
 } from "./chunk-W4OVYK6P.js";
 import {
   styleOf
 } from "./chunk-PXL37SIE.js";
-import "./chunk-M3KJPUGG.js";
-import "./chunk-6YAJO4G4.js";
+import "./chunk-Z72Y4W56.js";
+import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {
   printableJson,
@@ -196,7 +196,7 @@ async function runDiagnose(source, options, terminal) {
   if (source === void 0 && terminal.stdin.isTTY) {
     throw new CommandError("say what to diagnose: a file, an issue's URL, or - to paste a log");
   }
-  const result = source !== void 0 && WEB_ADDRESS.test(source) ? await (await import("./diagnose-url-JP5TDVCT.js")).diagnoseUrl(source, options, terminal) : await diagnoseFile(source ?? "-", options, terminal);
+  const result = source !== void 0 && WEB_ADDRESS.test(source) ? await (await import("./diagnose-url-ZHVICWCS.js")).diagnoseUrl(source, options, terminal) : await diagnoseFile(source ?? "-", options, terminal);
   await standardOutput(terminal).write(render(result, options, terminal));
 }
 async function diagnoseFile(path, options, terminal) {

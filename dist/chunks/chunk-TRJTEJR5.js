@@ -6,7 +6,7 @@ import {
   paragraphs,
   prose,
   quote
-} from "./chunk-5PLHA67G.js";
+} from "./chunk-XZF7DEYD.js";
 
 // src/triage/summary.ts
 var MAX_FINDINGS = 10;

@@ -5,7 +5,7 @@ import {
 } from "./chunk-YT5REVIQ.js";
 import {
   explainFailure
-} from "./chunk-D6IOAZSN.js";
+} from "./chunk-RSRLVNFW.js";
 
 // src/github/client.ts
 import { setTimeout as delay } from "node:timers/promises";

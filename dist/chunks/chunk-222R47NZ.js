@@ -2,14 +2,14 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   describeWrite
-} from "./chunk-FE3XNCJY.js";
+} from "./chunk-I43OOLHG.js";
 import {
   renderSummary
-} from "./chunk-SOCWC33T.js";
+} from "./chunk-TRJTEJR5.js";
 import {
   paragraphs,
   prose
-} from "./chunk-5PLHA67G.js";
+} from "./chunk-XZF7DEYD.js";
 
 // src/action/report.ts
 var MAX_DIAGNOSIS_LENGTH = 4e5;

@@ -3,46 +3,46 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   filteredIssues,
   shareListed
-} from "./chunk-4FPSRNLS.js";
+} from "./chunk-UXVB67XM.js";
 import {
   MAINTAINERS,
   replay,
   webAddress
-} from "./chunk-3RJEBNW4.js";
+} from "./chunk-BYIWHABI.js";
 import {
   closedBy
-} from "./chunk-E6ZTMISC.js";
+} from "./chunk-4EWM3GLA.js";
 import {
   asCommandError,
   connect,
   settingsOf
-} from "./chunk-E5PKSRSU.js";
+} from "./chunk-M3CI5T72.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-YZDRULMO.js";
+import "./chunk-SOLL33FG.js";
 import "./chunk-YT5REVIQ.js";
 import {
   GitHubError,
   fetchLogFiles,
   isFault
-} from "./chunk-D6IOAZSN.js";
-import "./chunk-5GQCMQVB.js";
+} from "./chunk-RSRLVNFW.js";
+import "./chunk-24HZ6KSX.js";
 import "./chunk-743CDK5E.js";
 import {
   diagnose,
   offlineCircumstances
-} from "./chunk-GWYJKVGO.js";
-import "./chunk-5PLHA67G.js";
+} from "./chunk-IBJBTCDE.js";
+import "./chunk-XZF7DEYD.js";
 import {
   isBlame
 } from "./chunk-E6VFHA7C.js";
-import "./chunk-OA23H3KQ.js";
+import "./chunk-K57Q7DQF.js";
 import "./chunk-W4OVYK6P.js";
 import {
   EXIT,
   counted
 } from "./chunk-PXL37SIE.js";
-import "./chunk-M3KJPUGG.js";
-import "./chunk-6YAJO4G4.js";
+import "./chunk-Z72Y4W56.js";
+import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";
 import "./chunk-JHJBEGAN.js";

@@ -3,25 +3,25 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   applyBackfill,
   previewBackfill
-} from "./chunk-Q553H2VE.js";
-import "./chunk-E6ZTMISC.js";
+} from "./chunk-FRAY4XV5.js";
+import "./chunk-4EWM3GLA.js";
 import {
   setOutputs
-} from "./chunk-VR5HFCTV.js";
+} from "./chunk-222R47NZ.js";
 import {
   describeWrite,
   visibleWrites
-} from "./chunk-FE3XNCJY.js";
-import "./chunk-D6IOAZSN.js";
-import "./chunk-SOCWC33T.js";
-import "./chunk-GWYJKVGO.js";
+} from "./chunk-I43OOLHG.js";
+import "./chunk-RSRLVNFW.js";
+import "./chunk-TRJTEJR5.js";
+import "./chunk-IBJBTCDE.js";
 import {
   paragraphs,
   prose
-} from "./chunk-5PLHA67G.js";
+} from "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
-import "./chunk-M3KJPUGG.js";
-import "./chunk-6YAJO4G4.js";
+import "./chunk-Z72Y4W56.js";
+import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";
 import "./chunk-JHJBEGAN.js";

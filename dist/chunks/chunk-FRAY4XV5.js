@@ -2,11 +2,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   listIssues
-} from "./chunk-E6ZTMISC.js";
+} from "./chunk-4EWM3GLA.js";
 import {
   exclusion,
   triageIssue
-} from "./chunk-FE3XNCJY.js";
+} from "./chunk-I43OOLHG.js";
 import {
   STAMPS,
   all,
@@ -18,12 +18,12 @@ import {
   isBot,
   readBotLogin,
   unlessMissing
-} from "./chunk-D6IOAZSN.js";
+} from "./chunk-RSRLVNFW.js";
 import {
   VERDICT_ROLES,
   linksToLogs,
   triage
-} from "./chunk-GWYJKVGO.js";
+} from "./chunk-IBJBTCDE.js";
 
 // src/github/backfill.ts
 import { setTimeout as delay } from "node:timers/promises";

@@ -6,7 +6,7 @@ import {
 import {
   advise,
   toResult
-} from "./chunk-GWYJKVGO.js";
+} from "./chunk-IBJBTCDE.js";
 import {
   _enum,
   array,
@@ -17,7 +17,7 @@ import {
   string,
   union,
   unknown
-} from "./chunk-6YAJO4G4.js";
+} from "./chunk-BE7H4BPX.js";
 
 // src/cli/scan/rows.ts
 var ISSUE_PATH = /\/([\w-]{1,100}\/[\w.-]{1,100})\/(issues|pulls?)\/\d{1,10}$/;

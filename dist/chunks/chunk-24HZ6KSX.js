@@ -5,16 +5,16 @@ import {
 } from "./chunk-743CDK5E.js";
 import {
   createSettings
-} from "./chunk-GWYJKVGO.js";
+} from "./chunk-IBJBTCDE.js";
 import {
   readSettingsFiles
-} from "./chunk-OA23H3KQ.js";
+} from "./chunk-K57Q7DQF.js";
 import {
   tell
 } from "./chunk-PXL37SIE.js";
 import {
   inferProject
-} from "./chunk-6YAJO4G4.js";
+} from "./chunk-BE7H4BPX.js";
 
 // src/cli/settings.ts
 var CACHED_REPOSITORIES = 500;

@@ -10,7 +10,7 @@ import {
   quote,
   redirect,
   sentence
-} from "./chunk-5PLHA67G.js";
+} from "./chunk-XZF7DEYD.js";
 import {
   findBurst,
   isBlame
@@ -36,7 +36,7 @@ import {
   withProjectVersion,
   writtenLines,
   yamlLine
-} from "./chunk-M3KJPUGG.js";
+} from "./chunk-Z72Y4W56.js";
 import {
   _enum,
   _null,
@@ -54,7 +54,7 @@ import {
   strictObject,
   string,
   union
-} from "./chunk-6YAJO4G4.js";
+} from "./chunk-BE7H4BPX.js";
 import {
   InputError,
   UNDECODED
