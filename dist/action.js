@@ -3,23 +3,23 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   reportOutcome,
   reportSkip
-} from "./chunks/chunk-222R47NZ.js";
+} from "./chunks/chunk-NRMEDWGX.js";
 import {
   createOctokit
-} from "./chunks/chunk-SOLL33FG.js";
+} from "./chunks/chunk-FFPGXV5W.js";
 import "./chunks/chunk-YT5REVIQ.js";
 import {
   triageIssue
-} from "./chunks/chunk-I43OOLHG.js";
+} from "./chunks/chunk-5TSSH7FU.js";
 import {
   GitHubError,
   readSettings
-} from "./chunks/chunk-RSRLVNFW.js";
+} from "./chunks/chunk-3MA7FYLR.js";
 import "./chunks/chunk-TRJTEJR5.js";
-import "./chunks/chunk-IBJBTCDE.js";
+import "./chunks/chunk-7EAI6BTL.js";
 import "./chunks/chunk-XZF7DEYD.js";
 import "./chunks/chunk-E6VFHA7C.js";
-import "./chunks/chunk-Z72Y4W56.js";
+import "./chunks/chunk-ZLZPMXV4.js";
 import {
   _enum,
   int,
@@ -149,7 +149,7 @@ async function runAction(runner, env) {
     const settings = await loadSettings(runner, octokit, repo, inputs["config-path"]);
     const dryRun = inputs["dry-run"];
     if (task.kind === "backfill") {
-      const { runBackfill } = await import("./chunks/backfill-KIN6ITFY.js");
+      const { runBackfill } = await import("./chunks/backfill-AUE6JCZN.js");
       return await runBackfill(runner, octokit, repo, {
         settings,
         fetch: fetch2,

@@ -36,7 +36,7 @@ const commands = await build({
 });
 await build({
   ...common,
-  entryPoints: { "chunks/yaml": "yaml", "chunks/re2js": "re2js" },
+  entryPoints: { "chunks/yaml": "yaml" },
   format: "cjs",
   outExtension: { ".js": ".cjs" },
   banner: {},

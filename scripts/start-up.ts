@@ -12,13 +12,13 @@ export const leanActionsCore: Plugin = {
 };
 
 /**
- * Leaves the YAML parser and RE2, which many runs never call, and the catalogue, which is read faster as JSON, in
- * files of their own. All are required from a shared chunk, so they go beside the chunks.
+ * Leaves the YAML parser, which most runs never call, and the catalogue, which is read faster as JSON, in files of
+ * their own. Both are required from a shared chunk, so they go beside the chunks.
  */
 export const filesApart: Plugin = {
   name: "files-apart",
   setup(bundler) {
-    bundler.onResolve({ filter: /^(?:yaml|re2js)$/ }, ({ path }) => ({ path: `./${path}.cjs`, external: true }));
+    bundler.onResolve({ filter: /^yaml$/ }, () => ({ path: "./yaml.cjs", external: true }));
     bundler.onResolve({ filter: /^\.\/catalog\.json$/ }, ({ path }) => ({ path, external: true }));
     bundler.onResolve({ filter: /^#catalog$/ }, ({ path }) => ({ path, namespace: "catalog" }));
     bundler.onLoad({ filter: /./, namespace: "catalog" }, () => ({

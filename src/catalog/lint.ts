@@ -1,8 +1,8 @@
+import { RE2JSException } from "re2js";
 import { MIN_LITERAL_LENGTH, requiredLiterals } from "../search/literals.js";
 import { parsePattern, sizeOf } from "../search/syntax.js";
 import { conditionsOf, indexed, isFault, type Located, type Path, patternsOf, textsOf, totalSize } from "./parts.js";
 import { compilePattern } from "./pattern.js";
-import { loadRe2 } from "./re2-library.cjs";
 import type { Condition, FaultSignature, Signature } from "./schema.js";
 import type { Tables } from "./table.js";
 import { isFactName, PACKAGE_PREFIX } from "./values.js";
@@ -69,7 +69,7 @@ function refusalOf(signature: Signature, pattern: string): string | null {
     compilePattern(signature, pattern);
     return null;
   } catch (error) {
-    if (!(error instanceof loadRe2().RE2JSException)) throw error;
+    if (!(error instanceof RE2JSException)) throw error;
     const advice = BACKTRACKING_SYNTAX.test(pattern)
       ? "; it has no look-around or back-references, so use `unless`"
       : "";

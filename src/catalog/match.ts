@@ -4,7 +4,7 @@ import { type Evidence, holds, MAX_CONTEXT_LENGTH, unmetPart } from "./condition
 import type { Contender, Explanation, Match } from "./explanation.js";
 import type { Facts } from "./facts.js";
 import { isFault, rankOf } from "./parts.js";
-import { capture } from "./pattern.js";
+import { capture, compilePattern } from "./pattern.js";
 import type { FaultSignature } from "./schema.js";
 import { compareHits, type Hit, precedence } from "./search.js";
 import { lookUp, type Tables } from "./table.js";
@@ -44,7 +44,9 @@ function lengthRead({ root, nearby, frames }: Failure): number {
 
 function evidenceOf({ signature, patterns }: Hit, failure: Failure, facts: Facts): Evidence {
   // Where two patterns capture the same name, the earlier one has it.
-  const captures = patterns.toReversed().flatMap((pattern) => [...capture(signature, pattern, failure.root.text)]);
+  const captures = patterns
+    .toReversed()
+    .flatMap((pattern) => [...capture(compilePattern(signature, pattern), failure.root.text)]);
   return { signature, failure, facts, captures: new Map(captures) };
 }
 

@@ -5,8 +5,8 @@
 export type Syntax =
   /** One of a few known texts; in lower case if the pattern `ignoresCase`. */
   | { readonly type: "texts"; readonly texts: readonly string[] }
-  /** Some other character, or an anchor, as the pattern writes it. */
-  | { readonly type: "other"; readonly source: string; readonly size: number }
+  /** Some other character, or an anchor. */
+  | { readonly type: "other"; readonly size: number }
   | { readonly type: "sequence"; readonly parts: readonly Syntax[] }
   | { readonly type: "choice"; readonly parts: readonly Syntax[] }
   | { readonly type: "repeat"; readonly part: Syntax; readonly least: number; readonly most: number };
@@ -17,6 +17,7 @@ interface Cursor {
   at: number;
 }
 
+const OTHER: Syntax = { type: "other", size: 1 };
 /** A class of thousands of characters takes as long to compile as a whole pattern. */
 const WIDE_SIZE = 150;
 
@@ -82,7 +83,7 @@ function readSequence(cursor: Cursor): Syntax {
   const parts: Syntax[] = [];
   while (!"|)".includes(cursor.pattern[cursor.at] ?? ")")) {
     const repeat = take(cursor, REPEAT);
-    if (repeat) parts.push({ type: "repeat", part: parts.pop() ?? other(""), ...boundsOf(repeat) });
+    if (repeat) parts.push({ type: "repeat", part: parts.pop() ?? OTHER, ...boundsOf(repeat) });
     else parts.push(...readAtoms(cursor));
   }
   return { type: "sequence", parts };
@@ -108,11 +109,11 @@ function readAtoms(cursor: Cursor): Syntax[] {
   const escaped = take(cursor, ESCAPE)?.[0];
   if (escaped === "\\Q") return readQuoted(cursor);
   if (escaped === "\\b") return [literal(cursor, "")];
-  if (escaped) return [ESCAPED_PUNCTUATION.test(escaped) ? literal(cursor, escaped.slice(1)) : other(escaped)];
+  if (escaped) return [ESCAPED_PUNCTUATION.test(escaped) ? literal(cursor, escaped.slice(1)) : classOf(escaped)];
   const character = String.fromCodePoint(cursor.pattern.codePointAt(cursor.at) ?? 0);
   cursor.at += character.length;
   if (character === "[") return [readClass(cursor)];
-  return [".^$".includes(character) ? other(character) : literal(cursor, character)];
+  return [".^$".includes(character) ? OTHER : literal(cursor, character)];
 }
 
 function readQuoted(cursor: Cursor): Syntax[] {
@@ -129,16 +130,16 @@ function readClass(cursor: Cursor): Syntax {
     if (!take(cursor, NAMED_CLASS) && !take(cursor, ESCAPE)) cursor.at++;
   }
   const members = cursor.pattern.slice(start, cursor.at++);
-  if (!PLAIN_CLASS.test(members)) return other(`[${members}]`);
+  if (!PLAIN_CLASS.test(members)) return classOf(members);
   return { type: "texts", texts: [...new Set(cursor.ignoresCase ? members.toLowerCase() : members)] };
 }
 
-function other(source: string): Syntax {
-  return { type: "other", source, size: 1 + WIDE_SIZE * (source.match(WIDE_MEMBER)?.length ?? 0) };
+function classOf(members: string): Syntax {
+  return { type: "other", size: 1 + WIDE_SIZE * (members.match(WIDE_MEMBER)?.length ?? 0) };
 }
 
 function literal(cursor: Cursor, text: string): Syntax {
   if (!cursor.ignoresCase) return { type: "texts", texts: [text] };
   // The lower case of these depends on their neighbours, or is longer.
-  return [..."Σσςİ"].includes(text) ? other(text) : { type: "texts", texts: [text.toLowerCase()] };
+  return [..."Σσςİ"].includes(text) ? OTHER : { type: "texts", texts: [text.toLowerCase()] };
 }

@@ -1,4 +1,4 @@
-import type { RE2JS } from "re2js";
+import { RE2JS } from "re2js";
 import { type Clause } from "../search/literals.js";
 import type { Signature } from "./schema.js";
 /** What is worked out once about a signature's pattern; for built-ins, at build time. */
@@ -8,15 +8,13 @@ export interface PatternOutline {
     readonly size: number;
 }
 export type Captures = ReadonlyMap<string, string>;
-/** Lets a signature's patterns run on V8's engine where that is safe. The tests compare both engines on these alone. */
-export declare function markBuiltin(signature: Signature): void;
 /** Compiles on first use. Throws on a pattern that RE2 rejects. */
 export declare function compilePattern(owner: Signature, pattern: string): RE2JS;
 /**
- * Not RE2's `test`, whose lazily built automaton is no faster on real lines, is ten times slower on hostile ones, and
- * then keeps megabytes for each pattern.
+ * Not `test`, whose lazily built automaton is no faster on real lines, is ten times slower on hostile ones, and then
+ * keeps megabytes for each pattern.
  */
 export declare function matches(owner: Signature, pattern: string, text: string): boolean;
 export declare function outlinePatterns(signature: Signature): PatternOutline[];
 /** The named groups that took part in the first match. */
-export declare function capture(owner: Signature, pattern: string, text: string): Captures;
+export declare function capture(regex: RE2JS, text: string): Captures;

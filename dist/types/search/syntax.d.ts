@@ -5,10 +5,9 @@ export type Syntax =
     readonly type: "texts";
     readonly texts: readonly string[];
 }
-/** Some other character, or an anchor, as the pattern writes it. */
+/** Some other character, or an anchor. */
  | {
     readonly type: "other";
-    readonly source: string;
     readonly size: number;
 } | {
     readonly type: "sequence";

@@ -6,7 +6,7 @@ import {
 import {
   advise,
   toResult
-} from "./chunk-IBJBTCDE.js";
+} from "./chunk-7EAI6BTL.js";
 import {
   _enum,
   array,

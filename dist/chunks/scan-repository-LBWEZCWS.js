@@ -3,34 +3,34 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   filteredIssues,
   shareListed
-} from "./chunk-UXVB67XM.js";
+} from "./chunk-CXKIGYXX.js";
 import {
   MAINTAINERS,
   replay,
   webAddress
-} from "./chunk-BYIWHABI.js";
+} from "./chunk-EAHMG4MT.js";
 import {
   closedBy
-} from "./chunk-4EWM3GLA.js";
+} from "./chunk-CWENXGKD.js";
 import {
   asCommandError,
   connect,
   settingsOf
-} from "./chunk-M3CI5T72.js";
+} from "./chunk-IXNQGIXY.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-SOLL33FG.js";
+import "./chunk-FFPGXV5W.js";
 import "./chunk-YT5REVIQ.js";
 import {
   GitHubError,
   fetchLogFiles,
   isFault
-} from "./chunk-RSRLVNFW.js";
-import "./chunk-24HZ6KSX.js";
+} from "./chunk-3MA7FYLR.js";
+import "./chunk-VY2NRBY3.js";
 import "./chunk-743CDK5E.js";
 import {
   diagnose,
   offlineCircumstances
-} from "./chunk-IBJBTCDE.js";
+} from "./chunk-7EAI6BTL.js";
 import "./chunk-XZF7DEYD.js";
 import {
   isBlame
@@ -41,7 +41,7 @@ import {
   EXIT,
   counted
 } from "./chunk-PXL37SIE.js";
-import "./chunk-Z72Y4W56.js";
+import "./chunk-ZLZPMXV4.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";

@@ -36,7 +36,7 @@ import {
   withProjectVersion,
   writtenLines,
   yamlLine
-} from "./chunk-Z72Y4W56.js";
+} from "./chunk-ZLZPMXV4.js";
 import {
   _enum,
   _null,

@@ -5,7 +5,7 @@ import {
 } from "./chunk-743CDK5E.js";
 import {
   createSettings
-} from "./chunk-IBJBTCDE.js";
+} from "./chunk-7EAI6BTL.js";
 import {
   readSettingsFiles
 } from "./chunk-K57Q7DQF.js";

@@ -4,10 +4,10 @@ import {
   createSettings,
   findLogLinks,
   isLogArchive
-} from "./chunk-IBJBTCDE.js";
+} from "./chunk-7EAI6BTL.js";
 import {
   MAX_OWN_SIGNATURES
-} from "./chunk-Z72Y4W56.js";
+} from "./chunk-ZLZPMXV4.js";
 import {
   _enum,
   array,

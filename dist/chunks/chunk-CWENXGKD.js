@@ -7,7 +7,7 @@ import {
   each,
   inRepo,
   issueSchema
-} from "./chunk-RSRLVNFW.js";
+} from "./chunk-3MA7FYLR.js";
 import {
   number,
   object,

@@ -2,11 +2,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   listIssues
-} from "./chunk-4EWM3GLA.js";
+} from "./chunk-CWENXGKD.js";
 import {
   exclusion,
   triageIssue
-} from "./chunk-I43OOLHG.js";
+} from "./chunk-5TSSH7FU.js";
 import {
   STAMPS,
   all,
@@ -18,12 +18,12 @@ import {
   isBot,
   readBotLogin,
   unlessMissing
-} from "./chunk-RSRLVNFW.js";
+} from "./chunk-3MA7FYLR.js";
 import {
   VERDICT_ROLES,
   linksToLogs,
   triage
-} from "./chunk-IBJBTCDE.js";
+} from "./chunk-7EAI6BTL.js";
 
 // src/github/backfill.ts
 import { setTimeout as delay } from "node:timers/promises";

@@ -2,32 +2,32 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   filteredIssues
-} from "./chunk-UXVB67XM.js";
+} from "./chunk-CXKIGYXX.js";
 import {
   applyBackfill,
   previewBackfill
-} from "./chunk-FRAY4XV5.js";
-import "./chunk-4EWM3GLA.js";
+} from "./chunk-OF4D3GRS.js";
+import "./chunk-CWENXGKD.js";
 import {
   TOKEN_ADVICE,
   asCommandError,
   connect,
   settingsOf
-} from "./chunk-M3CI5T72.js";
+} from "./chunk-IXNQGIXY.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-SOLL33FG.js";
+import "./chunk-FFPGXV5W.js";
 import "./chunk-YT5REVIQ.js";
 import {
   describeWrite,
   visibleWrites
-} from "./chunk-I43OOLHG.js";
-import "./chunk-RSRLVNFW.js";
+} from "./chunk-5TSSH7FU.js";
+import "./chunk-3MA7FYLR.js";
 import {
   standardOutput
 } from "./chunk-4L4Q4PE4.js";
-import "./chunk-24HZ6KSX.js";
+import "./chunk-VY2NRBY3.js";
 import "./chunk-743CDK5E.js";
-import "./chunk-IBJBTCDE.js";
+import "./chunk-7EAI6BTL.js";
 import "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
 import "./chunk-K57Q7DQF.js";
@@ -39,7 +39,7 @@ import {
   interruptibly,
   tell
 } from "./chunk-PXL37SIE.js";
-import "./chunk-Z72Y4W56.js";
+import "./chunk-ZLZPMXV4.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {

@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   describeWrite
-} from "./chunk-I43OOLHG.js";
+} from "./chunk-5TSSH7FU.js";
 import {
   renderSummary
 } from "./chunk-TRJTEJR5.js";

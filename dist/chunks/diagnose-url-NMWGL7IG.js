@@ -6,23 +6,23 @@ import {
   connect,
   parseIssueUrl,
   settingsOf
-} from "./chunk-M3CI5T72.js";
+} from "./chunk-IXNQGIXY.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-SOLL33FG.js";
+import "./chunk-FFPGXV5W.js";
 import "./chunk-YT5REVIQ.js";
 import {
   diagnoseIssue
-} from "./chunk-I43OOLHG.js";
-import "./chunk-RSRLVNFW.js";
-import "./chunk-24HZ6KSX.js";
+} from "./chunk-5TSSH7FU.js";
+import "./chunk-3MA7FYLR.js";
+import "./chunk-VY2NRBY3.js";
 import "./chunk-743CDK5E.js";
-import "./chunk-IBJBTCDE.js";
+import "./chunk-7EAI6BTL.js";
 import "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
 import "./chunk-K57Q7DQF.js";
 import "./chunk-W4OVYK6P.js";
 import "./chunk-PXL37SIE.js";
-import "./chunk-Z72Y4W56.js";
+import "./chunk-ZLZPMXV4.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";

@@ -33,7 +33,7 @@ import {
   recognitionOf,
   signatureSchema,
   yamlLine
-} from "./chunk-Z72Y4W56.js";
+} from "./chunk-ZLZPMXV4.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {

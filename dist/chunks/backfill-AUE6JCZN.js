@@ -3,24 +3,24 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   applyBackfill,
   previewBackfill
-} from "./chunk-FRAY4XV5.js";
-import "./chunk-4EWM3GLA.js";
+} from "./chunk-OF4D3GRS.js";
+import "./chunk-CWENXGKD.js";
 import {
   setOutputs
-} from "./chunk-222R47NZ.js";
+} from "./chunk-NRMEDWGX.js";
 import {
   describeWrite,
   visibleWrites
-} from "./chunk-I43OOLHG.js";
-import "./chunk-RSRLVNFW.js";
+} from "./chunk-5TSSH7FU.js";
+import "./chunk-3MA7FYLR.js";
 import "./chunk-TRJTEJR5.js";
-import "./chunk-IBJBTCDE.js";
+import "./chunk-7EAI6BTL.js";
 import {
   paragraphs,
   prose
 } from "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
-import "./chunk-Z72Y4W56.js";
+import "./chunk-ZLZPMXV4.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";

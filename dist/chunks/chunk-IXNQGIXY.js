@@ -5,15 +5,15 @@ import {
 } from "./chunk-75BM4VCB.js";
 import {
   createOctokit
-} from "./chunk-SOLL33FG.js";
+} from "./chunk-FFPGXV5W.js";
 import {
   GitHubError,
   readSettings
-} from "./chunk-RSRLVNFW.js";
+} from "./chunk-3MA7FYLR.js";
 import {
   localSettings,
   warnOfProblems
-} from "./chunk-24HZ6KSX.js";
+} from "./chunk-VY2NRBY3.js";
 import {
   CommandError
 } from "./chunk-W4OVYK6P.js";

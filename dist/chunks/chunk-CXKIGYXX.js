@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   listIssues
-} from "./chunk-4EWM3GLA.js";
+} from "./chunk-CWENXGKD.js";
 
 // src/cli/remote/listing.ts
 async function* filteredIssues(octokit, repo, filter) {
