@@ -3,23 +3,23 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   reportOutcome,
   reportSkip
-} from "./chunks/chunk-NRMEDWGX.js";
+} from "./chunks/chunk-IF7NUEK5.js";
 import {
   createOctokit
-} from "./chunks/chunk-FFPGXV5W.js";
+} from "./chunks/chunk-76UJ7DTR.js";
 import "./chunks/chunk-YT5REVIQ.js";
 import {
   triageIssue
-} from "./chunks/chunk-5TSSH7FU.js";
+} from "./chunks/chunk-XE3KZJCO.js";
 import {
   GitHubError,
   readSettings
-} from "./chunks/chunk-3MA7FYLR.js";
+} from "./chunks/chunk-GDN47HVI.js";
 import "./chunks/chunk-TRJTEJR5.js";
-import "./chunks/chunk-7EAI6BTL.js";
+import "./chunks/chunk-36T6MYIW.js";
 import "./chunks/chunk-XZF7DEYD.js";
 import "./chunks/chunk-E6VFHA7C.js";
-import "./chunks/chunk-ZLZPMXV4.js";
+import "./chunks/chunk-M7V6CXNZ.js";
 import {
   _enum,
   int,
@@ -149,7 +149,7 @@ async function runAction(runner, env) {
     const settings = await loadSettings(runner, octokit, repo, inputs["config-path"]);
     const dryRun = inputs["dry-run"];
     if (task.kind === "backfill") {
-      const { runBackfill } = await import("./chunks/backfill-AUE6JCZN.js");
+      const { runBackfill } = await import("./chunks/backfill-PCQAI7N3.js");
       return await runBackfill(runner, octokit, repo, {
         settings,
         fetch: fetch2,

@@ -1835,8 +1835,8 @@ function boundsOf([, operator, least, most = least]) {
   return { least: Number(least), most: most === "" ? Number.POSITIVE_INFINITY : Number(most) };
 }
 function readAtoms(cursor) {
-  const run2 = take(cursor, PLAIN_RUN)?.[0];
-  if (run2) return [literal(cursor, run2)];
+  const run = take(cursor, PLAIN_RUN)?.[0];
+  if (run) return [literal(cursor, run)];
   const lookAround = take(cursor, LOOK_AROUND)?.[0];
   const group = lookAround ?? take(cursor, GROUP_START)?.[0];
   if (group?.endsWith(")")) return [];
@@ -8629,17 +8629,17 @@ function choiceOf(branches) {
 }
 function sequenceOf(parts) {
   const required = [];
-  let run2 = [""];
+  let run = [""];
   for (const part of parts) {
     const { exact } = part;
-    if (exact && (run2.length === 1 || exact.length === 1 || run2.length * exact.length <= MAX_COMBINATIONS)) {
-      run2 = run2.flatMap((head) => exact.map((tail) => head + tail));
+    if (exact && (run.length === 1 || exact.length === 1 || run.length * exact.length <= MAX_COMBINATIONS)) {
+      run = run.flatMap((head) => exact.map((tail) => head + tail));
     } else {
-      required.push(run2, ...part.required);
-      run2 = exact ?? [""];
+      required.push(run, ...part.required);
+      run = exact ?? [""];
     }
   }
-  return required.length === 0 ? { exact: run2, required } : { exact: null, required: [...required, run2] };
+  return required.length === 0 ? { exact: run, required } : { exact: null, required: [...required, run] };
 }
 
 // src/catalog/pattern.ts
@@ -8825,40 +8825,10 @@ function textAllows(signature, text) {
   );
 }
 
-// src/search/automaton.ts
-function buildAutomaton(words, { classes, bits }, add) {
-  let growing = words.map(([text, item]) => ({ text, item, state: 0 }));
-  const capacity = growing.reduce((sum, { text }) => sum + text.length, 1);
-  const table = new (capacity <= 65536 ? Uint16Array : Uint32Array)(capacity << bits);
-  const suffixes = new Uint32Array(capacity);
-  const found = /* @__PURE__ */ new Map();
-  let states = 1;
-  for (let depth = 0; growing.length > 0; depth++) {
-    const firstNew = states;
-    for (const path of growing) {
-      const cell = path.state << bits | classes[path.text.charCodeAt(depth)];
-      const target = table[cell];
-      if (target < firstNew) {
-        suffixes[states] = target;
-        const inherited = found.get(target);
-        if (inherited !== void 0) found.set(states, inherited);
-        table[cell] = states++;
-      }
-      path.state = table[cell];
-      if (path.text.length === depth + 1) found.set(path.state, add(path.item, found.get(path.state)));
-    }
-    for (let state = firstNew; state < states; state++) {
-      const suffix = suffixes[state];
-      table.copyWithin(state << bits, suffix << bits, suffix + 1 << bits);
-    }
-    growing = growing.filter((path) => path.text.length > depth + 1);
-  }
-  return { table, states, found };
-}
-
 // src/search/prefilter.ts
 var CLASS_BITS = 5;
-var WINDOW = 12;
+var OLDEST = 5 * CLASS_BITS;
+var WIDTHS = [12, 6, 3];
 function characterClasses() {
   const classes = new Uint8Array(65536).fill(27);
   for (let code = 0; code < 128; code++) classes[code] = code % (1 << CLASS_BITS);
@@ -8866,44 +8836,73 @@ function characterClasses() {
   return classes;
 }
 var CLASS_OF = characterClasses();
-function windowOf(literal2) {
-  const start = Math.max(0, literal2.length - WINDOW >> 1);
-  return literal2.slice(start, start + WINDOW);
-}
+var { charCodeAt } = String.prototype;
 function createPrefilter(literals) {
-  const { table, states, found } = buildAutomaton(
-    literals.map(([literal2, item]) => [windowOf(literal2), item]),
-    { classes: CLASS_OF, bits: CLASS_BITS },
-    (item, next) => ({ item, next })
-  );
-  const accepts = new Uint8Array(states);
-  for (const state of found.keys()) accepts[state] = 1;
+  const bits = new Int32Array(1 << 13);
+  const itemsByHash = /* @__PURE__ */ new Map();
+  for (const [literal2, item] of literals) {
+    const hash2 = hashOfLiteral(literal2);
+    set(bits, hash2);
+    const items = itemsByHash.get(hash2);
+    if (items) items.push(item);
+    else itemsByHash.set(hash2, [item]);
+  }
   return (text) => {
-    const reached = run(text, table, accepts, CLASS_OF);
-    if (!reached) return null;
-    const items = /* @__PURE__ */ new Set();
-    for (const end of reached) {
-      accepts[end] = 1;
-      for (let ending = found.get(end); ending; ending = ending.next) items.add(ending.item);
-    }
-    return items;
+    const hashes = hashesIn(text, bits, itemsByHash);
+    if (!hashes) return null;
+    const found = /* @__PURE__ */ new Set();
+    for (const hash2 of hashes) for (const item of itemsByHash.get(hash2) ?? []) found.add(item);
+    return found;
   };
 }
-var { charCodeAt } = String.prototype;
-function run(text, table, accepts, classes) {
-  const shift = CLASS_BITS;
-  const codeAt = charCodeAt;
-  const length = text.length;
-  let reached = null;
-  let state = 0;
-  for (let at = 0; at < length; at++) {
-    state = table[state << shift | classes[codeAt.call(text, at)]];
-    if (accepts[state] === 0) continue;
-    accepts[state] = 0;
-    reached ??= [];
-    reached.push(state);
+function hashOfLiteral(literal2) {
+  const width = WIDTHS.find((one) => one <= literal2.length);
+  if (width === void 0) throw new RangeError(`"${literal2}" is too short to search for`);
+  const start = literal2.length - width >> 1;
+  let earlier = 0;
+  let recent = 0;
+  for (let at = start; at < start + width; at++) {
+    earlier = append(earlier, recent >>> OLDEST);
+    recent = append(recent, CLASS_OF[literal2.charCodeAt(at)]);
   }
-  return reached;
+  return width === 3 ? hashOfThree(recent) : width === 6 ? hashOfSix(recent) : hashOfTwelve(earlier, recent);
+}
+function hashesIn(text, bits, known) {
+  const classes = CLASS_OF;
+  const codeAt = charCodeAt;
+  let hashes = null;
+  for (let at = 0, earlier = 0, recent = 0, length = text.length; at < length; at++) {
+    earlier = append(earlier, recent >>> OLDEST);
+    recent = append(recent, classes[codeAt.call(text, at)]);
+    const three = hashOfThree(recent);
+    const six = hashOfSix(recent);
+    const twelve = hashOfTwelve(earlier, recent);
+    if (!isSet(bits, three) && !isSet(bits, six) && !isSet(bits, twelve)) continue;
+    for (const hash2 of [three, six, twelve]) {
+      if (!isSet(bits, hash2) || !known.has(hash2)) continue;
+      hashes ??= /* @__PURE__ */ new Set();
+      hashes.add(hash2);
+    }
+  }
+  return hashes;
+}
+function append(characters, character) {
+  return (characters << CLASS_BITS | character) & 1073741823;
+}
+function hashOfThree(recent) {
+  return hashOfSix(~(recent & 32767));
+}
+function hashOfSix(recent) {
+  return Math.imul(recent, 2654435761 | 0) >>> 2;
+}
+function hashOfTwelve(earlier, recent) {
+  return hashOfSix(recent + Math.imul(earlier + 1, 2246822507 | 0));
+}
+function set(bits, hash2) {
+  bits[hash2 >>> 17] = bits[hash2 >>> 17] | 1 << (hash2 >>> 12);
+}
+function isSet(bits, hash2) {
+  return (bits[hash2 >>> 17] & 1 << (hash2 >>> 12)) !== 0;
 }
 
 // src/catalog/search.ts
@@ -10726,13 +10725,13 @@ function exceptionOf({ lead, members }) {
 var CODE_MISTAKES = /^(?:Type|Attribute|Key|Index|Name|UnboundLocal|ZeroDivision|Syntax|Reference|Range)Error$|NullPointer/;
 var BESIDE = 4;
 var MOST_CAUSES = 24;
-function findIncidents(run2) {
-  const first = firstCause(run2);
+function findIncidents(run) {
+  const first = firstCause(run);
   if (!first) return [];
   const incidents = [first];
   let current = first;
   const dying = /* @__PURE__ */ new Set();
-  for (const chain of run2) {
+  for (const chain of run) {
     if (chain.lead.sighting === first.chain.lead.sighting) continue;
     const later = chain.lead.root.index > first.chain.lead.root.index;
     const hasRoom = incidents.length < MOST_CAUSES;
@@ -10749,17 +10748,17 @@ function findIncidents(run2) {
   }
   return incidents;
 }
-function firstCause(run2) {
-  let best = run2[0];
-  for (const chain2 of run2) if (best && saysMore(chain2.lead, best.lead)) best = chain2;
+function firstCause(run) {
+  let best = run[0];
+  for (const chain2 of run) if (best && saysMore(chain2.lead, best.lead)) best = chain2;
   if (!best || best.lead.grade === "hint") return void 0;
-  const chain = lastWords(run2, best) ?? best;
+  const chain = lastWords(run, best) ?? best;
   const { lead } = chain;
   if (isBareFault(lead)) {
-    const explains = run2.find((other) => isVague(other.lead) && isBeside(lead, other.lead));
+    const explains = run.find((other) => isVague(other.lead) && isBeside(lead, other.lead));
     return { chain, followers: [], explains };
   }
-  const bare = isVague(lead) ? run2.find((other) => isBareFault(other.lead) && isBeside(other.lead, lead)) : void 0;
+  const bare = isVague(lead) ? run.find((other) => isBareFault(other.lead) && isBeside(other.lead, lead)) : void 0;
   return bare ? { chain: bare, followers: [], explains: chain } : { chain, followers: [] };
 }
 function saysMore(clue, than) {
@@ -10767,8 +10766,8 @@ function saysMore(clue, than) {
   if (clue.grade !== than.grade) return outranks(clue.grade, than.grade);
   return clue.grade === "wrapper" && clue.sighting.exception !== void 0 && than.sighting.exception === void 0;
 }
-function lastWords(run2, end) {
-  const before = run2[run2.indexOf(end) - 1];
+function lastWords(run, end) {
+  const before = run[run.indexOf(end) - 1];
   if (!before) return void 0;
   const distance = end.lead.root.index - before.lead.root.index;
   if (end.lead.grade === "crash" && before.lead.grade === "complaint" && distance <= BESIDE) return before;
@@ -10848,14 +10847,14 @@ var COMMAND = /^\$ |^[^ ]{0,42} ?[\w.[-]{1,40}@[\w.-]{1,64}[: ]/;
 function splitRuns(chains, lines) {
   const ordered = chains.toSorted((a2, b) => a2.lead.root.index - b.lead.root.index);
   const runs = [];
-  let run2 = [];
+  let run = [];
   ordered.forEach((chain, at) => {
-    run2.push(chain);
+    run.push(chain);
     const next = ordered[at + 1]?.lead.root;
     const ending = endingAfter(lines, chain.lead.root, next);
     if (next && !ending) return;
-    runs.push(ending === "went-on" && run2.every(isPassing) ? run2.map(asSurvived) : run2);
-    run2 = [];
+    runs.push(ending === "went-on" && run.every(isPassing) ? run.map(asSurvived) : run);
+    run = [];
   });
   return runs;
 }
@@ -10881,38 +10880,57 @@ var LINE_START = "\n";
 var { charCodeAt: charCodeAt2 } = String.prototype;
 function createSieve(items) {
   if (items.length > MOST_ITEMS) throw new RangeError(`a sieve holds at most ${MOST_ITEMS} items`);
-  const words = items.flatMap(
-    ({ words: words2 }, at) => words2.map((word) => [word.startsWith("^") ? LINE_START + word.slice(1) : word, 1 << at])
+  const { classes, bits, table, sets } = buildAutomaton(
+    items.flatMap(
+      ({ words }, at) => words.map((word) => ({ text: word.startsWith("^") ? LINE_START + word.slice(1) : word, set: 1 << at }))
+    )
   );
-  const { classes, bits } = alphabetOf(LINE_START + words.map(([word]) => word).join(""));
-  const { table, states, found } = buildAutomaton(
-    words,
-    { classes, bits },
-    (bit, set = 0) => bit | set
-  );
-  const sets = new Int32Array(states);
-  for (const [state, set] of found) sets[state] = set;
   const start = table[classes[LINE_START.charCodeAt(0)]];
   const selections = /* @__PURE__ */ new Map();
   return (line) => {
-    let set = 0;
+    let set2 = 0;
     for (let at = 0, state = start, length = line.length; at < length; at++) {
       state = table[state << bits | classes[charCodeAt2.call(line, at)]];
-      set |= sets[state];
+      set2 |= sets[state];
     }
-    let selection = selections.get(set);
+    let selection = selections.get(set2);
     if (!selection) {
-      selection = items.filter((_, at) => set & 1 << at);
-      selections.set(set, selection);
+      selection = items.filter((_, at) => set2 & 1 << at);
+      selections.set(set2, selection);
     }
     return selection;
   };
 }
-function alphabetOf(text) {
-  const characters = [...new Set(text.split(""))];
+function buildAutomaton(words) {
+  const all = LINE_START + words.map(({ text }) => text).join("");
+  const characters = [...new Set(all.split(""))];
   const classes = new Uint8Array(65536);
   for (const [at, character] of characters.entries()) classes[character.charCodeAt(0)] = at + 1;
-  return { classes, bits: 32 - Math.clz32(characters.length) };
+  const bits = 32 - Math.clz32(characters.length);
+  const table = new Uint32Array(all.length << bits);
+  const suffixes = new Uint32Array(all.length);
+  const sets = new Int32Array(all.length);
+  let growing = words.map((word) => ({ ...word, state: 0 }));
+  for (let depth = 0, states = 1; growing.length > 0; depth++) {
+    const firstNew = states;
+    for (const path of growing) {
+      const cell = path.state << bits | classes[path.text.charCodeAt(depth)];
+      const target = table[cell];
+      if (target < firstNew) {
+        suffixes[states] = target;
+        sets[states] = sets[target];
+        table[cell] = states++;
+      }
+      path.state = table[cell];
+      if (path.text.length === depth + 1) sets[path.state] = sets[path.state] | path.set;
+    }
+    for (let state = firstNew; state < states; state++) {
+      const suffix = suffixes[state];
+      table.copyWithin(state << bits, suffix << bits, suffix + 1 << bits);
+    }
+    growing = growing.filter((path) => path.text.length > depth + 1);
+  }
+  return { classes, bits, table, sets };
 }
 
 // src/failures/sighting.ts

@@ -1,12 +1,15 @@
-import { buildAutomaton } from "./automaton.js";
+// A rolling hash over the text, looked up in a set of bits. A character costs the same however many literals there
+// are, and unlike an automaton of thousands of them, it takes next to no time to set up.
 
 /** The items that may have a literal in the text, ignoring case. It can report too many, never too few. */
 export type Prefilter<Item> = (text: string) => ReadonlySet<Item> | null;
 
-/** Few classes make short rows. The table then stays in the processor's cache, on which its speed depends. */
+/** A character is cut down to five bits, so that one number holds the last six read and another the six before. */
 const CLASS_BITS = 5;
-/** Only this much of a literal is indexed, which keeps the table small and quick to build. */
-const WINDOW = 12;
+/** Shifting six characters by this leaves the oldest. */
+const OLDEST = 5 * CLASS_BITS;
+/** A literal is known by the longest of these pieces that it can fill. */
+const WIDTHS = [12, 6, 3];
 
 /** By UTF-16 code unit. Characters share classes, and the two cases of a letter always do. */
 function characterClasses(): Uint8Array {
@@ -19,58 +22,87 @@ function characterClasses(): Uint8Array {
 
 const CLASS_OF = characterClasses();
 
-/** The middle, as error lines tend to begin and end alike: `RuntimeError: ...`, `... No such file or directory`. */
-function windowOf(literal: string): string {
-  const start = Math.max(0, (literal.length - WINDOW) >> 1);
-  return literal.slice(start, start + WINDOW);
-}
-
-/** The items whose literal ends at a state, then those of its shorter suffixes. */
-interface Ending<Item> {
-  readonly item: Item;
-  readonly next: Ending<Item> | undefined;
-}
-
-export function createPrefilter<Item>(literals: readonly (readonly [string, Item])[]): Prefilter<Item> {
-  const { table, states, found } = buildAutomaton<Item, Ending<Item>>(
-    literals.map(([literal, item]) => [windowOf(literal), item]),
-    { classes: CLASS_OF, bits: CLASS_BITS },
-    (item, next) => ({ item, next }),
-  );
-  const accepts = new Uint8Array(states);
-  for (const state of found.keys()) accepts[state] = 1;
-
-  return (text) => {
-    const reached = run(text, table, accepts, CLASS_OF);
-    if (!reached) return null;
-    const items = new Set<Item>();
-    for (const end of reached) {
-      accepts[end] = 1;
-      for (let ending = found.get(end); ending; ending = ending.next) items.add(ending.item);
-    }
-    return items;
-  };
-}
-
 // A log's lines come in so many of V8's string layouts that looking the method up on each is slow.
 const { charCodeAt } = String.prototype;
 
-/**
- * The accepting states that a text passes through. Each is listed once, by clearing its flag until the caller sets it
- * again. The hot loop: all that it reads is local, which V8 needs.
- */
-function run(text: string, table: ArrayLike<number>, accepts: Uint8Array, classes: Uint8Array): number[] | null {
-  const shift = CLASS_BITS;
-  const codeAt = charCodeAt;
-  const length = text.length;
-  let reached: number[] | null = null;
-  let state = 0;
-  for (let at = 0; at < length; at++) {
-    state = table[(state << shift) | (classes[codeAt.call(text, at)] as number)] as number;
-    if (accepts[state] === 0) continue;
-    accepts[state] = 0;
-    reached ??= [];
-    reached.push(state);
+/** Each literal has at least three characters. */
+export function createPrefilter<Item>(literals: readonly (readonly [string, Item])[]): Prefilter<Item> {
+  // A bit for each value of a hash's upper 18. At 32 KiB they stay in the processor's cache.
+  const bits = new Int32Array(1 << 13);
+  const itemsByHash = new Map<number, Item[]>();
+  for (const [literal, item] of literals) {
+    const hash = hashOfLiteral(literal);
+    set(bits, hash);
+    const items = itemsByHash.get(hash);
+    if (items) items.push(item);
+    else itemsByHash.set(hash, [item]);
   }
-  return reached;
+  return (text) => {
+    const hashes = hashesIn(text, bits, itemsByHash);
+    if (!hashes) return null;
+    const found = new Set<Item>();
+    for (const hash of hashes) for (const item of itemsByHash.get(hash) ?? []) found.add(item);
+    return found;
+  };
+}
+
+/** Of its middle, as error lines tend to begin and end alike: `RuntimeError: ...`, `... No such file or directory`. */
+function hashOfLiteral(literal: string): number {
+  const width = WIDTHS.find((one) => one <= literal.length);
+  if (width === undefined) throw new RangeError(`"${literal}" is too short to search for`);
+  const start = (literal.length - width) >> 1;
+  let earlier = 0;
+  let recent = 0;
+  for (let at = start; at < start + width; at++) {
+    earlier = append(earlier, recent >>> OLDEST);
+    recent = append(recent, CLASS_OF[literal.charCodeAt(at)] as number);
+  }
+  return width === 3 ? hashOfThree(recent) : width === 6 ? hashOfSix(recent) : hashOfTwelve(earlier, recent);
+}
+
+/** The hot loop. */
+function hashesIn(text: string, bits: Int32Array, known: ReadonlyMap<number, unknown>): Set<number> | null {
+  const classes = CLASS_OF;
+  const codeAt = charCodeAt;
+  let hashes: Set<number> | null = null;
+  for (let at = 0, earlier = 0, recent = 0, length = text.length; at < length; at++) {
+    earlier = append(earlier, recent >>> OLDEST);
+    recent = append(recent, classes[codeAt.call(text, at)] as number);
+    const three = hashOfThree(recent);
+    const six = hashOfSix(recent);
+    const twelve = hashOfTwelve(earlier, recent);
+    if (!isSet(bits, three) && !isSet(bits, six) && !isSet(bits, twelve)) continue;
+    for (const hash of [three, six, twelve]) {
+      if (!isSet(bits, hash) || !known.has(hash)) continue;
+      hashes ??= new Set();
+      hashes.add(hash);
+    }
+  }
+  return hashes;
+}
+
+/** Keeps the last six characters. */
+function append(characters: number, character: number): number {
+  return ((characters << CLASS_BITS) | character) & 0x3fffffff;
+}
+
+function hashOfThree(recent: number): number {
+  return hashOfSix(~(recent & 0x7fff));
+}
+
+/** Knuth's multiplicative hash, in the 30 bits that V8 keeps as a small integer. */
+function hashOfSix(recent: number): number {
+  return Math.imul(recent, 0x9e3779b1 | 0) >>> 2;
+}
+
+function hashOfTwelve(earlier: number, recent: number): number {
+  return hashOfSix(recent + Math.imul(earlier + 1, 0x85ebca6b | 0));
+}
+
+function set(bits: Int32Array, hash: number): void {
+  bits[hash >>> 17] = (bits[hash >>> 17] as number) | (1 << (hash >>> 12));
+}
+
+function isSet(bits: Int32Array, hash: number): boolean {
+  return ((bits[hash >>> 17] as number) & (1 << (hash >>> 12))) !== 0;
 }

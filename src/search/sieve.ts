@@ -1,7 +1,17 @@
-import { type Alphabet, buildAutomaton } from "./automaton.js";
-
 /** The items that have a word in the line, in their given order. */
 export type Sieve<Item> = (line: string) => readonly Item[];
+
+/** Aho-Corasick as one flat table, so that a character costs one look-up however many words there are. */
+interface Automaton {
+  /** By UTF-16 code unit: a class for each character of the words, and 0 for all others. */
+  readonly classes: Uint8Array;
+  /** Every class fits in this many bits. */
+  readonly bits: number;
+  /** The next state, at `(state << bits) | class`. State 0 is the start. */
+  readonly table: Uint32Array;
+  /** By state, the items of the words that end there. */
+  readonly sets: Int32Array;
+}
 
 /** An item is one bit of a number. */
 const MOST_ITEMS = 31;
@@ -12,17 +22,11 @@ const { charCodeAt } = String.prototype;
 /** For a few items. Unlike a prefilter it is exact, and tells case apart. A word that starts with `^` starts the line. */
 export function createSieve<Item extends { readonly words: readonly string[] }>(items: readonly Item[]): Sieve<Item> {
   if (items.length > MOST_ITEMS) throw new RangeError(`a sieve holds at most ${MOST_ITEMS} items`);
-  const words = items.flatMap(({ words }, at) =>
-    words.map((word) => [word.startsWith("^") ? LINE_START + word.slice(1) : word, 1 << at] as const),
+  const { classes, bits, table, sets } = buildAutomaton(
+    items.flatMap(({ words }, at) =>
+      words.map((word) => ({ text: word.startsWith("^") ? LINE_START + word.slice(1) : word, set: 1 << at })),
+    ),
   );
-  const { classes, bits } = alphabetOf(LINE_START + words.map(([word]) => word).join(""));
-  const { table, states, found } = buildAutomaton<number, number>(
-    words,
-    { classes, bits },
-    (bit, set = 0) => bit | set,
-  );
-  const sets = new Int32Array(states);
-  for (const [state, set] of found) sets[state] = set;
   const start = table[classes[LINE_START.charCodeAt(0)] as number] as number;
   const selections = new Map<number, readonly Item[]>();
 
@@ -41,10 +45,36 @@ export function createSieve<Item extends { readonly words: readonly string[] }>(
   };
 }
 
-/** A class for each character of the text, and class 0 for all others. */
-function alphabetOf(text: string): Alphabet {
-  const characters = [...new Set(text.split(""))];
+function buildAutomaton(words: readonly { readonly text: string; readonly set: number }[]): Automaton {
+  const all = LINE_START + words.map(({ text }) => text).join("");
+  const characters = [...new Set(all.split(""))];
   const classes = new Uint8Array(0x10000);
   for (const [at, character] of characters.entries()) classes[character.charCodeAt(0)] = at + 1;
-  return { classes, bits: 32 - Math.clz32(characters.length) };
+  const bits = 32 - Math.clz32(characters.length);
+  const table = new Uint32Array(all.length << bits);
+  const suffixes = new Uint32Array(all.length);
+  const sets = new Int32Array(all.length);
+
+  // Built a depth at a time, a state's longest suffix is always finished, and its row can simply be copied.
+  let growing = words.map((word) => ({ ...word, state: 0 }));
+  for (let depth = 0, states = 1; growing.length > 0; depth++) {
+    const firstNew = states;
+    for (const path of growing) {
+      const cell = (path.state << bits) | (classes[path.text.charCodeAt(depth)] as number);
+      const target = table[cell] as number;
+      if (target < firstNew) {
+        suffixes[states] = target;
+        sets[states] = sets[target] as number;
+        table[cell] = states++;
+      }
+      path.state = table[cell] as number;
+      if (path.text.length === depth + 1) sets[path.state] = (sets[path.state] as number) | path.set;
+    }
+    for (let state = firstNew; state < states; state++) {
+      const suffix = suffixes[state] as number;
+      table.copyWithin(state << bits, suffix << bits, (suffix + 1) << bits);
+    }
+    growing = growing.filter((path) => path.text.length > depth + 1);
+  }
+  return { classes, bits, table, sets };
 }

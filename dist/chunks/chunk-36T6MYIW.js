@@ -36,7 +36,7 @@ import {
   withProjectVersion,
   writtenLines,
   yamlLine
-} from "./chunk-ZLZPMXV4.js";
+} from "./chunk-M7V6CXNZ.js";
 import {
   _enum,
   _null,

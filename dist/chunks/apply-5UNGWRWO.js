@@ -2,32 +2,32 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   filteredIssues
-} from "./chunk-CXKIGYXX.js";
+} from "./chunk-MWWWO7W6.js";
 import {
   applyBackfill,
   previewBackfill
-} from "./chunk-OF4D3GRS.js";
-import "./chunk-CWENXGKD.js";
+} from "./chunk-DW6XNIDJ.js";
+import "./chunk-RJ65I4LU.js";
 import {
   TOKEN_ADVICE,
   asCommandError,
   connect,
   settingsOf
-} from "./chunk-IXNQGIXY.js";
+} from "./chunk-Z63TKRG7.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-FFPGXV5W.js";
+import "./chunk-76UJ7DTR.js";
 import "./chunk-YT5REVIQ.js";
 import {
   describeWrite,
   visibleWrites
-} from "./chunk-5TSSH7FU.js";
-import "./chunk-3MA7FYLR.js";
+} from "./chunk-XE3KZJCO.js";
+import "./chunk-GDN47HVI.js";
 import {
   standardOutput
 } from "./chunk-4L4Q4PE4.js";
-import "./chunk-VY2NRBY3.js";
+import "./chunk-2JMCXFKS.js";
 import "./chunk-743CDK5E.js";
-import "./chunk-7EAI6BTL.js";
+import "./chunk-36T6MYIW.js";
 import "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
 import "./chunk-K57Q7DQF.js";
@@ -39,7 +39,7 @@ import {
   interruptibly,
   tell
 } from "./chunk-PXL37SIE.js";
-import "./chunk-ZLZPMXV4.js";
+import "./chunk-M7V6CXNZ.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {

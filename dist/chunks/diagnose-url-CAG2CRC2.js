@@ -6,23 +6,23 @@ import {
   connect,
   parseIssueUrl,
   settingsOf
-} from "./chunk-IXNQGIXY.js";
+} from "./chunk-Z63TKRG7.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-FFPGXV5W.js";
+import "./chunk-76UJ7DTR.js";
 import "./chunk-YT5REVIQ.js";
 import {
   diagnoseIssue
-} from "./chunk-5TSSH7FU.js";
-import "./chunk-3MA7FYLR.js";
-import "./chunk-VY2NRBY3.js";
+} from "./chunk-XE3KZJCO.js";
+import "./chunk-GDN47HVI.js";
+import "./chunk-2JMCXFKS.js";
 import "./chunk-743CDK5E.js";
-import "./chunk-7EAI6BTL.js";
+import "./chunk-36T6MYIW.js";
 import "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
 import "./chunk-K57Q7DQF.js";
 import "./chunk-W4OVYK6P.js";
 import "./chunk-PXL37SIE.js";
-import "./chunk-ZLZPMXV4.js";
+import "./chunk-M7V6CXNZ.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";

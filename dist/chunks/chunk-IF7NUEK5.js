@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   describeWrite
-} from "./chunk-5TSSH7FU.js";
+} from "./chunk-XE3KZJCO.js";
 import {
   renderSummary
 } from "./chunk-TRJTEJR5.js";

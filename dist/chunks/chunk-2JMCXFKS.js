@@ -5,7 +5,7 @@ import {
 } from "./chunk-743CDK5E.js";
 import {
   createSettings
-} from "./chunk-7EAI6BTL.js";
+} from "./chunk-36T6MYIW.js";
 import {
   readSettingsFiles
 } from "./chunk-K57Q7DQF.js";

@@ -4,10 +4,10 @@ import {
   createSettings,
   findLogLinks,
   isLogArchive
-} from "./chunk-7EAI6BTL.js";
+} from "./chunk-36T6MYIW.js";
 import {
   MAX_OWN_SIGNATURES
-} from "./chunk-ZLZPMXV4.js";
+} from "./chunk-M7V6CXNZ.js";
 import {
   _enum,
   array,

@@ -2,11 +2,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   listIssues
-} from "./chunk-CWENXGKD.js";
+} from "./chunk-RJ65I4LU.js";
 import {
   exclusion,
   triageIssue
-} from "./chunk-5TSSH7FU.js";
+} from "./chunk-XE3KZJCO.js";
 import {
   STAMPS,
   all,
@@ -18,12 +18,12 @@ import {
   isBot,
   readBotLogin,
   unlessMissing
-} from "./chunk-3MA7FYLR.js";
+} from "./chunk-GDN47HVI.js";
 import {
   VERDICT_ROLES,
   linksToLogs,
   triage
-} from "./chunk-7EAI6BTL.js";
+} from "./chunk-36T6MYIW.js";
 
 // src/github/backfill.ts
 import { setTimeout as delay } from "node:timers/promises";

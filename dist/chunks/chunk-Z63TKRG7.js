@@ -5,15 +5,15 @@ import {
 } from "./chunk-75BM4VCB.js";
 import {
   createOctokit
-} from "./chunk-FFPGXV5W.js";
+} from "./chunk-76UJ7DTR.js";
 import {
   GitHubError,
   readSettings
-} from "./chunk-3MA7FYLR.js";
+} from "./chunk-GDN47HVI.js";
 import {
   localSettings,
   warnOfProblems
-} from "./chunk-VY2NRBY3.js";
+} from "./chunk-2JMCXFKS.js";
 import {
   CommandError
 } from "./chunk-W4OVYK6P.js";

@@ -6,7 +6,7 @@ import {
 import {
   advise,
   toResult
-} from "./chunk-7EAI6BTL.js";
+} from "./chunk-36T6MYIW.js";
 import {
   _enum,
   array,

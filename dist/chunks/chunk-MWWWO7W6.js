@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   listIssues
-} from "./chunk-CWENXGKD.js";
+} from "./chunk-RJ65I4LU.js";
 
 // src/cli/remote/listing.ts
 async function* filteredIssues(octokit, repo, filter) {

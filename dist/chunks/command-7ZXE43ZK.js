@@ -7,7 +7,7 @@ import {
   readRow,
   replay,
   rowsIn
-} from "./chunk-EAHMG4MT.js";
+} from "./chunk-64Q3QOIY.js";
 import "./chunk-75BM4VCB.js";
 import {
   fileOutput,
@@ -15,13 +15,13 @@ import {
 } from "./chunk-4L4Q4PE4.js";
 import {
   localSettings
-} from "./chunk-VY2NRBY3.js";
+} from "./chunk-2JMCXFKS.js";
 import "./chunk-743CDK5E.js";
 import {
   diagnose,
   offlineCircumstances,
   toReport
-} from "./chunk-7EAI6BTL.js";
+} from "./chunk-36T6MYIW.js";
 import "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
 import {
@@ -38,7 +38,7 @@ import {
   styleOf,
   tell
 } from "./chunk-PXL37SIE.js";
-import "./chunk-ZLZPMXV4.js";
+import "./chunk-M7V6CXNZ.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";
@@ -246,7 +246,7 @@ async function runScan(options, terminal) {
   const { repo, input } = options;
   const subject = repo ?? (input === void 0 ? void 0 : basename(inputName(input)));
   if (subject === void 0) throw new CommandError("say what to scan: --repo OWNER/NAME or --input FILE");
-  if (options.apply) return (await import("./apply-BUPOZ4GY.js")).runApply(subject, options, terminal);
+  if (options.apply) return (await import("./apply-5UNGWRWO.js")).runApply(subject, options, terminal);
   if (options.comments || options.yes) throw new CommandError("--comments and --yes go with --apply");
   const path = options.output === "-" ? void 0 : options.output;
   if (path && input && await isSameFile(input, path)) throw new CommandError("--output would overwrite the input");
@@ -255,7 +255,7 @@ async function runScan(options, terminal) {
   const format = await createFormat(formatName, subject, styleOf(terminal, path !== void 0));
   await interruptibly(terminal, async (signal) => {
     const scan = { terminal, signal, notes: [] };
-    const batches = input === void 0 ? (await import("./scan-repository-LBWEZCWS.js")).scanRepository(subject, options, scan) : await scanFile(input, options, scan);
+    const batches = input === void 0 ? (await import("./scan-repository-RPOTQZMB.js")).scanRepository(subject, options, scan) : await scanFile(input, options, scan);
     const count = await writeReport(batches, format, output, scan).finally(() => output.close());
     for (const note of scan.notes) tell(terminal, note);
     if (path) tell(terminal, `Wrote ${counted(count, "issue")} to ${path}.`);

@@ -3,34 +3,34 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   filteredIssues,
   shareListed
-} from "./chunk-CXKIGYXX.js";
+} from "./chunk-MWWWO7W6.js";
 import {
   MAINTAINERS,
   replay,
   webAddress
-} from "./chunk-EAHMG4MT.js";
+} from "./chunk-64Q3QOIY.js";
 import {
   closedBy
-} from "./chunk-CWENXGKD.js";
+} from "./chunk-RJ65I4LU.js";
 import {
   asCommandError,
   connect,
   settingsOf
-} from "./chunk-IXNQGIXY.js";
+} from "./chunk-Z63TKRG7.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-FFPGXV5W.js";
+import "./chunk-76UJ7DTR.js";
 import "./chunk-YT5REVIQ.js";
 import {
   GitHubError,
   fetchLogFiles,
   isFault
-} from "./chunk-3MA7FYLR.js";
-import "./chunk-VY2NRBY3.js";
+} from "./chunk-GDN47HVI.js";
+import "./chunk-2JMCXFKS.js";
 import "./chunk-743CDK5E.js";
 import {
   diagnose,
   offlineCircumstances
-} from "./chunk-7EAI6BTL.js";
+} from "./chunk-36T6MYIW.js";
 import "./chunk-XZF7DEYD.js";
 import {
   isBlame
@@ -41,7 +41,7 @@ import {
   EXIT,
   counted
 } from "./chunk-PXL37SIE.js";
-import "./chunk-ZLZPMXV4.js";
+import "./chunk-M7V6CXNZ.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";

@@ -3,24 +3,24 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   applyBackfill,
   previewBackfill
-} from "./chunk-OF4D3GRS.js";
-import "./chunk-CWENXGKD.js";
+} from "./chunk-DW6XNIDJ.js";
+import "./chunk-RJ65I4LU.js";
 import {
   setOutputs
-} from "./chunk-NRMEDWGX.js";
+} from "./chunk-IF7NUEK5.js";
 import {
   describeWrite,
   visibleWrites
-} from "./chunk-5TSSH7FU.js";
-import "./chunk-3MA7FYLR.js";
+} from "./chunk-XE3KZJCO.js";
+import "./chunk-GDN47HVI.js";
 import "./chunk-TRJTEJR5.js";
-import "./chunk-7EAI6BTL.js";
+import "./chunk-36T6MYIW.js";
 import {
   paragraphs,
   prose
 } from "./chunk-XZF7DEYD.js";
 import "./chunk-E6VFHA7C.js";
-import "./chunk-ZLZPMXV4.js";
+import "./chunk-M7V6CXNZ.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-UI7D37TE.js";

@@ -29,7 +29,7 @@ import {
   showsComment,
   unlessMissing,
   withMarker
-} from "./chunk-3MA7FYLR.js";
+} from "./chunk-GDN47HVI.js";
 import {
   VERDICT_ROLES,
   WITHDRAWN_COMMENT,
@@ -37,7 +37,7 @@ import {
   diagnose,
   offlineCircumstances,
   toResult
-} from "./chunk-7EAI6BTL.js";
+} from "./chunk-36T6MYIW.js";
 import {
   isBlame
 } from "./chunk-E6VFHA7C.js";

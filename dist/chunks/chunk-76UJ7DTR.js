@@ -5,7 +5,7 @@ import {
 } from "./chunk-YT5REVIQ.js";
 import {
   explainFailure
-} from "./chunk-3MA7FYLR.js";
+} from "./chunk-GDN47HVI.js";
 
 // src/github/client.ts
 import { setTimeout as delay } from "node:timers/promises";

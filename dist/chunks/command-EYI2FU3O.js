@@ -13,14 +13,14 @@ import {
 } from "./chunk-4L4Q4PE4.js";
 import {
   localSettings
-} from "./chunk-VY2NRBY3.js";
+} from "./chunk-2JMCXFKS.js";
 import "./chunk-743CDK5E.js";
 import {
   advise,
   diagnose,
   offlineCircumstances,
   toResult
-} from "./chunk-7EAI6BTL.js";
+} from "./chunk-36T6MYIW.js";
 import {
   code,
   paragraphs,
@@ -37,7 +37,7 @@ import {
 import {
   styleOf
 } from "./chunk-PXL37SIE.js";
-import "./chunk-ZLZPMXV4.js";
+import "./chunk-M7V6CXNZ.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {
@@ -196,7 +196,7 @@ async function runDiagnose(source, options, terminal) {
   if (source === void 0 && terminal.stdin.isTTY) {
     throw new CommandError("say what to diagnose: a file, an issue's URL, or - to paste a log");
   }
-  const result = source !== void 0 && WEB_ADDRESS.test(source) ? await (await import("./diagnose-url-NMWGL7IG.js")).diagnoseUrl(source, options, terminal) : await diagnoseFile(source ?? "-", options, terminal);
+  const result = source !== void 0 && WEB_ADDRESS.test(source) ? await (await import("./diagnose-url-CAG2CRC2.js")).diagnoseUrl(source, options, terminal) : await diagnoseFile(source ?? "-", options, terminal);
   await standardOutput(terminal).write(render(result, options, terminal));
 }
 async function diagnoseFile(path, options, terminal) {

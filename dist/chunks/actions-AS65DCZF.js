@@ -33,7 +33,7 @@ import {
   recognitionOf,
   signatureSchema,
   yamlLine
-} from "./chunk-ZLZPMXV4.js";
+} from "./chunk-M7V6CXNZ.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {

@@ -7,7 +7,7 @@ import {
   each,
   inRepo,
   issueSchema
-} from "./chunk-3MA7FYLR.js";
+} from "./chunk-GDN47HVI.js";
 import {
   number,
   object,
