@@ -27,8 +27,11 @@ export const filesApart: Plugin = {
   },
 };
 
-/** A line a signature keeps the diffs of dist/ small. */
+const BEYOND_ASCII = /[\u0080-\uffff]/g;
+
+/** A line a signature keeps the diffs of dist/ small. In ASCII, Node holds it in half the memory and reads it faster. */
 export async function catalogJson(): Promise<string> {
   const { entries, tables } = await import("#catalog");
-  return `{"entries":[\n${entries.map((entry) => JSON.stringify(entry)).join(",\n")}\n],"tables":${JSON.stringify(tables)}}\n`;
+  const json = `{"entries":[\n${entries.map((entry) => JSON.stringify(entry)).join(",\n")}\n],"tables":${JSON.stringify(tables)}}\n`;
+  return json.replace(BEYOND_ASCII, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
