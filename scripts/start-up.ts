@@ -11,6 +11,17 @@ export const leanActionsCore: Plugin = {
     ),
 };
 
+/** Octokit searches every answer for integers beyond 2^53, which none of the fields that the Action reads can hold. */
+export const plainJson: Plugin = {
+  name: "plain-json",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^json-with-bigint$/ }, ({ path }) => ({ path, namespace: "plain-json" }));
+    bundler.onLoad({ filter: /./, namespace: "plain-json" }, () => ({
+      contents: "export const { parse: JSONParse, stringify: JSONStringify } = JSON;",
+    }));
+  },
+};
+
 /**
  * Leaves the YAML parser, which most runs never call, and the catalogue, which is read faster as JSON, in files of
  * their own. Both are required from a shared chunk, so they go beside the chunks.

@@ -6,7 +6,7 @@ import {
 import {
   advise,
   toResult
-} from "./chunk-36T6MYIW.js";
+} from "./chunk-UIWU2YRP.js";
 import {
   _enum,
   array,

@@ -4,6 +4,14 @@ import {
   standardOutput
 } from "./chunk-4L4Q4PE4.js";
 import {
+  ZodError,
+  array,
+  decodeText,
+  normaliseName,
+  object,
+  string
+} from "./chunk-BE7H4BPX.js";
+import {
   CommandError,
   errorCode,
   fileError,
@@ -12,14 +20,6 @@ import {
 import {
   tell
 } from "./chunk-PXL37SIE.js";
-import {
-  ZodError,
-  array,
-  decodeText,
-  normaliseName,
-  object,
-  string
-} from "./chunk-BE7H4BPX.js";
 import "./chunk-UI7D37TE.js";
 import "./chunk-JHJBEGAN.js";
 

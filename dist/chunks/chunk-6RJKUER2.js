@@ -4,11 +4,9 @@ import {
   issueName
 } from "./chunk-PXQYXRIJ.js";
 import {
-  h
-} from "./chunk-743CDK5E.js";
-import {
+  h,
   isBlame
-} from "./chunk-E6VFHA7C.js";
+} from "./chunk-WZR4N2VN.js";
 import {
   printableLine
 } from "./chunk-GDKALICN.js";

@@ -4,20 +4,6 @@ import {
   standardOutput
 } from "./chunk-4L4Q4PE4.js";
 import {
-  readLogFile,
-  readSignatureFiles,
-  readWhole
-} from "./chunk-K57Q7DQF.js";
-import {
-  CommandError,
-  fileError
-} from "./chunk-W4OVYK6P.js";
-import {
-  EXIT,
-  counted,
-  tell
-} from "./chunk-PXL37SIE.js";
-import {
   builtinCatalog,
   customiseCatalog,
   findFailures,
@@ -29,13 +15,25 @@ import {
   rankOf,
   readFacts,
   readLog,
+  readLogFile,
+  readSignatureFiles,
+  readWhole,
   readYaml,
   recognitionOf,
   signatureSchema,
   yamlLine
-} from "./chunk-M7V6CXNZ.js";
+} from "./chunk-5XGDCU53.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
+import {
+  CommandError,
+  fileError
+} from "./chunk-W4OVYK6P.js";
+import {
+  EXIT,
+  counted,
+  tell
+} from "./chunk-PXL37SIE.js";
 import {
   safeLogLine,
   safeLogText

@@ -7,20 +7,19 @@ import {
   noVerdicts,
   percent,
   recurringFailures
-} from "./chunk-EABNYAOD.js";
+} from "./chunk-6RJKUER2.js";
 import {
   issueName
 } from "./chunk-PXQYXRIJ.js";
 import {
+  frameLine
+} from "./chunk-TRJTEJR5.js";
+import {
   VERDICTS,
   VERDICT_MEANINGS
 } from "./chunk-UDA2SIKN.js";
-import {
-  frameLine
-} from "./chunk-TRJTEJR5.js";
-import "./chunk-743CDK5E.js";
 import "./chunk-XZF7DEYD.js";
-import "./chunk-E6VFHA7C.js";
+import "./chunk-WZR4N2VN.js";
 import {
   counted
 } from "./chunk-PXL37SIE.js";

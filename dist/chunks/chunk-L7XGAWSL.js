@@ -7,7 +7,7 @@ import {
   each,
   inRepo,
   issueSchema
-} from "./chunk-GDN47HVI.js";
+} from "./chunk-MPFZ4AE2.js";
 import {
   number,
   object,
@@ -47,7 +47,23 @@ async function closedBy(octokit, ref) {
   return pull ? { kind: "pull-request", name: `#${pull.number}` } : null;
 }
 
+// src/cli/remote/listing.ts
+async function* filteredIssues(octokit, repo, filter) {
+  const { state = "all", since, label: labels, limit } = filter;
+  for await (const issue of listIssues(octokit, repo, { state, since, labels, limit })) {
+    if (since !== void 0 && Date.parse(issue.createdAt) < Date.parse(since)) return;
+    yield issue;
+  }
+}
+function shareListed(newest, current, count, { since, limit }) {
+  const age = (time) => Date.parse(newest.createdAt) - Date.parse(time);
+  const byDate = since === void 0 ? 0 : age(current.createdAt) / Math.max(1, age(since));
+  return Math.min(1, Math.max(1 - (current.number - 1) / newest.number, limit ? count / limit : 0, byDate));
+}
+
 export {
   listIssues,
-  closedBy
+  closedBy,
+  filteredIssues,
+  shareListed
 };

@@ -6,15 +6,14 @@ import {
   createTally,
   percent,
   recurringFailures
-} from "./chunk-EABNYAOD.js";
+} from "./chunk-6RJKUER2.js";
 import "./chunk-PXQYXRIJ.js";
 import {
   VERDICTS,
   VERDICT_MEANINGS,
   inVerdictColour
 } from "./chunk-UDA2SIKN.js";
-import "./chunk-743CDK5E.js";
-import "./chunk-E6VFHA7C.js";
+import "./chunk-WZR4N2VN.js";
 import {
   counted
 } from "./chunk-PXL37SIE.js";

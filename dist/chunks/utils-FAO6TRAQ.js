@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   Octokit
-} from "./chunk-YT5REVIQ.js";
+} from "./chunk-NKXAQRWB.js";
 import {
   __commonJS,
   __require,

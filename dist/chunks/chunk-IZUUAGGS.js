@@ -29,7 +29,7 @@ import {
   showsComment,
   unlessMissing,
   withMarker
-} from "./chunk-GDN47HVI.js";
+} from "./chunk-MPFZ4AE2.js";
 import {
   VERDICT_ROLES,
   WITHDRAWN_COMMENT,
@@ -37,10 +37,7 @@ import {
   diagnose,
   offlineCircumstances,
   toResult
-} from "./chunk-36T6MYIW.js";
-import {
-  isBlame
-} from "./chunk-E6VFHA7C.js";
+} from "./chunk-UIWU2YRP.js";
 import {
   _enum,
   array,
@@ -50,6 +47,9 @@ import {
   union,
   unknown
 } from "./chunk-BE7H4BPX.js";
+import {
+  isBlame
+} from "./chunk-WZR4N2VN.js";
 
 // src/github/writes.ts
 function labelsToAdd({ issue }, { advice, stamp }) {

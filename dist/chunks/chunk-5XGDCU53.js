@@ -12,6 +12,7 @@ import {
   ownStems,
   partialRecord,
   record,
+  sniffEncoding,
   strictObject,
   string,
   union,
@@ -22,6 +23,11 @@ import {
   InputError,
   UNDECODED
 } from "./chunk-OSJIEEMV.js";
+import {
+  CommandError,
+  errorCode,
+  fileError
+} from "./chunk-W4OVYK6P.js";
 import {
   maskSecrets
 } from "./chunk-UI7D37TE.js";
@@ -846,6 +852,129 @@ function nearest(word, valid2) {
 }
 function bare(word) {
   return word.toLowerCase().replaceAll("-", "").replaceAll("_", "");
+}
+
+// src/cli/input/bytes.ts
+import { createReadStream } from "node:fs";
+import { addAbortSignal, pipeline } from "node:stream";
+var CHUNK_BYTES = 256 * 1024;
+var HEAD_BYTES = 16;
+var GZIP = Buffer.from("1f8b", "hex");
+var UTF8_MARK = Buffer.from("efbbbf", "hex");
+var NOT_TEXT = {
+  "504b0304": "a zip archive: unpack it first",
+  fd377a585a00: "packed with xz: unpack it first",
+  "28b52ffd": "packed with zstd: unpack it first",
+  "425a6839314159": "packed with bzip2: unpack it first",
+  "89504e47": "a picture, not text",
+  ffd8ff: "a picture, not text",
+  "255044462d": "a PDF, not text",
+  "7f454c46": "a program or a core dump, not text",
+  fffe0000: "UTF-32: save it as UTF-8",
+  "0000feff": "UTF-32: save it as UTF-8"
+};
+var DamagedArchive = class extends CommandError {
+};
+function inputName(path) {
+  return path === "-" ? "standard input" : path;
+}
+async function* readUtf8(path, stdin, signal2) {
+  const name = inputName(path);
+  const stream = path === "-" ? stdin() : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  if (signal2) addAbortSignal(signal2, stream);
+  try {
+    const unpacked = byHead(stream, (head, all) => startsWith(head, GZIP) ? gunzip(all) : all);
+    yield* byHead(unpacked, (head, all) => toUtf8(head, all, name));
+  } catch (error) {
+    if (signal2?.aborted) return;
+    if (error instanceof CommandError) throw error;
+    if (errorCode(error)?.startsWith("Z_")) throw new DamagedArchive(`${name}: the gzip data is cut off or damaged`);
+    throw fileError("read", name, error);
+  } finally {
+    stream.destroy();
+  }
+}
+async function* byHead(chunks, choose) {
+  const rest = chunks[Symbol.asyncIterator]();
+  let head = Buffer.alloc(0);
+  while (head.length < HEAD_BYTES) {
+    const next = await rest.next();
+    if (next.done) break;
+    head = Buffer.concat([head, next.value]);
+  }
+  async function* all() {
+    yield head;
+    yield* { [Symbol.asyncIterator]: () => rest };
+  }
+  yield* choose(head, all());
+}
+async function* gunzip(chunks) {
+  const { createGunzip } = await import("node:zlib");
+  yield* pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {
+  });
+}
+async function* toUtf8(head, chunks, name) {
+  const kind = Object.entries(NOT_TEXT).find(([magic]) => startsWith(head, Buffer.from(magic, "hex")))?.[1];
+  if (kind) throw new CommandError(`${name} is ${kind}`);
+  const encoding = sniffEncoding(head);
+  if (encoding === "utf-8") {
+    for await (const chunk of chunks) yield chunk === head && startsWith(head, UTF8_MARK) ? head.subarray(3) : chunk;
+    return;
+  }
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+  yield Buffer.from(decoder.decode());
+}
+function startsWith(bytes, prefix) {
+  return prefix.equals(bytes.subarray(0, prefix.length));
+}
+
+// src/cli/input/log-file.ts
+var MAX_LOG_BYTES = 32 * 1024 * 1024;
+async function readLogFile(path, stdin = () => process.stdin) {
+  const chunks = [];
+  let size = 0;
+  let unread = null;
+  try {
+    for await (const chunk of readUtf8(path, stdin)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size <= MAX_LOG_BYTES) continue;
+      unread = `only its first ${MAX_LOG_BYTES / 1024 / 1024} MiB were read`;
+      break;
+    }
+  } catch (error) {
+    if (!(error instanceof DamagedArchive) || size === 0) throw error;
+    unread = "its gzip data is cut off or damaged, so only its start was read";
+  }
+  return { text: Buffer.concat(chunks, Math.min(size, MAX_LOG_BYTES)).toString(), unread };
+}
+
+// src/cli/input/settings-files.ts
+import { readdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+var YAML_FILE = /\.ya?ml$/i;
+async function readSettingsFiles(configPath) {
+  if (configPath === void 0) return {};
+  return {
+    config: await readWhole(configPath),
+    signatures: await readSignatureFiles(join(dirname(configPath), "traceback-triage"))
+  };
+}
+async function readSignatureFiles(folder) {
+  const entries2 = await readdir(folder, { withFileTypes: true }).catch((error) => {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return [];
+    throw fileError("read", folder, error);
+  });
+  const names = entries2.filter((entry) => !entry.isDirectory() && YAML_FILE.test(entry.name)).map(({ name }) => name);
+  const files = [];
+  for (const name of names.sort()) files.push(await readWhole(join(folder, name)));
+  return files;
+}
+async function readWhole(path) {
+  const { text: text2, unread } = await readLogFile(path);
+  if (unread) throw new InputError(path, null, unread);
+  return { path, text: text2 };
 }
 
 // src/search/syntax.ts
@@ -8743,8 +8872,8 @@ function explain(signature, evidence, tables2) {
 // src/diagnose/words.ts
 var LINES_AT_EACH_END = 2e3;
 var PRINTED = /^(?:[A-Za-z]*(?:Error|Exception|Warning): |[A-Za-z]*[./_]\S*: |at |[#|{<]|--|\[[^\]]*\](?!\()|[A-Z]+ +=)/;
-function isBare({ level, process, origin, text: text2 }) {
-  return level === null && process === "" && origin === "" && !text2.startsWith('File "');
+function isBare({ level, process: process2, origin, text: text2 }) {
+  return level === null && process2 === "" && origin === "" && !text2.startsWith('File "');
 }
 function endsOf(lines) {
   if (lines.length <= 2 * LINES_AT_EACH_END) return lines;
@@ -10606,10 +10735,10 @@ function byProcess(lines) {
   const streams = /* @__PURE__ */ new Map();
   for (const line of lines) {
     const headsBareTrace = line.process !== "" && lines[line.index + 1]?.process === "" && line.text.endsWith("last):");
-    const process = headsBareTrace ? "" : line.process;
-    const stream = streams.get(process);
+    const process2 = headsBareTrace ? "" : line.process;
+    const stream = streams.get(process2);
     if (stream) stream.push(line);
-    else streams.set(process, [line]);
+    else streams.set(process2, [line]);
   }
   return streams.values();
 }
@@ -10933,11 +11062,11 @@ function readOne(text2, before) {
     pattern.lastIndex = at;
     const match = pattern.exec(text2);
     if (!match) continue;
-    const { level, process, origin } = match.groups ?? {};
+    const { level, process: process2, origin } = match.groups ?? {};
     return {
       length: pattern.lastIndex,
       level: level ? levelNamed(level) : before.level,
-      process: process ? `${before.process} ${process}`.trimStart() : before.process,
+      process: process2 ? `${before.process} ${process2}`.trimStart() : before.process,
       origin: origin ?? before.origin
     };
   }
@@ -11155,6 +11284,12 @@ function addLine(reader, text2, at, by, template, prefixed) {
 
 export {
   nearest,
+  inputName,
+  readUtf8,
+  readLogFile,
+  readSettingsFiles,
+  readSignatureFiles,
+  readWhole,
   isFault,
   rankOf,
   packOf,
