@@ -130,7 +130,7 @@ var package_default = {
 var DIR_FLAG = "--dir <DIR>";
 var DIR_HELP = "the repository's own signatures (default: .github/traceback-triage)";
 function actions() {
-  return import("./chunks/actions-22TSQ57E.js");
+  return import("./chunks/actions-IQTAORNT.js");
 }
 function lineNumber(value) {
   const number = Number(value);

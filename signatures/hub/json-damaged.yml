@@ -1,6 +1,6 @@
 version: 1
 id: hub/json-damaged
-kind: usage
+kind: environment
 title: one of the model's JSON files is empty or damaged
 confidence: possible
 patterns:

@@ -1,6 +1,6 @@
 version: 1
 id: hub/weights-damaged
-kind: usage
+kind: environment
 title: a weights file is incomplete or damaged
 confidence: likely
 closable: true

@@ -1,6 +1,6 @@
 version: 1
 id: hub/weights-missing
-kind: usage
+kind: environment
 title: some of the model's weight files are missing
 confidence: likely
 closable: true

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { builtinCatalog } from "../../src/catalog/builtin.js";
 import { packOf } from "../../src/catalog/parts.js";
 import { testBuiltins } from "../../src/cli/signatures/test.js";
+import { triage } from "../../src/triage/triage.js";
 
 const { signatures } = builtinCatalog();
 
@@ -17,4 +18,12 @@ test.each([...new Set(signatures.map(({ id }) => packOf(id)))])(
 test("the examples are not loaded at start-up", () => {
   expect(signatures.length).toBeGreaterThan(25);
   expect(signatures.filter((signature) => "examples" in signature)).toEqual([]);
+});
+
+test.each([
+  ["environment", "FileNotFoundError: [Errno 2] No such file or directory: '/cache/model-00001-of-00002.safetensors'"],
+  ["environment", "/tmp/kernel/main.c:5:10: fatal error: Python.h: No such file or directory"],
+  ["usage", "ValueError: This model's maximum context length is 2048 tokens. However, you requested 4000 tokens."],
+])("the verdict is %s for %s", (verdict, body) => {
+  expect(triage({ body })).toMatchObject({ verdict, suggestClose: true });
 });
