@@ -18,7 +18,7 @@ import {
   string,
   triageIssue,
   unknown
-} from "./chunks/chunk-VYVUUP5R.js";
+} from "./chunks/chunk-MJPY56EJ.js";
 import "./chunks/chunk-JHJBEGAN.js";
 
 // src/action/action.ts
@@ -201,7 +201,7 @@ async function runAction(runner, env) {
     const settings = await loadSettings(runner, octokit, repo, inputs["config-path"]);
     const dryRun = inputs["dry-run"];
     if (task.kind === "backfill") {
-      const { runBackfill } = await import("./chunks/backfill-OIISU2RF.js");
+      const { runBackfill } = await import("./chunks/backfill-DWVOXTJG.js");
       return await runBackfill(runner, octokit, repo, {
         settings,
         fetch: fetch2,

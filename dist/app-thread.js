@@ -10585,7 +10585,7 @@ var loose = {
     ..."rror RROR ERR! xception ail FAIL atal FATAL Errno denied refused rejected CONFLICT ^\xD7 ^\u2716 ^\u2A2F".split(" "),
     ..."nnot n't nable nvalid nsupported nrecognized nknown ndefined llegal nexpected ncompatible ncorrect".split(" "),
     ..."mismatch issing rong orrupt exceed overflow imeout nsufficient requires".split(" "),
-    ...[" not", "o such", "ut of ", "imed out", "no attr", "must be", "bad", "Bad", "too "]
+    ...[" not", "not ", "o such", "ut of ", "imed out", "no attr", "must be", "bad", "Bad", "too "]
   ],
   read(_lines, _at, root) {
     const evidence = evidenceIn(root);
@@ -11067,7 +11067,7 @@ var DOTNET_FRAME = /^at ([\w.`<>+[\],|]{1,300})\([^()]{0,400}\)(?: in (.{1,400})
 var exception = {
   name: "exception",
   // A class of any other name counts only in a line that sounds like trouble.
-  words: ["Error", "Exception", "Throwable", ...loose.words],
+  words: ["Error", "Exception", "Throwable", "ssert", "anic", "bort", "illed", "erminat", "ault", ...loose.words],
   read(lines, at, line) {
     const root = withoutGutter(line);
     const leadIn = LEAD_IN.exec(root.text);
@@ -11200,7 +11200,7 @@ var signal = {
 var DEVICE_ERROR = /NCCL WARN |LLVM ERROR: |HW Exception by GPU|\b(?:CUDA|Cuda|cuda|HIP|ROCm|OpenCL|CANN|SYCL|MUSA|cuBLAS|rocBLAS|cuDNN|NPU function|MIOpen) (?:[Ee]rror|failure)\b|\bhipError[A-Z]\w{1,40}|HSA_STATUS_ERROR|Memory access fault by GPU|\bE[A-Z]\d{4}: /;
 var device = {
   name: "device",
-  words: ["NCCL WARN ", "rror", "ERROR", "failure", "HW Exception", "access fault", "^E", " E", "]E"],
+  words: ["NCCL WARN ", "rror", "ERROR", "failure", "HW Exception", "access fault", "^E", " E", "]E", "(E", "[E", ":E"],
   read(lines, at, root) {
     const repeated = root.text.endsWith("Last error:") ? following(lines, at, 1)[0] : void 0;
     if (repeated?.zone === "output" && !repeated.text.startsWith("Exception raised"))

@@ -83,3 +83,12 @@ test.each([
 ])("%s is no failure", (_, text) => {
   expect(failuresIn(text)).toEqual([]);
 });
+
+test.each([
+  ["line", "not enough slots for the widget"],
+  ["exception", "grpc.Aborted: the call ended"],
+  ["exception", "pool.WorkerTerminated: gone"],
+  ["device", "call failed (EZ9999: inner)"],
+])("the %s format is offered %j", (format, line) => {
+  expect(failuresIn(`\`\`\`\n${line}\n\`\`\``)).toMatchObject([{ format, standing: "cause" }]);
+});

@@ -25,7 +25,7 @@ const DOTNET_FRAME = /^at ([\w.`<>+[\],|]{1,300})\([^()]{0,400}\)(?: in (.{1,400
 export const exception: Format = {
   name: "exception",
   // A class of any other name counts only in a line that sounds like trouble.
-  words: ["Error", "Exception", "Throwable", ...loose.words],
+  words: ["Error", "Exception", "Throwable", "ssert", "anic", "bort", "illed", "erminat", "ault", ...loose.words],
   read(lines, at, line) {
     const root = withoutGutter(line);
     const leadIn = LEAD_IN.exec(root.text);

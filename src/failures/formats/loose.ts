@@ -34,7 +34,7 @@ export const loose: Format = {
     ..."rror RROR ERR! xception ail FAIL atal FATAL Errno denied refused rejected CONFLICT ^× ^✖ ^⨯".split(" "),
     ..."nnot n't nable nvalid nsupported nrecognized nknown ndefined llegal nexpected ncompatible ncorrect".split(" "),
     ..."mismatch issing rong orrupt exceed overflow imeout nsufficient requires".split(" "),
-    ...[" not", "o such", "ut of ", "imed out", "no attr", "must be", "bad", "Bad", "too "],
+    ...[" not", "not ", "o such", "ut of ", "imed out", "no attr", "must be", "bad", "Bad", "too "],
   ],
   read(_lines, _at, root) {
     const evidence = evidenceIn(root);

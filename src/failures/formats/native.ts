@@ -103,7 +103,7 @@ const DEVICE_ERROR =
 /** An error of a GPU or NPU runtime, or of NCCL, whose warnings are its errors. */
 export const device: Format = {
   name: "device",
-  words: ["NCCL WARN ", "rror", "ERROR", "failure", "HW Exception", "access fault", "^E", " E", "]E"],
+  words: ["NCCL WARN ", "rror", "ERROR", "failure", "HW Exception", "access fault", "^E", " E", "]E", "(E", "[E", ":E"],
   read(lines, at, root) {
     // PyTorch repeats NCCL's last warning below this heading.
     const repeated = root.text.endsWith("Last error:") ? following(lines, at, 1)[0] : undefined;

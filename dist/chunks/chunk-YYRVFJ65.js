@@ -29,7 +29,7 @@ import {
   showsComment,
   unlessMissing,
   withMarker
-} from "./chunk-MPFZ4AE2.js";
+} from "./chunk-FGIQAHMA.js";
 import {
   VERDICT_ROLES,
   WITHDRAWN_COMMENT,
@@ -37,7 +37,7 @@ import {
   diagnose,
   offlineCircumstances,
   toResult
-} from "./chunk-UIWU2YRP.js";
+} from "./chunk-VSILCNDY.js";
 import {
   _enum,
   array,

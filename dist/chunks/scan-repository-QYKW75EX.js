@@ -4,12 +4,12 @@ import {
   closedBy,
   filteredIssues,
   shareListed
-} from "./chunk-L7XGAWSL.js";
+} from "./chunk-LK5NZJDU.js";
 import {
   MAINTAINERS,
   replay,
   webAddress
-} from "./chunk-R56XQ4WT.js";
+} from "./chunk-3CB2DVBI.js";
 import {
   GitHubError,
   asCommandError,
@@ -17,13 +17,13 @@ import {
   fetchLogFiles,
   isFault,
   settingsOf
-} from "./chunk-MPFZ4AE2.js";
+} from "./chunk-FGIQAHMA.js";
 import "./chunk-75BM4VCB.js";
 import {
   diagnose,
   offlineCircumstances
-} from "./chunk-UIWU2YRP.js";
-import "./chunk-5XGDCU53.js";
+} from "./chunk-VSILCNDY.js";
+import "./chunk-7HZWN2EB.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-W4OVYK6P.js";

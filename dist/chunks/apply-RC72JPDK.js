@@ -3,13 +3,13 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   filteredIssues,
   listIssues
-} from "./chunk-L7XGAWSL.js";
+} from "./chunk-LK5NZJDU.js";
 import {
   describeWrite,
   exclusion,
   triageIssue,
   visibleWrites
-} from "./chunk-IZUUAGGS.js";
+} from "./chunk-YYRVFJ65.js";
 import {
   STAMPS,
   TOKEN_ADVICE,
@@ -25,7 +25,7 @@ import {
   readBotLogin,
   settingsOf,
   unlessMissing
-} from "./chunk-MPFZ4AE2.js";
+} from "./chunk-FGIQAHMA.js";
 import "./chunk-75BM4VCB.js";
 import {
   standardOutput
@@ -34,8 +34,8 @@ import {
   VERDICT_ROLES,
   linksToLogs,
   triage
-} from "./chunk-UIWU2YRP.js";
-import "./chunk-5XGDCU53.js";
+} from "./chunk-VSILCNDY.js";
+import "./chunk-7HZWN2EB.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {

@@ -9,10 +9,10 @@ import {
   isLogArchive,
   localSettings,
   warnOfProblems
-} from "./chunk-UIWU2YRP.js";
+} from "./chunk-VSILCNDY.js";
 import {
   MAX_OWN_SIGNATURES
-} from "./chunk-5XGDCU53.js";
+} from "./chunk-7HZWN2EB.js";
 import {
   _enum,
   array,

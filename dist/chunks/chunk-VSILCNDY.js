@@ -22,7 +22,7 @@ import {
   withProjectVersion,
   writtenLines,
   yamlLine
-} from "./chunk-5XGDCU53.js";
+} from "./chunk-7HZWN2EB.js";
 import {
   _enum,
   _null,

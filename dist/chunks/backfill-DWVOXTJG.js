@@ -25,7 +25,7 @@ import {
   triageIssue,
   unlessMissing,
   visibleWrites
-} from "./chunk-VYVUUP5R.js";
+} from "./chunk-MJPY56EJ.js";
 import "./chunk-JHJBEGAN.js";
 
 // src/github/backfill.ts

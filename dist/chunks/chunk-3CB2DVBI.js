@@ -6,7 +6,7 @@ import {
 import {
   advise,
   toResult
-} from "./chunk-UIWU2YRP.js";
+} from "./chunk-VSILCNDY.js";
 import {
   _enum,
   array,

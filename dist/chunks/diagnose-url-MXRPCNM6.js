@@ -2,17 +2,17 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   diagnoseIssue
-} from "./chunk-IZUUAGGS.js";
+} from "./chunk-YYRVFJ65.js";
 import {
   apiUrlOf,
   asCommandError,
   connect,
   parseIssueUrl,
   settingsOf
-} from "./chunk-MPFZ4AE2.js";
+} from "./chunk-FGIQAHMA.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-UIWU2YRP.js";
-import "./chunk-5XGDCU53.js";
+import "./chunk-VSILCNDY.js";
+import "./chunk-7HZWN2EB.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-W4OVYK6P.js";

@@ -7,7 +7,7 @@ import {
   each,
   inRepo,
   issueSchema
-} from "./chunk-MPFZ4AE2.js";
+} from "./chunk-FGIQAHMA.js";
 import {
   number,
   object,
