@@ -18,7 +18,7 @@ import {
   string,
   triageIssue,
   unknown
-} from "./chunks/chunk-MJPY56EJ.js";
+} from "./chunks/chunk-IG4W3BKM.js";
 import "./chunks/chunk-JHJBEGAN.js";
 
 // src/action/action.ts
@@ -201,7 +201,7 @@ async function runAction(runner, env) {
     const settings = await loadSettings(runner, octokit, repo, inputs["config-path"]);
     const dryRun = inputs["dry-run"];
     if (task.kind === "backfill") {
-      const { runBackfill } = await import("./chunks/backfill-DWVOXTJG.js");
+      const { runBackfill } = await import("./chunks/backfill-4P4DMMB3.js");
       return await runBackfill(runner, octokit, repo, {
         settings,
         fetch: fetch2,

@@ -130,7 +130,7 @@ var package_default = {
 var DIR_FLAG = "--dir <DIR>";
 var DIR_HELP = "the repository's own signatures (default: .github/traceback-triage)";
 function actions() {
-  return import("./chunks/actions-367FAECQ.js");
+  return import("./chunks/actions-H4VV7LEG.js");
 }
 function lineNumber(value) {
   const number = Number(value);
@@ -159,7 +159,7 @@ async function runProgram(args, terminal) {
 function createProgram(terminal) {
   const program = new Command("traceback-triage").description("Finds the root cause in a log or a GitHub issue, and explains known faults.").version(package_default.version);
   const config = "a config file; the signatures in the traceback-triage folder beside it are read too";
-  program.command("diagnose").description("diagnose one log or issue").argument("[source]", "a file, - for standard input, or an issue's URL").option("--repo <owner/name>", "the repository that the report is about", parseRepo).option("--config <file>", config).addOption(new Option("--format <format>").choices(["text", "markdown", "json"]).default("text")).option("--explain", "show why each signature won or lost, and the facts that were read").action(async (source, options) => (await import("./chunks/command-F2PFURGY.js")).runDiagnose(source, options, terminal));
+  program.command("diagnose").description("diagnose one log or issue").argument("[source]", "a file, - for standard input, or an issue's URL").option("--repo <owner/name>", "the repository that the report is about", parseRepo).option("--config <file>", config).addOption(new Option("--format <format>").choices(["text", "markdown", "json"]).default("text")).option("--explain", "show why each signature won or lost, and the facts that were read").action(async (source, options) => (await import("./chunks/command-SG4L7R2U.js")).runDiagnose(source, options, terminal));
   program.command("scan").description("show what the bot would say about many issues").option("--repo <owner/name>", "read this repository's issues; with --input, the rows' default", parseRepo).option("--input <file>", "read issues from JSONL or a JSON array; - for standard input").option("--config <file>", config).addOption(
     new Option("--format <format>", "(default: by the extension of --output, else text)").choices([
       "text",
@@ -173,7 +173,7 @@ function createProgram(terminal) {
       "format",
       "output"
     ])
-  ).option("--comments", "with --apply, also post comments").option("--yes", "with --apply, do not ask before writing").action(async (options) => (await import("./chunks/command-XIXWZGVH.js")).runScan(options, terminal));
+  ).option("--comments", "with --apply, also post comments").option("--yes", "with --apply, do not ask before writing").action(async (options) => (await import("./chunks/command-TH3CKKSW.js")).runScan(options, terminal));
   program.command("init").description("write the workflow and a config file; never overwrites").argument("[folder]", "the repository's root (default: the one that you are in)").action(async (folder) => (await import("./chunks/command-FFYJQMAV.js")).runInit(folder, terminal));
   connect(program.addCommand(signaturesCommand(terminal)), terminal);
   return program;

@@ -15821,11 +15821,8 @@ function createPrefilter(literals) {
     else itemsByHash.set(hash2, [item]);
   }
   return (text3) => {
-    const hashes = hashesIn(text3, bits, itemsByHash);
-    if (!hashes) return null;
-    const found = /* @__PURE__ */ new Set();
-    for (const hash2 of hashes) for (const item of itemsByHash.get(hash2) ?? []) found.add(item);
-    return found;
+    const groups = groupsIn(text3, bits, itemsByHash);
+    return groups && new Set([...groups].flat());
   };
 }
 function hashOfLiteral(literal3) {
@@ -15840,10 +15837,10 @@ function hashOfLiteral(literal3) {
   }
   return width === 3 ? hashOfThree(recent) : width === 6 ? hashOfSix(recent) : hashOfTwelve(earlier, recent);
 }
-function hashesIn(text3, bits, known) {
+function groupsIn(text3, bits, byHash) {
   const classes = CLASS_OF;
   const codeAt = charCodeAt;
-  let hashes = null;
+  let groups = null;
   for (let at = 0, earlier = 0, recent = 0, length = text3.length; at < length; at++) {
     earlier = append(earlier, recent >>> OLDEST);
     recent = append(recent, classes[codeAt.call(text3, at)]);
@@ -15852,12 +15849,13 @@ function hashesIn(text3, bits, known) {
     const twelve = hashOfTwelve(earlier, recent);
     if (!isSet(bits, three) && !isSet(bits, six) && !isSet(bits, twelve)) continue;
     for (const hash2 of [three, six, twelve]) {
-      if (!isSet(bits, hash2) || !known.has(hash2)) continue;
-      hashes ??= /* @__PURE__ */ new Set();
-      hashes.add(hash2);
+      const group = byHash.get(hash2);
+      if (group === void 0) continue;
+      groups ??= /* @__PURE__ */ new Set();
+      groups.add(group);
     }
   }
-  return hashes;
+  return groups;
 }
 function append(characters, character) {
   return (characters << CLASS_BITS | character) & 1073741823;
@@ -15911,12 +15909,11 @@ function createSearch(entries2, own2) {
     const suspects = prefilter(text3);
     if (!suspects) return NO_HITS;
     if (!budget.spend(suspects.size * text3.length)) return null;
-    let lower;
+    const lower = text3.toLowerCase();
     const candidates = [];
     let size = 0;
     for (const pattern of suspects) {
-      if (pattern.ignoresCase) lower ??= text3.toLowerCase();
-      if (!holdsLiterals(pattern.ignoresCase ? lower ?? text3 : text3, pattern.literals)) continue;
+      if (!holdsLiterals(pattern.ignoresCase ? lower : text3, pattern.literals)) continue;
       candidates.push(pattern);
       size += pattern.size;
       if (size > MAX_LINE_SIZE) {
@@ -24132,9 +24129,7 @@ function readRow({ text: text3, zone }) {
 function readPackages(lines) {
   const packages = /* @__PURE__ */ new Map();
   for (const line of lines) {
-    const row = readRow(line);
-    if (row === null) continue;
-    const [, name2, version4] = row;
+    const [, name2, version4] = readRow(line) ?? [];
     if (name2 === void 0 || version4 === void 0) continue;
     const key = normaliseName(name2);
     if (!packages.has(key)) packages.set(key, version4);
@@ -25562,7 +25557,7 @@ var FORMATS = [
   buildTool,
   loose
 ];
-var formatsFor = createSieve(FORMATS);
+var formatsByWords = createSieve(FORMATS);
 var GRAVE = /rror|ERROR|xception|Traceback|, line |ation fault|core dumped|NCCL WARN/;
 function scan(lines, recognise) {
   const claimed = new Uint8Array(lines.length);
@@ -25600,8 +25595,7 @@ function readAt(stream, at, line, recognise) {
   if (line.zone !== "output") return null;
   const isHealthy = line.level === "info" || line.level === "debug";
   let hint = null;
-  const formats = isLoggedAsError(line) ? FORMATS : isHealthy && !GRAVE.test(line.text) ? [] : formatsFor(line.text);
-  for (const format of formats) {
+  for (const format of formatsFor(line, isHealthy)) {
     const sighting = format.read(stream, at, line);
     if (sighting?.evidence === "hint") hint = [format.name, sighting];
     else if (sighting) return [format.name, sighting];
@@ -25610,6 +25604,10 @@ function readAt(stream, at, line, recognise) {
   const role = recognise(line.text)?.role;
   if (role !== "fault" && role !== "wrapper") return hint;
   return [loose.name, { root: line, evidence: isWarning(line.text, line.level) ? "warning" : "complaint" }];
+}
+function formatsFor(line, isHealthy) {
+  if (isLoggedAsError(line)) return FORMATS;
+  return isHealthy && !GRAVE.test(line.text) ? [] : formatsByWords(line.text);
 }
 function byProcess(lines) {
   const streams = /* @__PURE__ */ new Map();

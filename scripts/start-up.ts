@@ -1,6 +1,7 @@
 // Bundler plug-ins that keep work off the start-up of the Action and the CLI, where Node parses every byte it is given.
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
+import { escapeForJson } from "../src/cli/printable.js";
 
 /** @actions/core imports an HTTP client and a process runner for features that the Action does not use. */
 export const leanActionsCore: Plugin = {
@@ -44,5 +45,5 @@ const BEYOND_ASCII = /[\u0080-\uffff]/g;
 export async function catalogJson(): Promise<string> {
   const { entries, tables } = await import("#catalog");
   const json = `{"entries":[\n${entries.map((entry) => JSON.stringify(entry)).join(",\n")}\n],"tables":${JSON.stringify(tables)}}\n`;
-  return json.replace(BEYOND_ASCII, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return json.replace(BEYOND_ASCII, escapeForJson);
 }

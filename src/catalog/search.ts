@@ -73,12 +73,11 @@ export function createSearch(entries: readonly OutlinedSignature[], own: boolean
     const suspects = prefilter(text);
     if (!suspects) return NO_HITS;
     if (!budget.spend(suspects.size * text.length)) return null;
-    let lower: string | undefined;
+    const lower = text.toLowerCase();
     const candidates: typeof patterns = [];
     let size = 0;
     for (const pattern of suspects) {
-      if (pattern.ignoresCase) lower ??= text.toLowerCase();
-      if (!holdsLiterals(pattern.ignoresCase ? (lower ?? text) : text, pattern.literals)) continue;
+      if (!holdsLiterals(pattern.ignoresCase ? lower : text, pattern.literals)) continue;
       candidates.push(pattern);
       size += pattern.size;
       if (size > MAX_LINE_SIZE) {

@@ -20,6 +20,6 @@ export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(UNSAFE_IN_JSON, escapeForJson);
 }
 
-function escapeForJson(character: string): string {
+export function escapeForJson(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }

@@ -32,7 +32,7 @@ export const FORMATS: readonly Format[] = [
   loose,
 ];
 
-const formatsFor = createSieve(FORMATS);
+const formatsByWords = createSieve(FORMATS);
 
 /** Of what is logged as healthy, only a trace, an error or a crash glued to it is worth reading. */
 const GRAVE = /rror|ERROR|xception|Traceback|, line |ation fault|core dumped|NCCL WARN/;
@@ -84,9 +84,7 @@ function readAt(stream: readonly Line[], at: number, line: Line, recognise: Reco
   if (line.zone !== "output") return null;
   const isHealthy = line.level === "info" || line.level === "debug";
   let hint: [string, Sighting] | null = null;
-  // An error's level is reason enough to try every format.
-  const formats = isLoggedAsError(line) ? FORMATS : isHealthy && !GRAVE.test(line.text) ? [] : formatsFor(line.text);
-  for (const format of formats) {
+  for (const format of formatsFor(line, isHealthy)) {
     const sighting = format.read(stream, at, line);
     if (sighting?.evidence === "hint") hint = [format.name, sighting];
     else if (sighting) return [format.name, sighting];
@@ -96,6 +94,12 @@ function readAt(stream: readonly Line[], at: number, line: Line, recognise: Reco
   const role = recognise(line.text)?.role;
   if (role !== "fault" && role !== "wrapper") return hint;
   return [loose.name, { root: line, evidence: isWarning(line.text, line.level) ? "warning" : "complaint" }];
+}
+
+function formatsFor(line: Line, isHealthy: boolean): readonly Format[] {
+  // An error's level is reason enough to try every format.
+  if (isLoggedAsError(line)) return FORMATS;
+  return isHealthy && !GRAVE.test(line.text) ? [] : formatsByWords(line.text);
 }
 
 /** Untangles interleaved output. */

@@ -38,11 +38,8 @@ export function createPrefilter<Item>(literals: readonly (readonly [string, Item
     else itemsByHash.set(hash, [item]);
   }
   return (text) => {
-    const hashes = hashesIn(text, bits, itemsByHash);
-    if (!hashes) return null;
-    const found = new Set<Item>();
-    for (const hash of hashes) for (const item of itemsByHash.get(hash) ?? []) found.add(item);
-    return found;
+    const groups = groupsIn(text, bits, itemsByHash);
+    return groups && new Set([...groups].flat());
   };
 }
 
@@ -60,11 +57,11 @@ function hashOfLiteral(literal: string): number {
   return width === 3 ? hashOfThree(recent) : width === 6 ? hashOfSix(recent) : hashOfTwelve(earlier, recent);
 }
 
-/** The hot loop. */
-function hashesIn(text: string, bits: Int32Array, known: ReadonlyMap<number, unknown>): Set<number> | null {
+/** The groups of items whose hash the text has, each once. The hot loop. */
+function groupsIn<Group>(text: string, bits: Int32Array, byHash: ReadonlyMap<number, Group>): Set<Group> | null {
   const classes = CLASS_OF;
   const codeAt = charCodeAt;
-  let hashes: Set<number> | null = null;
+  let groups: Set<Group> | null = null;
   for (let at = 0, earlier = 0, recent = 0, length = text.length; at < length; at++) {
     earlier = append(earlier, recent >>> OLDEST);
     recent = append(recent, classes[codeAt.call(text, at)] as number);
@@ -73,12 +70,13 @@ function hashesIn(text: string, bits: Int32Array, known: ReadonlyMap<number, unk
     const twelve = hashOfTwelve(earlier, recent);
     if (!isSet(bits, three) && !isSet(bits, six) && !isSet(bits, twelve)) continue;
     for (const hash of [three, six, twelve]) {
-      if (!isSet(bits, hash) || !known.has(hash)) continue;
-      hashes ??= new Set();
-      hashes.add(hash);
+      const group = byHash.get(hash);
+      if (group === undefined) continue;
+      groups ??= new Set();
+      groups.add(group);
     }
   }
-  return hashes;
+  return groups;
 }
 
 /** Keeps the last six characters. */

@@ -7,7 +7,7 @@ import {
   each,
   inRepo,
   issueSchema
-} from "./chunk-FGIQAHMA.js";
+} from "./chunk-5GRCAPFI.js";
 import {
   number,
   object,

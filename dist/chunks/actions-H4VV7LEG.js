@@ -22,7 +22,7 @@ import {
   recognitionOf,
   signatureSchema,
   yamlLine
-} from "./chunk-7HZWN2EB.js";
+} from "./chunk-7ZANRPJR.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {

@@ -6,7 +6,7 @@ import {
 import {
   advise,
   toResult
-} from "./chunk-VSILCNDY.js";
+} from "./chunk-WLD4I75X.js";
 import {
   _enum,
   array,

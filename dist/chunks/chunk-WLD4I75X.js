@@ -22,7 +22,7 @@ import {
   withProjectVersion,
   writtenLines,
   yamlLine
-} from "./chunk-7HZWN2EB.js";
+} from "./chunk-7ZANRPJR.js";
 import {
   _enum,
   _null,

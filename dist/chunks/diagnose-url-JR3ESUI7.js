@@ -2,17 +2,17 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   diagnoseIssue
-} from "./chunk-YYRVFJ65.js";
+} from "./chunk-6RH6UQ2W.js";
 import {
   apiUrlOf,
   asCommandError,
   connect,
   parseIssueUrl,
   settingsOf
-} from "./chunk-FGIQAHMA.js";
+} from "./chunk-5GRCAPFI.js";
 import "./chunk-75BM4VCB.js";
-import "./chunk-VSILCNDY.js";
-import "./chunk-7HZWN2EB.js";
+import "./chunk-WLD4I75X.js";
+import "./chunk-7ZANRPJR.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-W4OVYK6P.js";

@@ -9,10 +9,10 @@ import {
   isLogArchive,
   localSettings,
   warnOfProblems
-} from "./chunk-VSILCNDY.js";
+} from "./chunk-WLD4I75X.js";
 import {
   MAX_OWN_SIGNATURES
-} from "./chunk-7HZWN2EB.js";
+} from "./chunk-7ZANRPJR.js";
 import {
   _enum,
   array,

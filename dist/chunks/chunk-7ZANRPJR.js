@@ -8090,11 +8090,8 @@ function createPrefilter(literals) {
     else itemsByHash.set(hash2, [item]);
   }
   return (text2) => {
-    const hashes = hashesIn(text2, bits, itemsByHash);
-    if (!hashes) return null;
-    const found = /* @__PURE__ */ new Set();
-    for (const hash2 of hashes) for (const item of itemsByHash.get(hash2) ?? []) found.add(item);
-    return found;
+    const groups = groupsIn(text2, bits, itemsByHash);
+    return groups && new Set([...groups].flat());
   };
 }
 function hashOfLiteral(literal3) {
@@ -8109,10 +8106,10 @@ function hashOfLiteral(literal3) {
   }
   return width === 3 ? hashOfThree(recent) : width === 6 ? hashOfSix(recent) : hashOfTwelve(earlier, recent);
 }
-function hashesIn(text2, bits, known) {
+function groupsIn(text2, bits, byHash) {
   const classes = CLASS_OF;
   const codeAt = charCodeAt;
-  let hashes = null;
+  let groups = null;
   for (let at = 0, earlier = 0, recent = 0, length = text2.length; at < length; at++) {
     earlier = append(earlier, recent >>> OLDEST);
     recent = append(recent, classes[codeAt.call(text2, at)]);
@@ -8121,12 +8118,13 @@ function hashesIn(text2, bits, known) {
     const twelve = hashOfTwelve(earlier, recent);
     if (!isSet(bits, three) && !isSet(bits, six) && !isSet(bits, twelve)) continue;
     for (const hash2 of [three, six, twelve]) {
-      if (!isSet(bits, hash2) || !known.has(hash2)) continue;
-      hashes ??= /* @__PURE__ */ new Set();
-      hashes.add(hash2);
+      const group = byHash.get(hash2);
+      if (group === void 0) continue;
+      groups ??= /* @__PURE__ */ new Set();
+      groups.add(group);
     }
   }
-  return hashes;
+  return groups;
 }
 function append(characters, character) {
   return (characters << CLASS_BITS | character) & 1073741823;
@@ -8180,12 +8178,11 @@ function createSearch(entries2, own) {
     const suspects = prefilter(text2);
     if (!suspects) return NO_HITS;
     if (!budget.spend(suspects.size * text2.length)) return null;
-    let lower;
+    const lower = text2.toLowerCase();
     const candidates = [];
     let size = 0;
     for (const pattern of suspects) {
-      if (pattern.ignoresCase) lower ??= text2.toLowerCase();
-      if (!holdsLiterals(pattern.ignoresCase ? lower ?? text2 : text2, pattern.literals)) continue;
+      if (!holdsLiterals(pattern.ignoresCase ? lower : text2, pattern.literals)) continue;
       candidates.push(pattern);
       size += pattern.size;
       if (size > MAX_LINE_SIZE) {
@@ -9588,9 +9585,7 @@ function readRow({ text: text2, zone }) {
 function readPackages(lines) {
   const packages = /* @__PURE__ */ new Map();
   for (const line of lines) {
-    const row = readRow(line);
-    if (row === null) continue;
-    const [, name, version3] = row;
+    const [, name, version3] = readRow(line) ?? [];
     if (name === void 0 || version3 === void 0) continue;
     const key = normaliseName(name);
     if (!packages.has(key)) packages.set(key, version3);
@@ -10682,7 +10677,7 @@ var FORMATS = [
   buildTool,
   loose
 ];
-var formatsFor = createSieve(FORMATS);
+var formatsByWords = createSieve(FORMATS);
 var GRAVE = /rror|ERROR|xception|Traceback|, line |ation fault|core dumped|NCCL WARN/;
 function scan(lines, recognise) {
   const claimed = new Uint8Array(lines.length);
@@ -10720,8 +10715,7 @@ function readAt(stream, at, line, recognise) {
   if (line.zone !== "output") return null;
   const isHealthy = line.level === "info" || line.level === "debug";
   let hint = null;
-  const formats = isLoggedAsError(line) ? FORMATS : isHealthy && !GRAVE.test(line.text) ? [] : formatsFor(line.text);
-  for (const format of formats) {
+  for (const format of formatsFor(line, isHealthy)) {
     const sighting = format.read(stream, at, line);
     if (sighting?.evidence === "hint") hint = [format.name, sighting];
     else if (sighting) return [format.name, sighting];
@@ -10730,6 +10724,10 @@ function readAt(stream, at, line, recognise) {
   const role = recognise(line.text)?.role;
   if (role !== "fault" && role !== "wrapper") return hint;
   return [loose.name, { root: line, evidence: isWarning(line.text, line.level) ? "warning" : "complaint" }];
+}
+function formatsFor(line, isHealthy) {
+  if (isLoggedAsError(line)) return FORMATS;
+  return isHealthy && !GRAVE.test(line.text) ? [] : formatsByWords(line.text);
 }
 function byProcess(lines) {
   const streams = /* @__PURE__ */ new Map();

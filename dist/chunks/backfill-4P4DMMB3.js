@@ -25,7 +25,7 @@ import {
   triageIssue,
   unlessMissing,
   visibleWrites
-} from "./chunk-MJPY56EJ.js";
+} from "./chunk-IG4W3BKM.js";
 import "./chunk-JHJBEGAN.js";
 
 // src/github/backfill.ts

@@ -9,11 +9,11 @@ import {
   localSettings,
   offlineCircumstances,
   toResult
-} from "./chunk-VSILCNDY.js";
+} from "./chunk-WLD4I75X.js";
 import {
   inputName,
   readLogFile
-} from "./chunk-7HZWN2EB.js";
+} from "./chunk-7ZANRPJR.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {
@@ -192,7 +192,7 @@ async function runDiagnose(source, options, terminal) {
   if (source === void 0 && terminal.stdin.isTTY) {
     throw new CommandError("say what to diagnose: a file, an issue's URL, or - to paste a log");
   }
-  const result = source !== void 0 && WEB_ADDRESS.test(source) ? await (await import("./diagnose-url-MXRPCNM6.js")).diagnoseUrl(source, options, terminal) : await diagnoseFile(source ?? "-", options, terminal);
+  const result = source !== void 0 && WEB_ADDRESS.test(source) ? await (await import("./diagnose-url-JR3ESUI7.js")).diagnoseUrl(source, options, terminal) : await diagnoseFile(source ?? "-", options, terminal);
   await standardOutput(terminal).write(render(result, options, terminal));
 }
 async function diagnoseFile(path, options, terminal) {

@@ -4,12 +4,12 @@ import {
   closedBy,
   filteredIssues,
   shareListed
-} from "./chunk-LK5NZJDU.js";
+} from "./chunk-4QZP7JPU.js";
 import {
   MAINTAINERS,
   replay,
   webAddress
-} from "./chunk-3CB2DVBI.js";
+} from "./chunk-JKUTIUEV.js";
 import {
   GitHubError,
   asCommandError,
@@ -17,13 +17,13 @@ import {
   fetchLogFiles,
   isFault,
   settingsOf
-} from "./chunk-FGIQAHMA.js";
+} from "./chunk-5GRCAPFI.js";
 import "./chunk-75BM4VCB.js";
 import {
   diagnose,
   offlineCircumstances
-} from "./chunk-VSILCNDY.js";
-import "./chunk-7HZWN2EB.js";
+} from "./chunk-WLD4I75X.js";
+import "./chunk-7ZANRPJR.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import "./chunk-W4OVYK6P.js";

@@ -29,7 +29,7 @@ import {
   showsComment,
   unlessMissing,
   withMarker
-} from "./chunk-FGIQAHMA.js";
+} from "./chunk-5GRCAPFI.js";
 import {
   VERDICT_ROLES,
   WITHDRAWN_COMMENT,
@@ -37,7 +37,7 @@ import {
   diagnose,
   offlineCircumstances,
   toResult
-} from "./chunk-VSILCNDY.js";
+} from "./chunk-WLD4I75X.js";
 import {
   _enum,
   array,

@@ -4,7 +4,7 @@ import {
   readRow,
   replay,
   rowsIn
-} from "./chunk-3CB2DVBI.js";
+} from "./chunk-JKUTIUEV.js";
 import "./chunk-75BM4VCB.js";
 import {
   fileOutput,
@@ -15,11 +15,11 @@ import {
   localSettings,
   offlineCircumstances,
   toReport
-} from "./chunk-VSILCNDY.js";
+} from "./chunk-WLD4I75X.js";
 import {
   inputName,
   readUtf8
-} from "./chunk-7HZWN2EB.js";
+} from "./chunk-7ZANRPJR.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {
@@ -242,7 +242,7 @@ async function runScan(options, terminal) {
   const { repo, input } = options;
   const subject = repo ?? (input === void 0 ? void 0 : basename(inputName(input)));
   if (subject === void 0) throw new CommandError("say what to scan: --repo OWNER/NAME or --input FILE");
-  if (options.apply) return (await import("./apply-RC72JPDK.js")).runApply(subject, options, terminal);
+  if (options.apply) return (await import("./apply-GQMIGQXN.js")).runApply(subject, options, terminal);
   if (options.comments || options.yes) throw new CommandError("--comments and --yes go with --apply");
   const path = options.output === "-" ? void 0 : options.output;
   if (path && input && await isSameFile(input, path)) throw new CommandError("--output would overwrite the input");
@@ -251,7 +251,7 @@ async function runScan(options, terminal) {
   const format = await createFormat(formatName, subject, styleOf(terminal, path !== void 0));
   await interruptibly(terminal, async (signal) => {
     const scan = { terminal, signal, notes: [] };
-    const batches = input === void 0 ? (await import("./scan-repository-QYKW75EX.js")).scanRepository(subject, options, scan) : await scanFile(input, options, scan);
+    const batches = input === void 0 ? (await import("./scan-repository-4K4S5YF4.js")).scanRepository(subject, options, scan) : await scanFile(input, options, scan);
     const count = await writeReport(batches, format, output, scan).finally(() => output.close());
     for (const note of scan.notes) tell(terminal, note);
     if (path) tell(terminal, `Wrote ${counted(count, "issue")} to ${path}.`);

@@ -3,13 +3,13 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   filteredIssues,
   listIssues
-} from "./chunk-LK5NZJDU.js";
+} from "./chunk-4QZP7JPU.js";
 import {
   describeWrite,
   exclusion,
   triageIssue,
   visibleWrites
-} from "./chunk-YYRVFJ65.js";
+} from "./chunk-6RH6UQ2W.js";
 import {
   STAMPS,
   TOKEN_ADVICE,
@@ -25,7 +25,7 @@ import {
   readBotLogin,
   settingsOf,
   unlessMissing
-} from "./chunk-FGIQAHMA.js";
+} from "./chunk-5GRCAPFI.js";
 import "./chunk-75BM4VCB.js";
 import {
   standardOutput
@@ -34,8 +34,8 @@ import {
   VERDICT_ROLES,
   linksToLogs,
   triage
-} from "./chunk-VSILCNDY.js";
-import "./chunk-7HZWN2EB.js";
+} from "./chunk-WLD4I75X.js";
+import "./chunk-7ZANRPJR.js";
 import "./chunk-BE7H4BPX.js";
 import "./chunk-OSJIEEMV.js";
 import {
