@@ -1,4 +1,4 @@
-// The App's variables, routes, metrics and queue in release 1.0.0, on a copy with no node_modules, as in a fresh clone.
+// The App's variables, routes, metrics and queue in the latest release, on a copy with no node_modules, as in a fresh clone.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
@@ -7,9 +7,9 @@ import { botComments, PRIVATE_KEY, post, SECRET, signedHeaders, startFakeApp } f
 import { cleanUp, get, ROOT, run, spawnApp, startRedis, temporaryFolder, until } from "../app/processes.js";
 import { describeWithRedis } from "../app/with-redis.js";
 import { NVCC } from "./reports.js";
-import { FIXTURES } from "./surface.js";
+import { fixturesOf, LATEST } from "./surface.js";
 
-const released = JSON.parse(readFileSync(join(FIXTURES, "app.json"), "utf8"));
+const released = JSON.parse(readFileSync(join(fixturesOf(LATEST), "app.json"), "utf8"));
 
 const TUNING = {
   TRACEBACK_TRIAGE_ROLE: "all",

@@ -14,6 +14,18 @@ export const OWN_BUG = fenced(HEAD, ...frame("rocket/store/pool.py", "take"), "K
 export const WRAPPER = fenced("RuntimeError: booster went away");
 export const LEAK = `I start it with HF_TOKEN=hf_${"QwErTyUiOpAsDfGhJkLzXcVbNmKqJwHeGr"}`;
 
+export const NO_CODEC = fenced(
+  HEAD,
+  ...frame("rocket/codecs.py", "load"),
+  "OSError: cannot load codec libGL.so.1 for 12 streams on 5 cores",
+);
+export const BURIED_BUG = `I am on rocket 1.2.0.\n\n${fenced(
+  ...Array.from({ length: 80 }, (_, index) => `INFO 03-02 10:00:01 [loader.py:9] Loaded shard ${index}`),
+  HEAD,
+  ...frame("rocket/store/pool.py", "take"),
+  "ValueError: the primary tank holds no fuel",
+)}`;
+
 const CHAIN = fenced(
   HEAD,
   ...frame("rocket/store/pool.py", "take"),

@@ -1,4 +1,4 @@
-// What programs and workflows were written against in release 1.0.0. Names may be added, but none may go.
+// What programs and workflows were written against in the latest release. Names may be added, but none may go.
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -7,9 +7,9 @@ import { cleanUp, ROOT, temporaryFolder } from "../app/processes.js";
 import { runAction } from "../fake-github/run-action.js";
 import { startScene } from "../github/scene.js";
 import { NVCC, OPENING_ROWS } from "./reports.js";
-import { CONFIG, cli, FIXTURES, fieldsOf, readSurface, repositoryFiles } from "./surface.js";
+import { CONFIG, cli, fieldsOf, fixturesOf, LATEST, readSurface, repositoryFiles } from "./surface.js";
 
-const released = JSON.parse(readFileSync(join(FIXTURES, "surface.json"), "utf8"));
+const released = JSON.parse(readFileSync(join(fixturesOf(LATEST), "surface.json"), "utf8"));
 const lost = (before, now) => before.filter((name) => !now.includes(name));
 
 let surface = {};

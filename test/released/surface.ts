@@ -8,19 +8,24 @@ import { gzipSync } from "node:zlib";
 import { parse } from "yaml";
 import { LATER_ROWS, OPENING_ROWS } from "./reports.js";
 
-export const FIXTURES = fileURLToPath(new URL("1.0.0", import.meta.url));
+/** The folder that holds what one release wrote and accepted. */
+export const fixturesOf = (release) => fileURLToPath(new URL(release, import.meta.url));
+export const LATEST = "6c1260f";
+export const FIXTURES = fixturesOf("1.0.0");
 export const REPOSITORY = join(FIXTURES, "repository");
 export const CONFIG = ".github/traceback-triage.yml";
 
-const COMMANDS = ["", "diagnose", "scan", "init", ...["list", "show", "test", "new"].map((one) => `signatures ${one}`)];
+const SIGNATURE_COMMANDS = ["list", "show", "test", "new", "learn"].map((one) => `signatures ${one}`);
+const COMMANDS = ["", "diagnose", "scan", "init", ...SIGNATURE_COMMANDS];
 //   -o, --output <FILE>  write a new file
 const OPTION_LINE = /^ {2}(?:(-\w), )?(--[\w-]+)( <)?/gm;
 
 /** The fixture repository's files, by path. */
-export function repositoryFiles() {
+export function repositoryFiles(release = "1.0.0") {
+  const root = join(fixturesOf(release), "repository");
   const folder = ".github/traceback-triage";
-  const paths = [CONFIG, ...readdirSync(join(REPOSITORY, folder)).map((name) => `${folder}/${name}`)];
-  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(REPOSITORY, path), "utf8")]));
+  const paths = [CONFIG, ...readdirSync(join(root, folder)).map((name) => `${folder}/${name}`)];
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path), "utf8")]));
 }
 
 /** Rejects unless the command exits with 0. */
