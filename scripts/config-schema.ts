@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { configSchema } from "../src/triage/config-schema.js";
+import { configSchema } from "../src/config/schema.js";
 
 /** The text of schemas/config.schema.json, which editors use to complete and check a config. */
 export function configJsonSchema(): string {

@@ -43,7 +43,7 @@ export async function buildDist(): Promise<Map<string, string>> {
     ...chunks.map(({ fileName, code }) => [fileName, code] as const),
     // The HTML report reads these from beside its own chunk.
     ...["page.css", "page.js", "preview.css", "preview.js"].map(
-      (file) => [`chunks/${file}`, readFileSync(`src/cli/scan/page/${file}`, "utf8")] as const,
+      (file) => [`chunks/${file}`, readFileSync(`src/backlog/page/${file}`, "utf8")] as const,
     ),
     ["package.json", '{ "type": "module" }\n'],
     ["THIRD-PARTY-NOTICES.txt", thirdPartyNotices(chunks.flatMap(({ moduleIds }) => moduleIds.map(pathOf)))],

@@ -14,7 +14,7 @@ const paths = process.argv.slice(2);
 if (paths.length > 0) {
   // These import what has just been compiled.
   const { printReport } = await import("../src/cli/signatures/actions.js");
-  const { testBuiltins } = await import("../src/cli/signatures/test.js");
+  const { testBuiltins } = await import("../src/authoring/test.js");
   const report = testBuiltins(paths.map(idPrefixOf));
   if (report.signatures === 0) throw new Error(`No signature is under ${paths.join(" or ")}.`);
   await printReport(process, report);

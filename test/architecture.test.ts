@@ -5,15 +5,22 @@ import { expect, test } from "vitest";
 const STAGES = [
   "input",
   "reasons",
-  "search",
   "log",
   "failures",
   "catalog",
   "diagnose",
-  "triage",
+  "config",
+  "related",
+  "advice",
+  "comment",
+  "result",
+  "lifecycle",
   "network",
   "model",
   "github",
+  "terminal",
+  "backlog",
+  "authoring",
 ];
 const FRONT_ENDS = ["action", "app", "cli"];
 const PURE = STAGES.slice(0, STAGES.indexOf("network"));
@@ -42,7 +49,7 @@ test("imports point from later stages to earlier ones, and never between front e
   expect(backwards).toEqual([]);
 });
 
-test("the stages up to triage use no network, file system or clock", () => {
+test("the stages up to lifecycle use no network, file system or clock", () => {
   const impure =
     /from "(?:node:(?!crypto")|@actions|@octokit)|\bfetch\(|Date\.now|new Date\(\)|performance\.now|process\.env|\bawait /;
   const offenders = modules.filter(({ folder, source }) => PURE.includes(folder) && impure.test(source));

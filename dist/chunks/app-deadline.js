@@ -19,9 +19,9 @@ function issueKey({ repo, number }) {
 	return `${repo.toLowerCase()}#${number}`;
 }
 // src/app/queue/queue.ts
-const LONGEST_BACKOFF_MS = 9e5;
+const MAX_BACKOFF_MS = 9e5;
 function backoffMs(failures, firstMs) {
-	return Math.round(Math.min(firstMs * 2 ** (failures - 1), LONGEST_BACKOFF_MS) * (1 + Math.random() / 4));
+	return Math.round(Math.min(firstMs * 2 ** (failures - 1), MAX_BACKOFF_MS) * (1 + Math.random() / 4));
 }
 // src/app/deadline.ts
 async function withDeadline(work, ms, what) {

@@ -3,9 +3,9 @@ import { execFile } from "node:child_process";
 import { createReadStream, existsSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
-import { CommandError, REPO_NAME, errorCode, fileError } from "./cli-errors.js";
+import { InputError, REPO_NAME, sniffEncoding } from "./input.js";
 import { readdir } from "node:fs/promises";
-import { InputError, sniffEncoding } from "./input.js";
+import { CommandError, errorCode, fileError } from "./terminal.js";
 import { addAbortSignal, pipeline } from "node:stream";
 // src/cli/input/bytes.ts
 const CHUNK_BYTES = 262144;

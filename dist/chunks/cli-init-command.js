@@ -2,10 +2,8 @@
 import { existsSync, statSync } from "node:fs";
 import { mkdir, readFile, readdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import { CommandError, errorCode, fileError, messageOf, standardOutput, tell } from "./terminal.js";
 import { repositoryRoot } from "./cli-checkout.js";
-import { CommandError, errorCode, fileError, messageOf } from "./cli-errors.js";
-import { standardOutput } from "./cli-output.js";
-import { tell } from "./cli-terminal.js";
 import { ZodError, array, object, string } from "../packages/zod.js";
 import { normaliseName } from "./diagnose.js";
 import { decodeText } from "./input.js";

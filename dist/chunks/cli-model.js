@@ -2,7 +2,7 @@
 import { conclude, digestReport, examine, withOpinion } from "./diagnose.js";
 import { ModelError, VARIABLES, createModel, readEndpoint } from "./model.js";
 import { asSentence, because } from "./reasons.js";
-import { CommandError } from "./cli-errors.js";
+import { CommandError } from "./terminal.js";
 // src/cli/model.ts
 const PROGRESS_INTERVAL_MS = 1e4;
 async function openModel({ modelUrl, model }, env) {

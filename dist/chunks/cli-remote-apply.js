@@ -2,10 +2,7 @@
 import { createInterface } from "node:readline";
 import { applyBackfill, currentName, describeWrite, isSameRepo, previewBackfill, visibleWrites } from "./github.js";
 import { asSentence } from "./reasons.js";
-import { CommandError } from "./cli-errors.js";
-import { standardOutput } from "./cli-output.js";
-import { printableLine } from "./cli-printable.js";
-import { counted, interruptibly, tell } from "./cli-terminal.js";
+import { CommandError, counted, interruptibly, printableLine, standardOutput, tell } from "./terminal.js";
 import { TOKEN_ADVICE, asCommandError, connect, settingsOf } from "./cli-remote-connection.js";
 import { filteredIssues } from "./cli-remote-listing.js";
 // src/cli/remote/apply.ts

@@ -2,11 +2,11 @@
 import { __toESM } from "./rolldown-runtime.js";
 import { GitHubError, createOctokit, readSettings } from "./github.js";
 import { ProxyError, proxyAwareFetch, proxyFor } from "./network.js";
-import { CommandError, REPO_NAME } from "./cli-errors.js";
+import { CommandError, counted, tell } from "./terminal.js";
 import { localSettings, warnOfProblems } from "./cli-settings.js";
-import { counted, tell } from "./cli-terminal.js";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { REPO_NAME } from "./input.js";
 // src/cli/remote/progress.ts
 async function createProgress(terminal) {
 	const { stderr } = terminal;

@@ -19,7 +19,7 @@ function restrainCompiler() {
 // src/cli/scan/two-threads.ts
 const LARGE_FILE_BYTES = 2e6;
 const QUEUED = 3;
-const MOST_WAITING = 12;
+const MAX_WAITING = 12;
 const HEAP = {
 	maxYoungGenerationSizeMb: 12,
 	maxOldGenerationSizeMb: 512
@@ -69,7 +69,7 @@ async function* onTwoThreads(batches, taskOf, settingsFor, thread) {
 	try {
 		for await (const items of batches) {
 			waiting.push(start(items));
-			yield* finish(MOST_WAITING);
+			yield* finish(MAX_WAITING);
 		}
 		yield* finish(0);
 	} catch (error) {

@@ -17,57 +17,6 @@ var InputError = class extends Error {
 	}
 };
 const UNDECODED = "holds a character that could not be decoded; save the file as UTF-8";
-// src/input/values.ts
-const ON = [
-	"true",
-	"yes",
-	"y",
-	"on"
-];
-const OFF = [
-	"false",
-	"no",
-	"n",
-	"off"
-];
-const flag = preprocess((value) => {
-	const word = typeof value === "string" ? value.toLowerCase() : "";
-	return ON.includes(word) ? true : OFF.includes(word) ? false : value;
-}, boolean());
-function numeric(schema) {
-	const isNumber = (value) => typeof value === "string" && value.trim() !== "" && !Number.isNaN(+value);
-	return preprocess((value) => isNumber(value) ? Number(value) : value, schema);
-}
-function listOf(item, most = 100) {
-	return union([array(item).max(most), item.transform((one) => [one])]).nonoptional();
-}
-function skippingBlanks(schema, known) {
-	const isKept = ([key, item]) => item !== null || !!known && !Object.hasOwn(known, key);
-	return preprocess((value) => {
-		return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype ? Object.fromEntries(Object.entries(value).filter(isKept)) : value;
-	}, schema);
-}
-function mapping(shape) {
-	return skippingBlanks(strictObject(shape), shape);
-}
-// src/input/decode.ts
-function decodeText(bytes) {
-	return new TextDecoder(sniffEncoding(bytes)).decode(bytes);
-}
-function sniffEncoding(bytes) {
-	if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
-	if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
-	const pairs = Math.min(bytes.length >> 1, 256);
-	let even = 0;
-	let odd = 0;
-	for (let pair = 0; pair < pairs; pair++) {
-		if (bytes[2 * pair] === 0) even++;
-		if (bytes[2 * pair + 1] === 0) odd++;
-	}
-	if (odd > pairs / 2 && even < pairs / 8) return "utf-16le";
-	if (even > pairs / 2 && odd < pairs / 8) return "utf-16be";
-	return "utf-8";
-}
 // src/input/nearest.ts
 var import_fastest_levenshtein = require_fastest_levenshtein();
 function nearest(word, valid) {
@@ -320,4 +269,56 @@ function commentedValues({ text, document }) {
 	}
 	return found;
 }
-export { InputError, MAX_YAML_CHARACTERS, UNDECODED, decodeText, findCuts, flag, listOf, mapping, nearest, numeric, readYaml, skippingBlanks, sniffEncoding, yamlLine };
+// src/input/values.ts
+const ON = [
+	"true",
+	"yes",
+	"y",
+	"on"
+];
+const OFF = [
+	"false",
+	"no",
+	"n",
+	"off"
+];
+const flag = preprocess((value) => {
+	const word = typeof value === "string" ? value.toLowerCase() : "";
+	return ON.includes(word) ? true : OFF.includes(word) ? false : value;
+}, boolean());
+function numeric(schema) {
+	const isNumber = (value) => typeof value === "string" && value.trim() !== "" && !Number.isNaN(+value);
+	return preprocess((value) => isNumber(value) ? Number(value) : value, schema);
+}
+function listOf(item, most = 100) {
+	return union([array(item).max(most), item.transform((one) => [one])]).nonoptional();
+}
+function skippingBlanks(schema, known) {
+	const isKept = ([key, item]) => item !== null || !!known && !Object.hasOwn(known, key);
+	return preprocess((value) => {
+		return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype ? Object.fromEntries(Object.entries(value).filter(isKept)) : value;
+	}, schema);
+}
+function mapping(shape) {
+	return skippingBlanks(strictObject(shape), shape);
+}
+const REPO_NAME = /^[\w-]{1,100}\/(?!\.{1,2}$)[\w.-]{1,100}$/;
+// src/input/decode.ts
+function decodeText(bytes) {
+	return new TextDecoder(sniffEncoding(bytes)).decode(bytes);
+}
+function sniffEncoding(bytes) {
+	if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
+	if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
+	const pairs = Math.min(bytes.length >> 1, 256);
+	let even = 0;
+	let odd = 0;
+	for (let pair = 0; pair < pairs; pair++) {
+		if (bytes[2 * pair] === 0) even++;
+		if (bytes[2 * pair + 1] === 0) odd++;
+	}
+	if (odd > pairs / 2 && even < pairs / 8) return "utf-16le";
+	if (even > pairs / 2 && odd < pairs / 8) return "utf-16be";
+	return "utf-8";
+}
+export { InputError, MAX_YAML_CHARACTERS, REPO_NAME, UNDECODED, decodeText, findCuts, flag, listOf, mapping, nearest, numeric, readYaml, skippingBlanks, sniffEncoding, yamlLine };

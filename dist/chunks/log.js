@@ -54,10 +54,10 @@ function isBlank(value) {
 }
 const PLACEHOLDER = /xxxx|\*\*|\.\.\.|your|example|redacted|removed|placeholder|dummy|changeme|fake[_-]|123456|abcdef|[${}]/i;
 const STOCK_PASSWORD = /^(?:my[_-]?)?(?:pass|passwd|password|pwd|secret|token|admin|root|guest|test|user|postgres|x-oauth-basic)\d{0,3}$/i;
-const LONGEST_PLACEHOLDER = 60;
+const MAX_PLACEHOLDER_LENGTH = 60;
 function looksLive(secret) {
 	if (new Set(secret).size < Math.min(10, Math.max(5, secret.length / 2))) return false;
-	return secret.length > LONGEST_PLACEHOLDER && new Set(secret).size > 36 || ![
+	return secret.length > MAX_PLACEHOLDER_LENGTH && new Set(secret).size > 36 || ![
 		PLACEHOLDER,
 		STOCK_PASSWORD,
 		WORDS$1
@@ -107,7 +107,7 @@ const KEY_LIKE = /^(?!--|[/~.]{1,3}[\w.-]{1,30}\/)(?![a-z]{2,10}:\/\/)(?![\w.-]{
 const AFTER_SCHEME = /(?<=authorization\S{1,8} {0,4}\S{0,8}(?:basic|bearer|token) )|(?<=bearer )(?=[\w.~+/=-]{20})/iy;
 const HEADER_VALUE = /^[\w.~+/=-]{6}/;
 const DIGIT$1 = /\d/;
-const LONGEST_QUOTED = 16384;
+const MAX_QUOTED_LENGTH = 16384;
 const COMMAND$1 = /(?:curl [^\n]{0,200}?(?:-u|--user|--proxy-user)[ "',=]{1,5}[\w.@-]{0,100}:|(?:sshpass|docker login [^\n]{0,100}?) ?-p ["']?|redis-cli [^\n]{0,100}?-a ["']?|\b(?:mysql|mysqldump|mariadb)(?: [^\n]{0,100}?)? -p["']?)/g;
 function alarmingValues(text) {
 	return secretsAfter(KIND_ENDS, text, ({ index, 0: name }) => valuesAfter(text, index + name.length));
@@ -150,7 +150,7 @@ function quoted(text, at) {
 	const quote = matchAt(OPENING_QUOTE, text, at)?.[0];
 	if (!quote) return null;
 	const start = at + quote.length;
-	const rest = text.slice(start, start + LONGEST_QUOTED);
+	const rest = text.slice(start, start + MAX_QUOTED_LENGTH);
 	if (" ,)".includes(rest.charAt(0))) return [];
 	let length = rest.indexOf(quote);
 	while (length > 0 && rest[length - 1] === "\\") length = rest.indexOf(quote, length + 1);
@@ -280,7 +280,7 @@ const INSIDE_WORD = /(?<=[A-Za-z0-9])(?<!\\[nrt]|%[0-9A-F]{2}|\\u00\w\w|\\x\w\w|
 const GLUED = /(?:hf|gh[pousr])_[A-Za-z0-9]|ghs_\d{1,12}_eyJ|github_pat_\d|sk-(?:ant-api|proj-)\w{2}/y;
 const SIGNED_URL = /(?<=Credential=|AccessKeyId=)/y;
 const IDENTIFIER = /^[a-z]{0,12}(?:[A-Z][a-z]{2,15}){3,9}$/;
-const SHORTEST_PIECE = 6;
+const MIN_PIECE_LENGTH = 6;
 function shapedSecrets(text) {
 	return [...SIGNS.flatMap((signs) => secretsAfter(signs, text, ({ index, 0: end, 1: sign = "" }) => tokenAt(text, index + end.length - sign.length))), ...secretsAfter(PEM_START, text, ({ index, 0: header }) => keyAt(text, index + header.length))];
 }
@@ -299,7 +299,7 @@ function tokenAt(text, start) {
 			end,
 			kind: !matchAt(SIGNED_URL, text, start) && !IDENTIFIER.test(body) ? shape.kind : null
 		}];
-		if ((isWhole || !isGlued && body.length >= SHORTEST_PIECE && isCutOff(text, end)) && (body.length > 64 || looksRandom(body))) pieces.push({
+		if ((isWhole || !isGlued && body.length >= MIN_PIECE_LENGTH && isCutOff(text, end)) && (body.length > 64 || looksRandom(body))) pieces.push({
 			start,
 			end,
 			kind: null
@@ -323,7 +323,7 @@ const PORT_OR_PATH = /^\d{0,5}[/?#\\]/;
 const NO_LOGIN = /^\d{0,5}[/?#\\]|^[\da-f:]{0,40}\]|@sha256:/;
 const DATA_SOURCE = /@(?:tcp|unix)\((?<=:([^\s:]{1,2000})@(?:tcp|unix)\()/g;
 const DIGEST = "@sha256:";
-const SHORTEST_TOKEN = 12;
+const MIN_TOKEN_LENGTH = 12;
 const KIND = "password in a URL";
 function urlSecrets(text) {
 	return [...secretsAfter(SLASHES, text, ({ index, 0: slashes }) => loginAt(text, index + slashes.length)), ...secretsAfter(DATA_SOURCE, text, ({ index, 1: password = "" }) => isBlank(password) ? [] : [{
@@ -342,7 +342,7 @@ function loginAt(text, start) {
 		kind: null
 	}] : [];
 	const secrets = [];
-	if (user.length >= SHORTEST_TOKEN && looksRandom(user) && !isBlank(user)) {
+	if (user.length >= MIN_TOKEN_LENGTH && looksRandom(user) && !isBlank(user)) {
 		const isToken = (password === "" || password === "x-oauth-basic") && !text.slice(end, end + 40).includes("sentry");
 		secrets.push({
 			start,
@@ -358,7 +358,7 @@ function loginAt(text, start) {
 	return secrets;
 }
 function isCutPassword(rest, text, start) {
-	return rest.length >= SHORTEST_TOKEN && !NO_LOGIN.test(rest) && looksRandom(rest) && isCutOff(text, start + rest.length);
+	return rest.length >= MIN_TOKEN_LENGTH && !NO_LOGIN.test(rest) && looksRandom(rest) && isCutOff(text, start + rest.length);
 }
 function passwordIn(rest) {
 	if (!rest.includes("@")) return null;
@@ -375,7 +375,7 @@ const OPEN_LOGIN = /(?<=([A-Za-z\d]{8,20})[ \t\r│|]{0,8})/y;
 const RIGHT_MARGIN = /(?<=([ \t\r│|\\]{0,8}))/y;
 const FIRST_WORD = /^[^=:\n]{0,64}/;
 const WORD_SHARE = .85;
-const SHORTEST_WRAPPED = 14;
+const MIN_WRAPPED_LENGTH = 14;
 function wrappedSecrets(text, find) {
 	return stretchesOf(text).flatMap((pieces) => {
 		const [first, second, ...rest] = pieces;
@@ -454,9 +454,9 @@ function partsOf(text, secret, pieces, first) {
 		});
 		offset += lengthOf(piece);
 	}
-	return parts.map(({ start, end }) => text.slice(start, end)).join("").length >= SHORTEST_WRAPPED ? parts : [];
+	return parts.map(({ start, end }) => text.slice(start, end)).join("").length >= MIN_WRAPPED_LENGTH ? parts : [];
 }
-// src/log/secrets.ts
+// src/log/secrets/mask.ts
 const MASK = "***";
 const LINE_PART = /[^\r\n]+/g;
 function maskSecrets(text) {
@@ -649,7 +649,7 @@ function fieldLevel(text) {
 function levelNamed(name) {
 	return LEVELS[name.charAt(0).toUpperCase()] ?? null;
 }
-// src/log/prefixes.ts
+// src/log/prefixes/read.ts
 const DIGITS = "0123456789";
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const PREFIXES = [
@@ -756,7 +756,7 @@ const PREFIXES = [
 	}
 ];
 const BY_FIRST_CHARACTER = Array.from({ length: 128 }, (_, code) => PREFIXES.filter(({ starts }) => starts.includes(String.fromCharCode(code))));
-const MOST_PREFIXES = 12;
+const MAX_PREFIXES = 12;
 const NO_PREFIXES = {
 	length: 0,
 	level: null,
@@ -765,7 +765,7 @@ const NO_PREFIXES = {
 };
 function readPrefixes(text, known = NO_PREFIXES) {
 	let found = known;
-	for (let count = 0; count < MOST_PREFIXES; count++) {
+	for (let count = 0; count < MAX_PREFIXES; count++) {
 		const next = readOne(text, found);
 		if (!next) break;
 		found = next;
@@ -942,6 +942,170 @@ function unwrapEmphasis(text) {
 	}
 	return text;
 }
+// src/log/prefixes/similar.ts
+const WORD = /\w{1,200}|\s{1,200}|./sy;
+const DIGIT = /\d/;
+const NUMBER = /^\d{1,200}$/;
+function lengthLike(sample, text) {
+	if (text.startsWith(sample) && text[sample.length] === " ") return sample.length;
+	let end = 0;
+	for (let at = 0; at < sample.length;) {
+		const [ours, theirs] = [wordAt(sample, at), wordAt(text, end)];
+		if (ours !== theirs && !areAlike(ours, theirs, sample[at - 1] === "-")) return 0;
+		at += ours.length;
+		end += theirs.length;
+	}
+	return end;
+}
+function wordAt(text, at) {
+	WORD.lastIndex = at;
+	return WORD.exec(text)?.[0] ?? "";
+}
+function areAlike(a, b, isEnding) {
+	if (b === "") return false;
+	if (isEnding && a.length === b.length && a.length > 1) return true;
+	if (a.trim() === "") return b.trim() === "";
+	if (a === ":" || a === "-") return b === ":" || b === "-";
+	return DIGIT.test(a) && DIGIT.test(b) && NUMBER.test(a) === NUMBER.test(b);
+}
+// src/log/prefixes/candidates.ts
+const LINE_START$1 = new RegExp(inTurn(/(?<=[\s:|\]>)-])/, anyOf(/Traceback \(most recent call last|File "[^"]{1,300}", line \d|at [\w$.<>`]{3,200} ?\([^()]{0,200}(?::\d{1,6}\)|\) in )|#\d{1,3} {1,3}0x[\da-f]{4}|goroutine \d{1,9} \[|thread '[^']{1,60}' panicked|terminate called |Exception in thread "/, /CMake Error|g?make(?:\[\d{1,2}\])?: \*\*\* |ninja: build stopped|\* What went wrong|npm (?:ERR!|error) |(?<![\w/.][:-])[\w/.][\w/.+-]{0,200}:\d{1,6}:\d{1,4}: (?:fatal )?error|(?<=^\d{1,7}[:-])[\w/.+-]{1,200}:\d{1,6}:\d{1,4}: /, /\([\w =-]{1,60}pid=\d|\[rank\d{1,5}\]:|(?:INFO|WARNING|ERROR) \d\d-\d\d |[IWEF]\d{4,8} \d\d:\d\d|\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d|\{ ?"(?:log|time|timestamp|ts|level|msg|message|stream)"|(?:time|ts|level)=\S{1,40} (?:level|msg|caller)=/)), "g");
+const DELIMITER = /^\d{1,7}[:-](?!\d{1,4}[-:/]|[A-Z][a-z]{2}-\d)|:\d{1,7}:|\S(?=\s|$)/g;
+const LABEL = /^(?!(?:fatal|error|warning|note|info|hint):)[\w./+[\]-]{1,80}(?=: )/i;
+const NUMBERING = /^\d{1,7}[:-]?$/;
+const RANK = /^\d{1,4}:(?= |$)(?! {1,3}(?:0x[\da-f]{4}|[\w<]{1,40}::))/;
+const MESSAGE_START = /(?<![\w-])(?:[Ee]rror|ERR!|[Ff]ail|FAIL|[Ww]arn|[Ff]atal|[Cc]a(?:nnot|used))|Error|[Ee]xception|^(?:E|[-*]|\d{1,3}\.|ERROR:?|WARNING:?)$|^(?:File|at|from) |^#\d{1,3} {1,3}0x|: (?:line )?\d{1,6}:|\.(?!log|txt|out|err)\w{1,4}(?::\d{1,6}){1,2}:$|\(\d{1,6}\):$/;
+const TAG = /^(?:[^ ]{0,80}\d|\[)|^[^\t]{1,80}\t|^[^ ]{1,80} {1,40}\| /;
+const OWN_FIELD = /\.(?:c|cc|cpp|h|cu|go|rs):\d|make\[\d|(?:^| )[A-Za-z_/.-]{1,80}:$/;
+const COLLECTOR = /\d\d:\d\d:\d\d.{1,200} -$|\} INFO -$|\.(?:log|txt|out|err):\d{1,7}:$/;
+const NEVER_PREFIXED = /^(?:File "|at |frame #|(?:ERROR|[Ee]rror|WARNING|INFO): )/;
+const NUMBERED = /^.?\d/;
+const MAX_FIELDS = 12;
+const MAX_PREFIX_LENGTH = 200;
+const LINES_COMPARED = 30;
+function candidateAt(block, at) {
+	const text = block[at]?.text ?? "";
+	const rank = RANK.exec(text)?.[0];
+	if (rank) return {
+		sample: rank,
+		isSure: true
+	};
+	if (!startAlike(text, block[at + 1]) && !startAlike(text, block[at + 2]) && !startAlike(text, block[at - 1])) return null;
+	const sample = beforeLineStart(text);
+	return sample === null ? sharedByParagraph(block, at) : {
+		sample,
+		isSure: false
+	};
+}
+function startAlike(text, other) {
+	if (!other) return false;
+	return other.text.startsWith(text.slice(0, 2)) || NUMBERED.test(text) && NUMBERED.test(other.text);
+}
+function beforeLineStart(text) {
+	if (NEVER_PREFIXED.test(text)) return null;
+	const head = text.slice(0, 400);
+	LINE_START$1.lastIndex = 0;
+	for (let start = LINE_START$1.exec(head); start && start.index <= MAX_PREFIX_LENGTH; start = LINE_START$1.exec(head)) {
+		const sample = text.slice(0, start.index).trimEnd();
+		if (MESSAGE_START.test(sample) && text[start.index - 1] !== "	") return null;
+		if (isBalanced(sample)) return sample;
+	}
+	return null;
+}
+function sharedByParagraph(block, at) {
+	const [first, second] = [block[at], block[at + 1]];
+	if (!first || second?.number !== first.number + 1 || block[at - 1]?.number === first.number - 1) return null;
+	if (!TAG.test(first.text)) return null;
+	const paragraph = block.slice(at, at + LINES_COMPARED).filter(({ number }, below) => number === first.number + below);
+	const delimiters = [...first.text.slice(0, MAX_PREFIX_LENGTH).matchAll(DELIMITER)].slice(0, MAX_FIELDS);
+	for (const { index, 0: delimiter } of delimiters) {
+		const sample = first.text.slice(0, index + delimiter.length);
+		if (MESSAGE_START.test(sample) || OWN_FIELD.test(sample)) return null;
+		const ends = paragraph.map(({ text }) => lengthLike(sample, text));
+		if (ends.includes(0)) return null;
+		if (NUMBERING.test(sample) && Number.parseInt(second.text, 10) > Number.parseInt(sample, 10)) {
+			if (first.text[sample.length] !== " " && !second.text.startsWith(sample)) return {
+				sample,
+				isSure: true
+			};
+		}
+		const rests = paragraph.map(({ text }, below) => text.slice(ends[below]));
+		if (!NUMBERING.test(sample) && isBalanced(sample) && (COLLECTOR.test(sample) || startAfresh(rests))) return {
+			sample,
+			isSure: false
+		};
+	}
+	return null;
+}
+function startAfresh(texts) {
+	const signs = texts.map((text) => {
+		if (text === "" || text.startsWith("   ")) return "space";
+		return readPrefixes(text).length > 0 ? "prefix" : LABEL.exec(text.trim())?.[0] ?? "";
+	});
+	return signs.includes("prefix") || new Set(signs).size > 1;
+}
+function isBalanced(text) {
+	const count = (mark) => text.split(mark).length;
+	return count("[") === count("]") && count("(") === count(")") && count("{") === count("}") && count("\"") % 2 === 1;
+}
+// src/log/prefixes/shared.ts
+const TIME = /\d{1,10}(?:[-/:.,T]\d{1,10}){1,8}/g;
+const REACH = 30;
+const SPARE_TRIES = 6;
+function dropSharedPrefixes(block) {
+	let found = false;
+	let tries = SPARE_TRIES;
+	block.forEach((line, at) => {
+		tries += 1 / REACH;
+		for (let depth = 0; depth < 3 && tries >= 1 && mayBePrefixed(line); depth++) {
+			const candidate = candidateAt(block, at);
+			if (candidate === null) return;
+			if (!dropAround(block, at, candidate)) {
+				tries--;
+				return;
+			}
+			found = true;
+		}
+	});
+	return found;
+}
+function mayBePrefixed({ zone, level }) {
+	return zone !== "template" && level !== "info";
+}
+function dropAround(block, at, { sample, isSure }) {
+	const sharers = [];
+	for (const step of [-1, 1]) {
+		for (let next = step < 0 ? at - 1 : at, last = at; Math.abs(next - last) <= REACH; next += step) {
+			const line = block[next];
+			if (!line) break;
+			const end = lengthLike(sample, line.text);
+			if (end === 0) continue;
+			sharers.push({
+				line,
+				position: next,
+				end
+			});
+			last = next;
+		}
+		if (step < 0) sharers.reverse();
+	}
+	const starts = new Set(sharers.map(({ line, end }) => line.text.slice(end).slice(-40).replace(TIME, "")));
+	if (!isSure && (sharers.length < Math.min(3, block.length) || starts.size < 2)) return false;
+	const names = sharers.map(({ line, end }) => line.text.slice(0, end).replace(TIME, "").trim());
+	const lastSeen = /* @__PURE__ */ new Map();
+	const interleaved = sharers.some(({ position }, offset) => {
+		const before = lastSeen.get(names[offset]);
+		lastSeen.set(names[offset], position);
+		return before !== void 0 && before < position - 1;
+	});
+	sharers.forEach(({ line, end }, offset) => {
+		line.text = line.text.slice(end).trim();
+		line.prefixed = true;
+		if (interleaved) addProcess(line, names[offset] ?? "");
+		peel(line);
+	});
+	return true;
+}
 // src/log/record-fields.ts
 const PUNCTUATION = /[@_.-]/g;
 const names = (list) => list.split(" ");
@@ -1034,7 +1198,7 @@ const ESCAPED = {
 	t: "	"
 };
 const RAW_OUTPUT = /^(?: {2}|\t|\n?$)|(?:^|: )(?:\w{0,60}Error|error|fatal|ERROR|E): |: \*\*\* |: not found|core dumped|^Segmentation/;
-const LONGEST_RECORD = 1048576;
+const MAX_RECORD_LENGTH = 1048576;
 const DEEPEST = 8;
 function openRecords(block, room) {
 	if (!block.some(({ text }) => RECORD_START.test(text))) return block;
@@ -1084,7 +1248,7 @@ function endsOfObjects(block) {
 	let offset = 0;
 	block.forEach(({ text }, at) => {
 		const start = text.startsWith("}") ? open.pop() : void 0;
-		if (start && open.length < DEEPEST && offset - start.offset < LONGEST_RECORD && block[start.at]?.text === "{") ends.set(start.at, at);
+		if (start && open.length < DEEPEST && offset - start.offset < MAX_RECORD_LENGTH && block[start.at]?.text === "{") ends.set(start.at, at);
 		if (text.endsWith("{")) open.push({
 			at,
 			offset
@@ -1100,7 +1264,7 @@ function rowOf(rows, text, from) {
 	return from + Math.max(0, offset);
 }
 function parse(text) {
-	if (text.length > LONGEST_RECORD) return null;
+	if (text.length > MAX_RECORD_LENGTH) return null;
 	if (!text.startsWith("{") && !text.startsWith("[")) return parseLogfmt(text);
 	const json = text.endsWith(",") ? text.slice(0, -1) : text;
 	if (!(json.startsWith("{") && json.endsWith("}")) && !(json.startsWith("[{") && json.endsWith("}]"))) return null;
@@ -1123,172 +1287,8 @@ function unescaped(_, unit, byte, letter = "") {
 	const code = unit ?? byte;
 	return code ? String.fromCharCode(Number.parseInt(code, 16)) : ESCAPED[letter] ?? letter;
 }
-// src/log/likeness.ts
-const WORD = /\w{1,200}|\s{1,200}|./sy;
-const DIGIT = /\d/;
-const NUMBER = /^\d{1,200}$/;
-function lengthLike(sample, text) {
-	if (text.startsWith(sample) && text[sample.length] === " ") return sample.length;
-	let end = 0;
-	for (let at = 0; at < sample.length;) {
-		const [ours, theirs] = [wordAt(sample, at), wordAt(text, end)];
-		if (ours !== theirs && !areAlike(ours, theirs, sample[at - 1] === "-")) return 0;
-		at += ours.length;
-		end += theirs.length;
-	}
-	return end;
-}
-function wordAt(text, at) {
-	WORD.lastIndex = at;
-	return WORD.exec(text)?.[0] ?? "";
-}
-function areAlike(a, b, isEnding) {
-	if (b === "") return false;
-	if (isEnding && a.length === b.length && a.length > 1) return true;
-	if (a.trim() === "") return b.trim() === "";
-	if (a === ":" || a === "-") return b === ":" || b === "-";
-	return DIGIT.test(a) && DIGIT.test(b) && NUMBER.test(a) === NUMBER.test(b);
-}
-// src/log/prefix-signs.ts
-const LINE_START$1 = new RegExp(inTurn(/(?<=[\s:|\]>)-])/, anyOf(/Traceback \(most recent call last|File "[^"]{1,300}", line \d|at [\w$.<>`]{3,200} ?\([^()]{0,200}(?::\d{1,6}\)|\) in )|#\d{1,3} {1,3}0x[\da-f]{4}|goroutine \d{1,9} \[|thread '[^']{1,60}' panicked|terminate called |Exception in thread "/, /CMake Error|g?make(?:\[\d{1,2}\])?: \*\*\* |ninja: build stopped|\* What went wrong|npm (?:ERR!|error) |(?<![\w/.][:-])[\w/.][\w/.+-]{0,200}:\d{1,6}:\d{1,4}: (?:fatal )?error|(?<=^\d{1,7}[:-])[\w/.+-]{1,200}:\d{1,6}:\d{1,4}: /, /\([\w =-]{1,60}pid=\d|\[rank\d{1,5}\]:|(?:INFO|WARNING|ERROR) \d\d-\d\d |[IWEF]\d{4,8} \d\d:\d\d|\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d|\{ ?"(?:log|time|timestamp|ts|level|msg|message|stream)"|(?:time|ts|level)=\S{1,40} (?:level|msg|caller)=/)), "g");
-const DELIMITER = /^\d{1,7}[:-](?!\d{1,4}[-:/]|[A-Z][a-z]{2}-\d)|:\d{1,7}:|\S(?=\s|$)/g;
-const LABEL = /^(?!(?:fatal|error|warning|note|info|hint):)[\w./+[\]-]{1,80}(?=: )/i;
-const NUMBERING = /^\d{1,7}[:-]?$/;
-const RANK = /^\d{1,4}:(?= |$)(?! {1,3}(?:0x[\da-f]{4}|[\w<]{1,40}::))/;
-const MESSAGE_START = /(?<![\w-])(?:[Ee]rror|ERR!|[Ff]ail|FAIL|[Ww]arn|[Ff]atal|[Cc]a(?:nnot|used))|Error|[Ee]xception|^(?:E|[-*]|\d{1,3}\.|ERROR:?|WARNING:?)$|^(?:File|at|from) |^#\d{1,3} {1,3}0x|: (?:line )?\d{1,6}:|\.(?!log|txt|out|err)\w{1,4}(?::\d{1,6}){1,2}:$|\(\d{1,6}\):$/;
-const TAG = /^(?:[^ ]{0,80}\d|\[)|^[^\t]{1,80}\t|^[^ ]{1,80} {1,40}\| /;
-const OWN_FIELD = /\.(?:c|cc|cpp|h|cu|go|rs):\d|make\[\d|(?:^| )[A-Za-z_/.-]{1,80}:$/;
-const COLLECTOR = /\d\d:\d\d:\d\d.{1,200} -$|\} INFO -$|\.(?:log|txt|out|err):\d{1,7}:$/;
-const NEVER_PREFIXED = /^(?:File "|at |frame #|(?:ERROR|[Ee]rror|WARNING|INFO): )/;
-const NUMBERED = /^.?\d/;
-const MOST_FIELDS = 12;
-const LONGEST_PREFIX = 200;
-const LINES_COMPARED = 30;
-function candidateAt(block, at) {
-	const text = block[at]?.text ?? "";
-	const rank = RANK.exec(text)?.[0];
-	if (rank) return {
-		sample: rank,
-		isSure: true
-	};
-	if (!startAlike(text, block[at + 1]) && !startAlike(text, block[at + 2]) && !startAlike(text, block[at - 1])) return null;
-	const sample = beforeLineStart(text);
-	return sample === null ? sharedByParagraph(block, at) : {
-		sample,
-		isSure: false
-	};
-}
-function startAlike(text, other) {
-	if (!other) return false;
-	return other.text.startsWith(text.slice(0, 2)) || NUMBERED.test(text) && NUMBERED.test(other.text);
-}
-function beforeLineStart(text) {
-	if (NEVER_PREFIXED.test(text)) return null;
-	const head = text.slice(0, 400);
-	LINE_START$1.lastIndex = 0;
-	for (let start = LINE_START$1.exec(head); start && start.index <= LONGEST_PREFIX; start = LINE_START$1.exec(head)) {
-		const sample = text.slice(0, start.index).trimEnd();
-		if (MESSAGE_START.test(sample) && text[start.index - 1] !== "	") return null;
-		if (isBalanced(sample)) return sample;
-	}
-	return null;
-}
-function sharedByParagraph(block, at) {
-	const [first, second] = [block[at], block[at + 1]];
-	if (!first || second?.number !== first.number + 1 || block[at - 1]?.number === first.number - 1) return null;
-	if (!TAG.test(first.text)) return null;
-	const paragraph = block.slice(at, at + LINES_COMPARED).filter(({ number }, below) => number === first.number + below);
-	const delimiters = [...first.text.slice(0, LONGEST_PREFIX).matchAll(DELIMITER)].slice(0, MOST_FIELDS);
-	for (const { index, 0: delimiter } of delimiters) {
-		const sample = first.text.slice(0, index + delimiter.length);
-		if (MESSAGE_START.test(sample) || OWN_FIELD.test(sample)) return null;
-		const ends = paragraph.map(({ text }) => lengthLike(sample, text));
-		if (ends.includes(0)) return null;
-		if (NUMBERING.test(sample) && Number.parseInt(second.text, 10) > Number.parseInt(sample, 10)) {
-			if (first.text[sample.length] !== " " && !second.text.startsWith(sample)) return {
-				sample,
-				isSure: true
-			};
-		}
-		const rests = paragraph.map(({ text }, below) => text.slice(ends[below]));
-		if (!NUMBERING.test(sample) && isBalanced(sample) && (COLLECTOR.test(sample) || startAfresh(rests))) return {
-			sample,
-			isSure: false
-		};
-	}
-	return null;
-}
-function startAfresh(texts) {
-	const signs = texts.map((text) => {
-		if (text === "" || text.startsWith("   ")) return "space";
-		return readPrefixes(text).length > 0 ? "prefix" : LABEL.exec(text.trim())?.[0] ?? "";
-	});
-	return signs.includes("prefix") || new Set(signs).size > 1;
-}
-function isBalanced(text) {
-	const count = (mark) => text.split(mark).length;
-	return count("[") === count("]") && count("(") === count(")") && count("{") === count("}") && count("\"") % 2 === 1;
-}
-// src/log/shared-prefix.ts
-const TIME = /\d{1,10}(?:[-/:.,T]\d{1,10}){1,8}/g;
-const REACH = 30;
-const SPARE_TRIES = 6;
-function dropSharedPrefixes(block) {
-	let found = false;
-	let tries = SPARE_TRIES;
-	block.forEach((line, at) => {
-		tries += 1 / REACH;
-		for (let depth = 0; depth < 3 && tries >= 1 && mayBePrefixed(line); depth++) {
-			const candidate = candidateAt(block, at);
-			if (candidate === null) return;
-			if (!dropAround(block, at, candidate)) {
-				tries--;
-				return;
-			}
-			found = true;
-		}
-	});
-	return found;
-}
-function mayBePrefixed({ zone, level }) {
-	return zone !== "template" && level !== "info";
-}
-function dropAround(block, at, { sample, isSure }) {
-	const sharers = [];
-	for (const step of [-1, 1]) {
-		for (let next = step < 0 ? at - 1 : at, last = at; Math.abs(next - last) <= REACH; next += step) {
-			const line = block[next];
-			if (!line) break;
-			const end = lengthLike(sample, line.text);
-			if (end === 0) continue;
-			sharers.push({
-				line,
-				position: next,
-				end
-			});
-			last = next;
-		}
-		if (step < 0) sharers.reverse();
-	}
-	const starts = new Set(sharers.map(({ line, end }) => line.text.slice(end).slice(-40).replace(TIME, "")));
-	if (!isSure && (sharers.length < Math.min(3, block.length) || starts.size < 2)) return false;
-	const names = sharers.map(({ line, end }) => line.text.slice(0, end).replace(TIME, "").trim());
-	const lastSeen = /* @__PURE__ */ new Map();
-	const interleaved = sharers.some(({ position }, offset) => {
-		const before = lastSeen.get(names[offset]);
-		lastSeen.set(names[offset], position);
-		return before !== void 0 && before < position - 1;
-	});
-	sharers.forEach(({ line, end }, offset) => {
-		line.text = line.text.slice(end).trim();
-		line.prefixed = true;
-		if (interleaved) addProcess(line, names[offset] ?? "");
-		peel(line);
-	});
-	return true;
-}
 // src/log/unfold.ts
-const LONGEST_LINE = 2e3;
+const MAX_LINE_LENGTH = 2e3;
 const ESCAPED_TRACE = /\\n(?: {0,8}File \\{0,2}"|(?: {2,8}|\\t)at |goroutine \d)/;
 const STRING_ESCAPE = /\\{1,2}([nrt"'])/g;
 const UNESCAPED = {
@@ -1316,9 +1316,9 @@ function isFlattened(text) {
 function cutUp(text) {
 	const pieces = [];
 	let start = 0;
-	while (text.length - start > LONGEST_LINE) {
-		const space = text.slice(start, start + LONGEST_LINE).lastIndexOf(" ");
-		const end = start + (space > 1e3 ? space : LONGEST_LINE);
+	while (text.length - start > MAX_LINE_LENGTH) {
+		const space = text.slice(start, start + MAX_LINE_LENGTH).lastIndexOf(" ");
+		const end = start + (space > 1e3 ? space : MAX_LINE_LENGTH);
 		pieces.push(text.slice(start, end));
 		start = end;
 	}
@@ -1397,22 +1397,22 @@ function rejoin(lines, start, end, width) {
 	}
 }
 // src/log/read.ts
-const MOST_CHARACTERS = 33554432;
-const MOST_LINES = 1e6;
+const MAX_CHARACTERS = 33554432;
+const MAX_LINES = 1e6;
 function readLog(text) {
-	const clean = cleanText(withLineFeeds(text.slice(0, MOST_CHARACTERS)));
+	const clean = cleanText(withLineFeeds(text.slice(0, MAX_CHARACTERS)));
 	const raw = splitLines(clean);
-	const overflows = raw.length > MOST_LINES;
-	if (overflows) raw.length = MOST_LINES;
+	const overflows = raw.length > MAX_LINES;
+	if (overflows) raw.length = MAX_LINES;
 	rejoinWraps(raw);
 	const lines = [];
 	const masked = maskLines(raw);
-	for (const block of blocksOf(masked)) if (lines.length < 1e6) addLines(lines, unwrap(block, MOST_LINES - lines.length));
+	for (const block of blocksOf(masked)) if (lines.length < 1e6) addLines(lines, unwrap(block, MAX_LINES - lines.length));
 	assignZones(lines);
-	const isFull = lines.length >= MOST_LINES;
+	const isFull = lines.length >= MAX_LINES;
 	let unread = null;
-	if (overflows || isFull) unread = `${MOST_LINES.toLocaleString("en")} lines`;
-	else if (text.length > 33554432) unread = `${MOST_CHARACTERS / 1024 / 1024} Mi characters`;
+	if (overflows || isFull) unread = `${MAX_LINES.toLocaleString("en")} lines`;
+	else if (text.length > 33554432) unread = `${MAX_CHARACTERS / 1024 / 1024} Mi characters`;
 	const last = isFull ? lines.at(-1)?.number : raw.length;
 	return {
 		lines,
@@ -1421,7 +1421,7 @@ function readLog(text) {
 	};
 }
 function readTitle(title) {
-	const text = cleanText(title.slice(0, LONGEST_LINE)).replaceAll("\n", " ").replaceAll("\r", " ").trim();
+	const text = cleanText(title.slice(0, MAX_LINE_LENGTH)).replaceAll("\n", " ").replaceAll("\r", " ").trim();
 	return {
 		lines: text ? [{
 			index: 0,
@@ -1508,7 +1508,7 @@ function addLines(lines, block) {
 	for (const line of block) {
 		const parts = lines.length < 1e6 ? unfold(line.text) : null;
 		if (!parts) add(line);
-		else for (const part of parts.slice(0, MOST_LINES - lines.length)) add(partOf(line, part));
+		else for (const part of parts.slice(0, MAX_LINES - lines.length)) add(partOf(line, part));
 	}
 }
 export { anyOf, findSecrets, isWriting, maskLines, maskSecrets, readLog, readTitle, safeLogLine, safeLogText };

@@ -213,7 +213,7 @@ const VARIABLES = {
 	seconds: "TRIAGE_MODEL_SECONDS"
 };
 const KEY = /^[!-~]*$/;
-const MOST_SECONDS = 300;
+const MAX_SECONDS = 300;
 function readEndpoint(given, names) {
 	const [url = "", model = "", key = "", wait = ""] = [
 		given.url,
@@ -229,7 +229,7 @@ function readEndpoint(given, names) {
 	if (username || password) throw wrong(`${names.url} must hold no login; give the key in ${names.key}`);
 	if (!KEY.test(key)) throw wrong(`${names.key} holds a space or another character that no key has`);
 	const seconds = wait === "" ? void 0 : Number(wait);
-	if (seconds !== void 0 && !(seconds > 0 && seconds <= MOST_SECONDS)) throw wrong(`${names.seconds} must be a number of seconds, at most ${MOST_SECONDS}`);
+	if (seconds !== void 0 && !(seconds > 0 && seconds <= MAX_SECONDS)) throw wrong(`${names.seconds} must be a number of seconds, at most ${MAX_SECONDS}`);
 	return {
 		url,
 		model,
@@ -237,7 +237,7 @@ function readEndpoint(given, names) {
 		seconds
 	};
 }
-const MOST_OUTAGES_IN_A_ROW = 20;
+const MAX_OUTAGES_IN_A_ROW = 20;
 function forBatch(model) {
 	const answers = /* @__PURE__ */ new Map();
 	const counts = {
@@ -258,7 +258,7 @@ function forBatch(model) {
 			counts.failures++;
 			counts.outages = error.fault === "outage" ? counts.outages + 1 : 0;
 			if (error.fault === "setting") final ??= error;
-			if (counts.outages === MOST_OUTAGES_IN_A_ROW) final ??= new ModelError(`it is no longer asked, after ${MOST_OUTAGES_IN_A_ROW} failures in a row`, "outage");
+			if (counts.outages === MAX_OUTAGES_IN_A_ROW) final ??= new ModelError(`it is no longer asked, after ${MAX_OUTAGES_IN_A_ROW} failures in a row`, "outage");
 			throw error;
 		}
 	}

@@ -1,6 +1,7 @@
 // docs/accuracy.md defines each figure.
+
+import { HEADINGS } from "../../src/comment/finding.js";
 import { safeLogLine } from "../../src/log/safe-line.js";
-import { HEADINGS } from "../../src/triage/comment/finding.js";
 import type { Judged } from "./rows.js";
 
 interface Figure {

@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { askingAloud, openModel } from "../../src/cli/model.js";
 import { withOpinion } from "../../src/diagnose/diagnose.js";
-import { digestReport } from "../../src/diagnose/digest.js";
+import { digestReport } from "../../src/diagnose/model/digest.js";
 import { type BatchModel, forBatch, mapFewAtOnce } from "../../src/model/batch.js";
 import { figureLines } from "./figures.js";
 import { type Judged, judgeSample, readSamples, type Sample } from "./rows.js";

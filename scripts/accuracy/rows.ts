@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import * as z from "zod";
+import { advise } from "../../src/advice/advise.js";
 import { readSettingsFiles } from "../../src/cli/input/settings-files.js";
+import { createSettings, type Settings } from "../../src/config/settings.js";
+import type { Weights } from "../../src/diagnose/blame/estimate.js";
 import { conclude } from "../../src/diagnose/diagnose.js";
-import type { Weights } from "../../src/diagnose/estimate/model.js";
 import { type Examination, examine } from "../../src/diagnose/examine.js";
 import { decodeText } from "../../src/input/decode.js";
 import { InputError } from "../../src/input/error.js";
-import { advise } from "../../src/triage/advise.js";
-import { type Result, toResult } from "../../src/triage/result.js";
-import { createSettings, type Settings } from "../../src/triage/settings.js";
-import { offlineCircumstances, submissionSchema, toReport } from "../../src/triage/triage.js";
+import { type Result, toResult } from "../../src/result/result.js";
+import { offlineContext, submissionSchema, toReport } from "../../src/result/triage.js";
 
 const rowSchema = submissionSchema.extend({
   id: z.union([z.string(), z.number()]).optional(),
@@ -60,5 +60,5 @@ export async function readSamples(file: string, config?: string): Promise<Sample
 
 export function judgeSample({ row, settings, examination }: Sample, weights?: Weights): Judged {
   const diagnosis = conclude(examination, weights);
-  return { row, result: toResult(diagnosis, advise(diagnosis, settings, offlineCircumstances(examination.report))) };
+  return { row, result: toResult(diagnosis, advise(diagnosis, settings, offlineContext(examination.report))) };
 }

@@ -1,5 +1,5 @@
 // Penalised logistic regression by coordinate descent. It has no random step, so one file always gives one model.
-import { type Features, GROUPS, type Group, type Model, scaleOf } from "../../src/diagnose/estimate/model.js";
+import { type Features, GROUPS, type Group, type LinearModel, scaleOf } from "../../src/diagnose/blame/estimate.js";
 
 export interface Observation {
   readonly features: Features;
@@ -69,7 +69,7 @@ function improved(column: Column, prior: number, logOdds: Float64Array, outcomes
   return weight * prior < 0 ? 0 : weight;
 }
 
-export function fit(observations: readonly Observation[], priors: Priors = {}): Model {
+export function fit(observations: readonly Observation[], priors: Priors = {}): LinearModel {
   const columns = columnsOf(observations, priors);
   const outcomes = observations.map(({ outcome }) => Number(outcome));
   const logOdds = new Float64Array(observations.length);

@@ -1,4 +1,4 @@
-// Refits calibration/weights.json from labelled issues. docs/accuracy.md describes the file and the method.
+// Refits src/diagnose/blame/weights.json from labelled issues. docs/accuracy.md describes the file and the method.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { figureLines, isSetUp, share } from "../accuracy/figures.js";
@@ -23,7 +23,7 @@ function reliabilityLines(judged: readonly Judged[]): string[] {
 
 await run(async () => {
   const options = {
-    output: { type: "string", default: "calibration/weights.json" },
+    output: { type: "string", default: "src/diagnose/blame/weights.json" },
     misses: { type: "string" },
   } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true });

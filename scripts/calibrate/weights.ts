@@ -1,6 +1,6 @@
-import { featuresOf } from "../../src/diagnose/assess.js";
-import type { Weights } from "../../src/diagnose/estimate/model.js";
-import { PRIORS } from "../../src/diagnose/estimate/signs.js";
+import { featuresOf } from "../../src/diagnose/blame/assess.js";
+import type { Weights } from "../../src/diagnose/blame/estimate.js";
+import { PRIORS } from "../../src/diagnose/blame/signs.js";
 import { isSetUp } from "../accuracy/figures.js";
 import { type Judged, judgeSample, type Sample } from "../accuracy/rows.js";
 import { fit, type Observation } from "./fit.js";

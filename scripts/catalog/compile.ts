@@ -3,15 +3,15 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { outlinePatterns } from "../../src/catalog/pattern.js";
-import { escapeForJson } from "../../src/cli/printable.js";
+import { outlinePatterns } from "../../src/catalog/search/pattern.js";
+import { escapeForJson } from "../../src/terminal/printable.js";
 import { listBuiltinFiles, readBuiltins } from "./read-builtins.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const OUTPUT = join(ROOT, ".generated");
 const STAMP = join(OUTPUT, "stamp");
 /** The code whose changes can change the output. */
-const COMPILER_FOLDERS = ["scripts/catalog", "src/catalog", "src/input", "src/search"];
+const COMPILER_FOLDERS = ["scripts/catalog", "src/catalog", "src/input"];
 
 // é or 错. Node holds a file of ASCII in half the memory, and reads it faster.
 const BEYOND_ASCII = /[\u0080-\uffff]/g;
@@ -20,7 +20,7 @@ const BEYOND_ASCII = /[\u0080-\uffff]/g;
 export default function compileCatalog(): void {
   const files = listBuiltinFiles(ROOT);
   const compiler = COMPILER_FOLDERS.flatMap((folder) =>
-    readdirSync(join(ROOT, folder))
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith("ts"))
       .map((name) => readFileSync(join(ROOT, folder, name), "utf8")),
   );

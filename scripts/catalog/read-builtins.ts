@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { locateFlaw, readSignature, type SignatureFile } from "../../src/catalog/read.js";
+import { locateFlaw, readSignature, type SignatureFile } from "../../src/catalog/files/read.js";
 import { type Signature, tableSchema } from "../../src/catalog/schema.js";
-import type { Tables } from "../../src/catalog/table.js";
+import type { Tables } from "../../src/catalog/text/table.js";
 import { findCuts } from "../../src/input/cuts.js";
 import { InputError } from "../../src/input/error.js";
 import { readYaml } from "../../src/input/yaml.js";

@@ -1,10 +1,10 @@
 // Writes the catalogue's two committed by-products: the JSON Schema for editors and the index page.
 import { mkdirSync, writeFileSync } from "node:fs";
 import * as z from "zod";
-import calibration from "../../calibration/weights.json" with { type: "json" };
 import { isFault, packOf } from "../../src/catalog/parts.js";
 import { disablingSchema, type Signature, signatureSchema } from "../../src/catalog/schema.js";
-import type { Tables } from "../../src/catalog/table.js";
+import type { Tables } from "../../src/catalog/text/table.js";
+import calibration from "../../src/diagnose/blame/weights.json" with { type: "json" };
 import { SCENARIOS } from "../reproduce/scenarios.js";
 
 const REPRODUCED = new Set(SCENARIOS.map(({ signature }) => signature));

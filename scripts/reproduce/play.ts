@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { readOutput } from "../../src/authoring/verdicts.js";
 import { builtinCatalog } from "../../src/catalog/builtin.js";
-import { readOutput } from "../../src/cli/signatures/verdicts.js";
-import { triage } from "../../src/triage/triage.js";
+import { triage } from "../../src/result/triage.js";
 import type { Scenario } from "./scenarios.js";
 
 const TIME_LIMIT_MS = 120_000;

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
-import { createOctokit, type GitHubClient } from "../github/client.js";
-import { GitHubError } from "../github/error.js";
+import type { Settings } from "../config/settings.js";
+import { createOctokit, type GitHubClient } from "../github/api/client.js";
+import { GitHubError } from "../github/api/error.js";
 import { readEvent } from "../github/events.js";
+import { readSettings } from "../github/read/settings.js";
 import { type TriageOptions, triageIssue } from "../github/run.js";
-import { readSettings } from "../github/settings.js";
 import { InputError } from "../input/error.js";
 import { createModel, type Model } from "../model/client.js";
 import { readEndpoint, VARIABLES } from "../model/endpoint.js";
 import { proxyAwareFetch } from "../network/fetch.js";
-import type { Settings } from "../triage/settings.js";
 import { type Inputs, readInputs } from "./inputs.js";
 import { reportOutcome, reportSkip } from "./report.js";
 import type { Place, Runner } from "./runner.js";

@@ -1,10 +1,10 @@
+import { paragraphs, prose } from "../comment/markdown.js";
+import type { GitHubClient } from "../github/api/client.js";
 import { applyBackfill, type BackfillOptions, previewBackfill } from "../github/backfill.js";
-import type { GitHubClient } from "../github/client.js";
 import type { Outcome } from "../github/run.js";
-import { describeWrite, visibleWrites } from "../github/writes.js";
+import { describeWrite, visibleWrites } from "../github/write/writes.js";
 import { forBatch } from "../model/batch.js";
 import { asSentence } from "../reasons/reason.js";
-import { paragraphs, prose } from "../triage/markdown.js";
 import { setOutputs } from "./report.js";
 import type { Runner } from "./runner.js";
 

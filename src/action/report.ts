@@ -1,10 +1,10 @@
+import { briefNote } from "../comment/brief.js";
+import { paragraphs, prose } from "../comment/markdown.js";
 import type { Outcome } from "../github/run.js";
-import { describeWrite } from "../github/writes.js";
+import { describeWrite } from "../github/write/writes.js";
 import { asSentence } from "../reasons/reason.js";
-import { briefNote } from "../triage/comment/brief.js";
-import { paragraphs, prose } from "../triage/markdown.js";
-import type { Result } from "../triage/result.js";
-import { renderSummary } from "../triage/summary.js";
+import type { Result } from "../result/result.js";
+import { renderSummary } from "../result/summary.js";
 import type { Runner } from "./runner.js";
 
 /** A job's outputs may hold 1 MB, counted as UTF-16. */

@@ -1,5 +1,5 @@
-import { GitHubError } from "../github/error.js";
-import { maskSecrets } from "../log/secrets.js";
+import { GitHubError } from "../github/api/error.js";
+import { maskSecrets } from "../log/secrets/mask.js";
 
 /** An error whose message the App wrote itself, so it holds no issue text. */
 export class AppError extends Error {}

@@ -1,11 +1,11 @@
 import { LRUCache } from "lru-cache";
 import type { Logger } from "probot";
-import type { GitHubClient } from "../github/client.js";
-import { readSettings } from "../github/settings.js";
+import type { Settings } from "../config/settings.js";
+import type { GitHubClient } from "../github/api/client.js";
+import { readSettings } from "../github/read/settings.js";
 import { InputError } from "../input/error.js";
-import { maskSecrets } from "../log/secrets.js";
+import { maskSecrets } from "../log/secrets/mask.js";
 import { proxyAwareFetch } from "../network/fetch.js";
-import type { Settings } from "../triage/settings.js";
 import { withFetch } from "./identity.js";
 import type { Job } from "./queue/job.js";
 

@@ -1,20 +1,20 @@
 import { setImmediate } from "node:timers/promises";
 import type { Logger } from "probot";
 import type { Report } from "../diagnose/diagnosis.js";
-import type { GitHubClient } from "../github/client.js";
-import { isFault } from "../github/error.js";
+import type { GitHubClient } from "../github/api/client.js";
+import { isFault } from "../github/api/error.js";
 import { type Outcome, triageIssue } from "../github/run.js";
 import { createModel } from "../model/client.js";
 import { proxyAwareFetch } from "../network/fetch.js";
 import { asSentence, type MessageId } from "../reasons/reason.js";
 import { AppError, describeError } from "./errors.js";
+import { createShares } from "./fair-scheduling.js";
 import { type Identity, withFetch } from "./identity.js";
 import type { Metrics } from "./metrics.js";
 import type { Options } from "./options.js";
 import { createJob, type Job } from "./queue/job.js";
 import type { Lock, Postponement, Queue, Worker } from "./queue/queue.js";
 import { createSettingsCache } from "./settings-cache.js";
-import { createShares } from "./shares.js";
 import type { Diagnoser } from "./threads/diagnoser.js";
 
 export interface WorkerParts {

@@ -1,11 +1,11 @@
 import type { Recognise, Recognition } from "../failures/failure.js";
-import { type Budget, createBudget, UNLIMITED } from "./budget.js";
 import { textAllows } from "./condition.js";
 import { packOf, rankOf } from "./parts.js";
-import { outlinePatterns } from "./pattern.js";
 import type { Signature } from "./schema.js";
-import { compareHits, createSearch, type Hit, NO_HITS, type OutlinedSignature, type Search } from "./search.js";
-import type { Tables } from "./table.js";
+import { type Budget, createBudget, UNLIMITED } from "./search/budget.js";
+import { outlinePatterns } from "./search/pattern.js";
+import { compareHits, createSearch, type Hit, NO_HITS, type OutlinedSignature, type Search } from "./search/search.js";
+import type { Tables } from "./text/table.js";
 
 export interface Catalog {
   readonly signatures: readonly Signature[];
@@ -28,7 +28,7 @@ interface SearchedLine {
   readonly recognition: Recognition | null;
 }
 
-const MOST_REMEMBERED = 20_000;
+const MAX_REMEMBERED = 20_000;
 
 export function createCatalog(signatures: readonly Signature[], tables: Tables = {}): Catalog {
   return restoreCatalog(signatures.map(outlined), tables);
@@ -71,7 +71,7 @@ export function meterCatalog(catalog: Catalog): MeteredCatalog {
     const hits = known ? null : catalog.search(text, budget)?.toSorted(compareHits);
     if (!hits) return known;
     const line = { hits, recognition: recognitionIn(hits, text) };
-    if (searched.size < MOST_REMEMBERED) searched.set(text, line);
+    if (searched.size < MAX_REMEMBERED) searched.set(text, line);
     return line;
   };
   return {

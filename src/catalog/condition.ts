@@ -1,8 +1,8 @@
 import type { Failure } from "../failures/failure.js";
 import { isFault } from "./parts.js";
-import { matchesAny } from "./pattern.js";
 import type { Condition, Signature } from "./schema.js";
-import { readValue, readVersion, type Values } from "./values.js";
+import { matchesAny } from "./search/pattern.js";
+import { readValue, readVersion, type Values } from "./text/values.js";
 import { comparisonHolds, inRange } from "./versions.js";
 
 /** All that a signature's conditions and wording can look at. */

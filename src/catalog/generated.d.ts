@@ -1,8 +1,8 @@
 // scripts/catalog/compile.ts writes these modules to .generated/, and "imports" in package.json names them.
 
 declare module "#catalog" {
-  export const entries: readonly import("./search.js").OutlinedSignature[];
-  export const tables: import("./table.js").Tables;
+  export const entries: readonly import("./search/search.js").OutlinedSignature[];
+  export const tables: import("./text/table.js").Tables;
 }
 
 declare module "#catalog-sources" {

@@ -6,13 +6,13 @@ import type { Contender, Explanation, Match } from "./explanation.js";
 import type { Facts } from "./facts.js";
 import { checkReader } from "./outcome.js";
 import { isFault, rankOf } from "./parts.js";
-import { capture, compilePattern } from "./pattern.js";
 import type { FaultSignature } from "./schema.js";
-import { type Hit, precedence } from "./search.js";
-import { lookUp, type Tables } from "./table.js";
-import { withDerived } from "./values.js";
+import { capture, compilePattern } from "./search/pattern.js";
+import { type Hit, precedence } from "./search/search.js";
+import { lookUp, type Tables } from "./text/table.js";
+import { withDerived } from "./text/values.js";
+import { chooseCommand, chooseText, type Filling, fillText } from "./text/wording.js";
 import { hasRelease } from "./versions.js";
-import { chooseCommand, chooseText, type Filling, fillText } from "./wording.js";
 
 export const NO_MATCH: Match = { explanation: null, contenders: [], own: false, quiet: false, readCheck: () => null };
 

@@ -3,7 +3,7 @@ import { RE2JS } from "re2js";
 import { bounded, type Scope, unmetPart } from "./condition.js";
 import type { Facts } from "./facts.js";
 import type { FaultSignature, Outcome } from "./schema.js";
-import { PLACEHOLDER, readValue } from "./values.js";
+import { PLACEHOLDER, readValue } from "./text/values.js";
 
 export interface CheckReading {
   /** Null where the output says both. */
@@ -15,12 +15,12 @@ export interface CheckReading {
 /** Given pasted lines and the facts that they show; null where they are not the check's output. */
 export type CheckReader = (lines: readonly string[], shown: Facts) => CheckReading | null;
 
-const LONGEST_VALUE = 200;
+const MAX_VALUE_LENGTH = 200;
 
 /** A placeholder stands for its value as plain text. Not cached, as each report fills it in its own way. */
 function compileOutput(pattern: string, scope: Scope): RE2JS | null {
   const values = [...pattern.matchAll(PLACEHOLDER)].map(([, name = ""]) => readValue(name, scope));
-  if (values.some((value) => value === undefined || value.length > LONGEST_VALUE)) return null;
+  if (values.some((value) => value === undefined || value.length > MAX_VALUE_LENGTH)) return null;
   return RE2JS.compile(pattern.replace(PLACEHOLDER, () => `(?:${RE2JS.quote(values.shift() ?? "")})`));
 }
 

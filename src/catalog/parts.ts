@@ -1,8 +1,8 @@
 // The patterns, conditions and texts of a signature, each with its place in the file.
 
-import { parsePattern, sizeOf } from "../search/syntax.js";
 import type { Condition, FaultSignature, Outcome, Signature, Wording } from "./schema.js";
-import { PLACEHOLDER } from "./values.js";
+import { parsePattern, sizeOf } from "./search/syntax.js";
+import { PLACEHOLDER } from "./text/values.js";
 
 export type Path = readonly (string | number)[];
 export type Located<Value> = readonly [Path, Value];

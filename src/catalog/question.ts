@@ -1,6 +1,6 @@
 import type { Catalog } from "./catalog.js";
 import { bounded } from "./condition.js";
-import { matchesAny } from "./pattern.js";
+import { matchesAny } from "./search/pattern.js";
 
 /** What a signature has the bot ask. */
 export interface Question {

@@ -1,5 +1,5 @@
 import { compare, satisfies, valid, validRange } from "@renovatebot/pep440";
-import { FLAG_PREFIX, readVersion, type Values } from "./values.js";
+import { FLAG_PREFIX, readVersion, type Values } from "./text/values.js";
 
 // 11.4.0 in 11.4.0-1ubuntu1~22.04
 const RELEASE = /^v?(\d{1,12}(?:\.\d{1,12}){0,5})/;

@@ -1,7 +1,6 @@
 import { InvalidArgumentError } from "commander";
+import { REPO_NAME } from "../input/values.js";
 
-// kvcache-ai/Mooncake
-export const REPO_NAME = /^[\w-]{1,100}\/(?!\.{1,2}$)[\w.-]{1,100}$/;
 // 2026-03-01 or 2026-03-01T12:00:00Z
 const ISO_DATE = /^(\d{4}-\d\d-\d\d)(?:T\d\d:\d\d(?::\d\d(?:\.\d{1,3})?)?(Z|[+-]\d\d:\d\d)?)?$/;
 // 90d

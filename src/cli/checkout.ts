@@ -1,11 +1,12 @@
 // The repository that a command runs in.
+
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
-import { REPO_NAME } from "./arguments.js";
+import { REPO_NAME } from "../input/values.js";
+import type { Terminal } from "../terminal/terminal.js";
 import { readSignatureFiles, readWhole, type SettingsFiles } from "./input/settings-files.js";
-import type { Terminal } from "./terminal.js";
 
 // https://github.com/acme/widget.git or git@github.com:acme/widget; not a folder
 const ON_A_SERVER = /^(?:(?:https?|ssh|git):\/\/|[\w.@-]{2,200}:(?!\/\/))/;

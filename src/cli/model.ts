@@ -1,16 +1,17 @@
 // The second opinion on the command line.
+
+import type { Settings } from "../config/settings.js";
 import { conclude, withOpinion } from "../diagnose/diagnose.js";
 import type { Diagnosis, Opinion, Report } from "../diagnose/diagnosis.js";
-import { digestReport } from "../diagnose/digest.js";
 import { examine } from "../diagnose/examine.js";
+import { digestReport } from "../diagnose/model/digest.js";
 import { type BatchModel, CONCURRENCY } from "../model/batch.js";
 import { createModel, type Model } from "../model/client.js";
 import { readEndpoint, VARIABLES } from "../model/endpoint.js";
 import { ModelError } from "../model/error.js";
 import { asSentence, because } from "../reasons/reason.js";
-import type { Settings } from "../triage/settings.js";
-import { CommandError } from "./errors.js";
-import type { Terminal } from "./terminal.js";
+import { CommandError } from "../terminal/errors.js";
+import type { Terminal } from "../terminal/terminal.js";
 
 export interface ModelOptions {
   readonly modelUrl?: string | undefined;

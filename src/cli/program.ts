@@ -1,11 +1,11 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../input/error.js";
+import { CommandError, messageOf } from "../terminal/errors.js";
+import { ReaderLeft } from "../terminal/output.js";
+import { EXIT, type Terminal, tell } from "../terminal/terminal.js";
 import { collectList, parseLimit, parseRepo, parseSince } from "./arguments.js";
-import { CommandError, messageOf } from "./errors.js";
-import { ReaderLeft } from "./output.js";
 import { signaturesCommand } from "./signatures/command.js";
-import { EXIT, type Terminal, tell } from "./terminal.js";
 
 /** Runs one command line and sets the terminal's exit code. It never throws. */
 export async function runProgram(args: readonly string[], terminal: Terminal): Promise<void> {

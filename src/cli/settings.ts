@@ -1,11 +1,10 @@
 import { resolve } from "node:path";
 import { LRUCache } from "lru-cache";
-import { createSettings, projectOf, type Settings } from "../triage/settings.js";
+import type { SettingsFor } from "../config/settings.js";
+import { createSettings, projectOf, type Settings } from "../config/settings.js";
+import { type Terminal, tell } from "../terminal/terminal.js";
 import { readCheckoutFiles, remoteName, repositoryRoot } from "./checkout.js";
 import { readSettingsFiles, type SettingsFiles } from "./input/settings-files.js";
-import { type Terminal, tell } from "./terminal.js";
-
-export type SettingsFor = (repo: string | null) => Settings;
 
 const CACHED_REPOSITORIES = 500;
 

@@ -1,12 +1,12 @@
 import type { Catalog } from "../catalog/catalog.js";
 import { because } from "../reasons/reason.js";
-import { readContents } from "./contents.js";
+import { WEIGHTS, type Weights } from "./blame/estimate.js";
 import type { Consultation, Diagnosis, Finding, Opinion, Project, Report, Verdict } from "./diagnosis.js";
-import { digestReport } from "./digest.js";
-import { WEIGHTS, type Weights } from "./estimate/model.js";
 import { type Examination, examine } from "./examine.js";
 import { judge } from "./judge.js";
+import { digestReport } from "./model/digest.js";
 import { findNeeds } from "./needs.js";
+import { readContents } from "./report/contents.js";
 
 function verdictOf(findings: readonly Finding[]): Verdict {
   return findings.some(({ verdict }) => verdict === "project") ? "project" : (findings[0]?.verdict ?? "none");

@@ -1,6 +1,6 @@
 import type { Contender, Explanation } from "../catalog/explanation.js";
 import type { Facts } from "../catalog/facts.js";
-import type { Exception, Frame, MissingLog, Standing } from "../failures/failure.js";
+import type { EvidenceKind, Exception, Frame, MissingLog } from "../failures/failure.js";
 import type { Reason } from "../reasons/reason.js";
 import type { Cue } from "./cues/cue.js";
 
@@ -96,7 +96,7 @@ export interface Finding<Words = Reason> {
   readonly frames: readonly Frame[];
   readonly fingerprint: string;
   readonly distinctive: boolean;
-  readonly standing: Standing;
+  readonly standing: EvidenceKind;
   readonly count: number;
   readonly consequences: readonly string[];
   readonly verdict: Exclude<Verdict, "none">;
@@ -124,7 +124,7 @@ export type Need = MissingLog | "error-as-text" | "question";
 export type Turn = "new-failure" | "check-confirms" | "check-passes" | "fix-failed" | "fix-confirmed";
 
 /** More findings than anyone would read. The rest are left out. */
-export const MOST_FINDINGS = 10;
+export const MAX_FINDINGS = 10;
 
 /** What a bug report holds besides its failures. It is matched against config, and none of its text is ever shown. */
 export interface Contents {
@@ -170,4 +170,9 @@ export interface Diagnosis {
   readonly contents: Contents;
   /** Why this verdict. */
   readonly reasons: readonly Reason[];
+}
+
+/** Whether a verdict says that the reporter's set-up is at fault. */
+export function isBlame(verdict: Verdict): boolean {
+  return verdict === "environment" || verdict === "usage";
 }

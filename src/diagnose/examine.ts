@@ -1,20 +1,20 @@
 import { type Catalog, meterCatalog } from "../catalog/catalog.js";
 import type { Facts } from "../catalog/facts.js";
-import { findSecrets, maskSecrets } from "../log/secrets.js";
+import { findSecrets, maskSecrets } from "../log/secrets/mask.js";
+import { type Features, wordsIn } from "./blame/estimate.js";
 import type { Cue } from "./cues/cue.js";
 import { markedProse, readCues } from "./cues/read.js";
-import { MOST_FINDINGS, type Project, type Report, type Unread } from "./diagnosis.js";
-import { type Features, wordsIn } from "./estimate/model.js";
+import { MAX_FINDINGS, type Project, type Report, type Unread } from "./diagnosis.js";
+import { effortsIn, withoutTried } from "./drop-tried-steps.js";
+import { readFacts } from "./facts/read.js";
 import { withProjectVersion } from "./facts/version.js";
-import { readFacts } from "./facts.js";
 import { type MatchedFailure, matchPosted } from "./finding.js";
-import { isRequest } from "./intent.js";
-import { withinLimit } from "./limit.js";
-import { maskFacts } from "./mask.js";
-import { type Post, type PostedFailure, readOpening, readReply } from "./sources.js";
-import { followThread, type Thread } from "./thread.js";
-import { effortsIn, withoutTried } from "./tried.js";
-import { linesOf } from "./words.js";
+import { isRequest } from "./report/intent.js";
+import { withinLimit } from "./report/limit.js";
+import { linesOf } from "./report/line-window.js";
+import { maskFacts } from "./report/mask.js";
+import { type Post, type PostedFailure, readOpening, readReply } from "./report/posts.js";
+import { followThread, type Thread } from "./report/thread.js";
 
 /** What the opening shows beyond its failures. */
 export interface Opening extends Pick<Features, "title" | "prose"> {
@@ -79,7 +79,7 @@ export function examine(whole: Report, signatures: Catalog, project: Project): E
   const thread = request ? followThread(pastedOnly(read), replies.map(pastedOnly)) : followThread(read, replies);
   const facts = thread.first.length === 0 ? {} : factsIn(thread.posts, project, report.title);
   const matchAll = (failures: readonly PostedFailure[]): MatchedFailure[] =>
-    failures.slice(0, MOST_FINDINGS).map((failure) => matchPosted(failure, catalog, { project, facts, request }));
+    failures.slice(0, MAX_FINDINGS).map((failure) => matchPosted(failure, catalog, { project, facts, request }));
   // What the reporter tries after the advice must not rewrite it.
   const tailored = (failure: MatchedFailure): MatchedFailure => {
     const { explanation, own } = failure;

@@ -3,17 +3,17 @@ import type { Explanation, Match } from "../catalog/explanation.js";
 import type { Facts } from "../catalog/facts.js";
 import { matchFailure, NO_MATCH } from "../catalog/match.js";
 import { type Question, questionOn } from "../catalog/question.js";
+import { type Trait, traitsOf } from "./blame/predicates.js";
 import type { Finding, Project } from "./diagnosis.js";
-import { type Trait, traitsOf } from "./estimate/predicates.js";
-import { maskFailure } from "./mask.js";
-import { type Ownership, ownershipOf } from "./ownership.js";
-import { type PostedFailure, showsCause } from "./sources.js";
+import { type Ownership, ownershipOf } from "./ownership/ownership.js";
+import { maskFailure } from "./report/mask.js";
+import { type PostedFailure, showsCause } from "./report/posts.js";
 
-const LONGEST_ROOT = 1000;
+const MAX_ROOT_LENGTH = 1000;
 const HALF_A_CHARACTER = /[\uD800-\uDBFF]$/;
 
 function cut(text: string): string {
-  return text.length <= LONGEST_ROOT ? text : `${text.slice(0, LONGEST_ROOT - 1).replace(HALF_A_CHARACTER, "")}…`;
+  return text.length <= MAX_ROOT_LENGTH ? text : `${text.slice(0, MAX_ROOT_LENGTH - 1).replace(HALF_A_CHARACTER, "")}…`;
 }
 
 /** A failure with its secrets masked, its signature and whose code it ran through. No cue changes these. */

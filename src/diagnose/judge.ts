@@ -1,17 +1,17 @@
 import type { Reason } from "../reasons/reason.js";
-import { assess, featuresOf, type Setting } from "./assess.js";
-import type { Answer } from "./cues/answers.js";
+import { assess, type BlameContext, featuresOf } from "./blame/assess.js";
+import { probability, type Weights } from "./blame/estimate.js";
+import { verdictOf } from "./blame/verdict.js";
+import { TRACING_CUES } from "./blame/vetoes.js";
+import { listReasons } from "./blame/why.js";
 import type { Cue } from "./cues/cue.js";
 import type { Diagnosis, Finding, Turn } from "./diagnosis.js";
-import { probability, type Weights } from "./estimate/model.js";
 import type { Examination } from "./examine.js";
 import { type MatchedFailure, toFinding } from "./finding.js";
-import { holdsPicture, picturesTrouble } from "./pictures.js";
-import { LAST_REPLIES, lastAnswer, readCheckIn, replyCues, runsCheck } from "./replies.js";
-import type { Post } from "./sources.js";
-import { verdictOf } from "./verdict.js";
-import { TRACING_CUES } from "./vetoes.js";
-import { listReasons } from "./why.js";
+import type { Answer } from "./replies/answers.js";
+import { LAST_REPLIES, lastAnswer, readCheckIn, replyCues, runsCheck } from "./replies/read.js";
+import { holdsPicture, picturesTrouble } from "./report/pictures.js";
+import type { Post } from "./report/posts.js";
 
 export interface Judgement extends Pick<Diagnosis, "findings" | "turn" | "cues" | "traced" | "reasons"> {
   /** What the leading finding was made from. */
@@ -30,7 +30,7 @@ const TURNS: Readonly<Record<Answer, Turn>> = {
   "solved-otherwise": "fix-confirmed",
 };
 
-function settingOf(examination: Examination, weights: Weights, later: readonly Cue[]): Setting {
+function contextOf(examination: Examination, weights: Weights, later: readonly Cue[]): BlameContext {
   const { opening, facts, first, report } = examination;
   const cues = [...new Set([...opening.cues, ...later])];
   const traced =
@@ -39,12 +39,12 @@ function settingOf(examination: Examination, weights: Weights, later: readonly C
   return { weights, opening, facts, cues, traced, consultation: report.consultation };
 }
 
-function judgeAll(failures: readonly MatchedFailure[], setting: Setting): Omit<Judgement, "turn"> {
-  const { consultation, cues, traced } = setting;
+function judgeAll(failures: readonly MatchedFailure[], context: BlameContext): Omit<Judgement, "turn"> {
+  const { consultation, cues, traced } = context;
   const judged = failures.map((failure, at): [Finding, Reason[]] => {
     // The model was shown the leading failure, so of the others it may only withhold.
     const own =
-      at > 0 && consultation ? { ...setting, consultation: { ...consultation, withholdOnly: true } } : setting;
+      at > 0 && consultation ? { ...context, consultation: { ...consultation, withholdOnly: true } } : context;
     const assessment = assess(failure, own);
     const finding = toFinding(failure, assessment, verdictOf(failure, assessment, own));
     return [finding, listReasons(finding, failure, own)];
@@ -60,8 +60,8 @@ function isSameFault({ explanation: a }: MatchedFailure, { explanation: b }: Mat
 /** Judges the first failures, then lets the replies overturn that. */
 export function judge(examination: Examination, weights: Weights): Judgement {
   const { first, posts, project } = examination;
-  const after = (replies: readonly Post[], ...more: Cue[]): Setting =>
-    settingOf(examination, weights, [...replyCues(replies, project), ...more]);
+  const after = (replies: readonly Post[], ...more: Cue[]): BlameContext =>
+    contextOf(examination, weights, [...replyCues(replies, project), ...more]);
   const replies = posts.slice(1);
   const answers = posts.slice(examination.advisedFrom);
   const readings = answers.map((reply, at) =>

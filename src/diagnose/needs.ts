@@ -5,9 +5,9 @@ import type { Need } from "./diagnosis.js";
 import type { Examination } from "./examine.js";
 import type { MatchedFailure } from "./finding.js";
 import type { Judgement } from "./judge.js";
-import { picturesError } from "./pictures.js";
-import { LAST_REPLIES } from "./replies.js";
-import { type Post, showsCause } from "./sources.js";
+import { LAST_REPLIES } from "./replies/read.js";
+import { picturesError } from "./report/pictures.js";
+import { type Post, showsCause } from "./report/posts.js";
 
 const HEALTHY_LINES = 10;
 

@@ -26,7 +26,7 @@ export type Recognition =
 export type Recognise = (text: string) => Recognition | null;
 
 /** How much a failure's root line can be trusted to be a cause. */
-export type Standing =
+export type EvidenceKind =
   /** Program output that reports a failure. */
   | "cause"
   /** Error text quoted in a sentence or the title. */
@@ -40,7 +40,7 @@ export type Standing =
 
 export interface Failure {
   readonly root: Line;
-  readonly standing: Standing;
+  readonly standing: EvidenceKind;
   /** Set when the cause is in a log that was not pasted. */
   readonly missing: MissingLog | null;
   /** The parser that read it, such as `python` or `compiler`. */

@@ -1,18 +1,18 @@
 import type { Line, Log } from "../log/line.js";
-import { type Group, groupByCause } from "./causes.js";
-import { exceptionOf } from "./chains.js";
-import type { Failure, Frame, Recognise, Recognition, Standing } from "./failure.js";
-import { identify } from "./fingerprint.js";
+import type { EvidenceKind, Failure, Frame, Recognise, Recognition } from "./failure.js";
 import { boundFrames } from "./format.js";
 import { cmake } from "./formats/build.js";
-import { rank } from "./rank.js";
-import { splitRuns } from "./runs.js";
+import { identify } from "./identity/fingerprint.js";
+import { type Group, groupByCause } from "./ranking/causes.js";
+import { exceptionOf } from "./ranking/chains.js";
+import { rank } from "./ranking/rank.js";
+import { splitRuns } from "./ranking/runs.js";
+import { findSubject } from "./ranking/subject.js";
 import { scan } from "./scan.js";
 import { type Grade, gistOf, outranks, type Sighting } from "./sighting.js";
-import { findSubject } from "./subject.js";
 
 /** The results tell grades apart less finely than ranking does. */
-const STANDINGS: Readonly<Record<Grade, Standing>> = {
+const STANDINGS: Readonly<Record<Grade, EvidenceKind>> = {
   cause: "cause",
   error: "cause",
   crash: "cause",
@@ -24,7 +24,7 @@ const STANDINGS: Readonly<Record<Grade, Standing>> = {
   hint: "warning",
 };
 
-const MOST_CONSEQUENCES = 20;
+const MAX_CONSEQUENCES = 20;
 const NEIGHBOURS = 12;
 
 /** The distinct failures of a log, the one to read first leading. */
@@ -67,7 +67,7 @@ function toFailure({ lead, followers, explains }: Group, lines: readonly Line[])
     frames,
     whole: lead.whole || others.some((sighting) => sighting.whole),
     consequenceFrames: ([] as Frame[]).concat(
-      ...others.slice(0, MOST_CONSEQUENCES).map((one) => boundFrames(one.frames)),
+      ...others.slice(0, MAX_CONSEQUENCES).map((one) => boundFrames(one.frames)),
     ),
     consequences,
     nearby: [...new Set([...message, ...consequences, ...neighbours.map(({ text }) => text)])],
@@ -88,7 +88,7 @@ function sortFollowers(lead: Sighting, others: readonly Sighting[]): { repeats: 
   for (const sighting of others) {
     const { root, grade } = sighting;
     if (root.index === lead.root.index || (outranks("wrapper", grade) && grade !== lead.grade)) continue;
-    const isFull = distinct.size >= MOST_CONSEQUENCES;
+    const isFull = distinct.size >= MAX_CONSEQUENCES;
     if (root.text === lead.root.text) repeated.add(root.index);
     else if (isFull) continue;
     else if (gistOf(sighting) === gistOf(lead)) repeated.add(root.index);

@@ -18,12 +18,12 @@ export interface Format {
   read(lines: Stream, at: number, line: Line): Parsed | null;
 }
 
-const MOST_FRAMES = 200;
+const MAX_FRAMES = 200;
 
 /** Keeps both ends of an endless trace: the outermost frames say who ran, the innermost who raised. */
 export function boundFrames(frames: readonly Frame[]): readonly Frame[] {
-  if (frames.length <= MOST_FRAMES) return frames;
-  return [...frames.slice(0, MOST_FRAMES / 2), ...frames.slice(-MOST_FRAMES / 2)];
+  if (frames.length <= MAX_FRAMES) return frames;
+  return [...frames.slice(0, MAX_FRAMES / 2), ...frames.slice(-MAX_FRAMES / 2)];
 }
 
 /** The lines after position `at`, up to `most` of them and no further than the same paste. */
@@ -50,7 +50,7 @@ export function readStack(
   for (let next = at + 1, last = at; next - last <= gap + 1; next++) {
     const line = lines[next];
     // Two errors may share a stack, but many that each read an endless one again would take quadratic time.
-    if (!line || (lines.claimed[line.index] && next - at > MOST_FRAMES)) break;
+    if (!line || (lines.claimed[line.index] && next - at > MAX_FRAMES)) break;
     const frame = frameOf(line.text, lines[next - 1]?.text ?? "");
     if (!frame) {
       if (STARTS_ANOTHER.test(line.text)) break;

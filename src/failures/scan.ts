@@ -1,5 +1,4 @@
 import type { Line } from "../log/line.js";
-import { leadOf } from "./chains.js";
 import type { Recognise } from "./failure.js";
 import type { Format, Parsed, Stream } from "./format.js";
 import { besideStack } from "./formats/beside-stack.js";
@@ -16,8 +15,9 @@ import { readQuoted } from "./formats/quoted.js";
 import { rust } from "./formats/rust.js";
 import { isHealthy, showsSign } from "./formats/signs.js";
 import { failedTest } from "./formats/tests.js";
+import { leadOf } from "./ranking/chains.js";
+import { weigh } from "./ranking/weigh.js";
 import type { Sighting } from "./sighting.js";
-import { weigh } from "./weigh.js";
 
 /** To read a new format, add its parser here, and any new word of its first line to `signs.ts`. The first that accepts a line has it. */
 const FORMATS: readonly Format[] = [
@@ -50,7 +50,7 @@ const FORMATS: readonly Format[] = [
 const QUOTE = "quote";
 
 /** Of one format in one log. Nobody reads more, and each costs time and memory. */
-export const MOST_SIGHTINGS = 10_000;
+export const MAX_SIGHTINGS = 10_000;
 /** The end of a log says how it died, so there every format is read whatever came before. */
 const LAST_LINES = 1000;
 
@@ -73,7 +73,7 @@ export function scan(lines: readonly Line[], recognise: Recognise): { sightings:
       const [format, parsed] = found;
       const kind = format === QUOTE ? loose.name : format;
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
-      if (counts.get(kind) === MOST_SIGHTINGS) open = open.filter(({ name }) => name !== kind);
+      if (counts.get(kind) === MAX_SIGHTINGS) open = open.filter(({ name }) => name !== kind);
       const { chain, root } = weigh(parsed, format, (parsed.link && lastException) || [], recognise);
       claimed[parsed.root.index] = 1;
       // A message that was read past its first line is accounted for down to its root.
@@ -85,7 +85,7 @@ export function scan(lines: readonly Line[], recognise: Recognise): { sightings:
   }
   const sightings = chains.flatMap((chain) => leadOf(chain) ?? []).sort((a, b) => a.root.index - b.root.index);
   if (open === FORMATS) return { sightings, unread: null };
-  const limit = `the limit of ${MOST_SIGHTINGS.toLocaleString("en")} of one kind`;
+  const limit = `the limit of ${MAX_SIGHTINGS.toLocaleString("en")} of one kind`;
   return { sightings, unread: `its errors past ${limit} were left out, except at its end` };
 }
 

@@ -1,6 +1,6 @@
 import type { Line } from "../log/line.js";
 import type { Exception, Frame, Recognition } from "./failure.js";
-import { messageOf, sharesMessage } from "./fingerprint.js";
+import { messageOf, sharesMessage } from "./identity/fingerprint.js";
 
 /** How much an error says about why things failed, from most to least. docs/formats.md defines each. */
 export const GRADES = [

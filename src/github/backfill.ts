@@ -1,18 +1,18 @@
 // Triage for the issues that were open before the bot came. It keeps no record of its own: an issue that is done needs
 // no writes, so running it again goes on where it stopped.
 import { setTimeout as delay } from "node:timers/promises";
-import { exclusion } from "../triage/decisions.js";
-import { hasLabel, type Issue } from "../triage/issue.js";
-import { VERDICT_ROLES } from "../triage/labels.js";
-import { linksToLogs } from "../triage/log-links.js";
-import type { Settings } from "../triage/settings.js";
-import { STAMPS } from "../triage/stamps.js";
-import { triage } from "../triage/triage.js";
-import { ACTIONS_LOGIN, askBotLogin } from "./accounts.js";
-import { serverOf } from "./attachments.js";
-import { readRecentWrites, waitForBudget } from "./budget.js";
-import type { GitHubClient, Wait } from "./client.js";
-import { type IssueFilter, listIssues } from "./list.js";
+import { VERDICT_ROLES } from "../config/labels.js";
+import type { Settings } from "../config/settings.js";
+import { linksToLogs } from "../diagnose/report/log-links.js";
+import { exclusion } from "../lifecycle/decisions.js";
+import { hasLabel, type Issue } from "../lifecycle/issue.js";
+import { STAMPS } from "../lifecycle/stamps.js";
+import { triage } from "../result/triage.js";
+import { readRecentWrites, waitForBudget } from "./api/budget.js";
+import type { GitHubClient, Wait } from "./api/client.js";
+import { ACTIONS_LOGIN, askBotLogin } from "./read/accounts.js";
+import { serverOf } from "./read/attachments.js";
+import { type IssueFilter, listIssues } from "./read/list.js";
 import { type Outcome, type TriageOptions, triageIssue } from "./run.js";
 
 export interface BackfillOptions extends Pick<TriageOptions, "botLogin" | "fetch" | "model"> {
@@ -89,7 +89,7 @@ export async function applyBackfill(
 }
 
 function triageOptions({ settings, comments, fetch, model }: BackfillOptions): TriageOptions {
-  return { settings, fetch, model, patient: true, comments: comments ? "release" : "hold" };
+  return { settings, fetch, model, waitOutRateLimits: true, comments: comments ? "release" : "hold" };
 }
 
 /** Judges from the listing alone, which spares several requests for each issue that is done or shows no failure. */

@@ -1,29 +1,30 @@
 // Whether an issue without the bot's comment once had one. No single sign can be trusted, so any of three will do.
+
+import { advise } from "../advice/advise.js";
+import type { Policy } from "../config/settings.js";
 import type { Diagnosis, Report } from "../diagnose/diagnosis.js";
-import { advise } from "../triage/advise.js";
-import { botLabelings } from "../triage/decisions.js";
-import { hasLabel, type IssueState } from "../triage/issue.js";
-import type { Policy } from "../triage/settings.js";
-import type { Deletion } from "../triage/situation.js";
-import { commentShownAt, labelledInSilence } from "../triage/stamps.js";
-import { botComments, reporterReplies } from "../triage/thread.js";
-import type { GitHubClient } from "./client.js";
-import { lastEdit, latest, readHistory } from "./edits.js";
+import { botLabelings } from "../lifecycle/decisions.js";
+import { hasLabel, type IssueState } from "../lifecycle/issue.js";
+import type { Deletion } from "../lifecycle/situation.js";
+import { commentShownAt, labelledInSilence } from "../lifecycle/stamps.js";
+import { botComments, reporterReplies } from "../lifecycle/thread.js";
+import type { GitHubClient } from "./api/client.js";
 import type { IssueRef } from "./events.js";
-import type { Evidence } from "./evidence.js";
+import { lastEdit, latest, readHistory } from "./read/edits.js";
+import type { Evidence } from "./read/evidence.js";
 
 /** `edited` says that an edit started this run, which stands in where GraphQL does not date the edits. */
 export async function findDeletion(
   octokit: GitHubClient,
   ref: IssueRef,
   state: IssueState,
-  { report, diagnosis, circumstances, examine }: Evidence,
+  { report, diagnosis, context, examine }: Evidence,
   policy: Policy,
   edited: boolean,
 ): Promise<Deletion | null> {
   const labelings = botLabelings(state);
   const leavesNoLabels = Object.values(policy.config.labels).every((name) => name === null);
-  const advice = advise(diagnosis, policy, circumstances);
+  const advice = advise(diagnosis, policy, context);
   if (botComments(state).length > 0 || advice.comment === null || (labelings.length === 0 && !leavesNoLabels))
     return null;
 
@@ -48,5 +49,5 @@ export async function findDeletion(
   if (!sameLabels || labelledInSilence(state) || editedAt >= labelledAt) return null;
   const known = repliesWhere((time) => time <= labelledAt);
   const then: Diagnosis = known?.length === replies.length ? diagnosis : await examine({ ...report, replies: known });
-  return advise(then, policy, circumstances).comment?.story ? { at: labelledAt, warned: false } : null;
+  return advise(then, policy, context).comment?.story ? { at: labelledAt, warned: false } : null;
 }

@@ -1,21 +1,21 @@
 // The model's part in a run. It may be down, or answer differently, so it is asked only when the evidence has changed.
 import * as z from "zod";
+import { advise } from "../advice/advise.js";
+import { textHash } from "../comment/marker.js";
+import type { Settings } from "../config/settings.js";
 import type { Diagnosis, Report } from "../diagnose/diagnosis.js";
-import { opinionSchema } from "../diagnose/opinion.js";
+import { opinionSchema } from "../diagnose/model/opinion.js";
+import { botLabelings, lastCommand, readDecisions } from "../lifecycle/decisions.js";
+import type { IssueState } from "../lifecycle/issue.js";
+import { type Fit, fitOf, impliedOpinions, readShown, type Shown } from "../lifecycle/recall.js";
+import { followRenames } from "../lifecycle/renames.js";
+import { reporterReplies } from "../lifecycle/thread.js";
 import type { Model } from "../model/client.js";
 import { ModelError } from "../model/error.js";
 import { because, type Reason } from "../reasons/reason.js";
-import { advise } from "../triage/advise.js";
-import { botLabelings, lastCommand, readDecisions } from "../triage/decisions.js";
-import type { IssueState } from "../triage/issue.js";
-import { digestOf } from "../triage/marker.js";
-import { type Fit, fitOf, impliedOpinions, readShown, type Shown } from "../triage/recall.js";
-import { followRenames } from "../triage/renames.js";
-import type { Settings } from "../triage/settings.js";
-import { reporterReplies } from "../triage/thread.js";
-import type { GitHubClient } from "./client.js";
-import { lastEdit, latest, readHistory } from "./edits.js";
-import type { OptionalReads } from "./optional-reads.js";
+import type { GitHubClient } from "./api/client.js";
+import { lastEdit, latest, readHistory } from "./read/edits.js";
+import type { OptionalReads } from "./read/optional-reads.js";
 
 export interface Consulting {
   readonly octokit: GitHubClient;
@@ -68,7 +68,7 @@ export async function weigh(report: Report, consulting: Consulting): Promise<Wei
     return { report: weighed, diagnosis: await examine(weighed) };
   };
   const settle = async (answer: Answer | undefined, ...warnings: Reason[]): Promise<Weighed> => {
-    if (answer) reads.kept.model = { to: digestOf(digest), answer: answer.answer, implied: answer.implied };
+    if (answer) reads.kept.model = { to: textHash(digest), answer: answer.answer, implied: answer.implied };
     return { ...(await judge(answer ?? NO_ANSWER)), warnings };
   };
 
@@ -97,7 +97,7 @@ async function remember(
   const kept = keptSchema.safeParse(reads.earlier.model).data;
   const since = judgedUntil(thread, shown);
   const isRerun = (lastCommand(thread)?.createdAt ?? "") >= since;
-  if (kept?.to === digestOf(digest)) return { earlier: kept, holds: !isRerun || (!!kept.answer && !kept.implied) };
+  if (kept?.to === textHash(digest)) return { earlier: kept, holds: !isRerun || (!!kept.answer && !kept.implied) };
 
   // The bot then adds nothing, so that a new opinion might leave no trace.
   const { retracted, hushed } = readDecisions(thread, policy.config, advise(await judge(NO_ANSWER), policy));
@@ -109,7 +109,7 @@ async function remember(
   const suspects = [kept ?? NO_ANSWER, ...implied.map((answer) => ({ answer, implied: true }))];
   const fitting = await bestFit(suspects, async (answer) => fitOf(await judge(answer), shown));
   // Without a file that was read before, the digest is not of all the evidence.
-  const lostFile = reads.failed.some(({ decisive, passing, wasRead }) => decisive && (passing || wasRead));
+  const lostFile = reads.failed.some(({ affectsVerdict, passing, wasRead }) => affectsVerdict && (passing || wasRead));
   // A comment's record of another digest proves a change. Elsewhere only the times can tell.
   const isOutdated = isRerun || (!isMuted && (fitting === undefined || (!!kept && !!shown.signatures)));
   const holds = lostFile || !(isOutdated || (await hasChanged(report, digest, since, consulting)));

@@ -1,25 +1,25 @@
 import { isDeepStrictEqual } from "node:util";
+import { advise } from "../advice/advise.js";
+import { hasMarker } from "../comment/marker.js";
+import type { Settings } from "../config/settings.js";
+import { exclusion, threadExclusion } from "../lifecycle/decisions.js";
+import type { IssueState } from "../lifecycle/issue.js";
+import { type Plan, planIssue } from "../lifecycle/plan.js";
+import { followRenames } from "../lifecycle/renames.js";
+import type { Case, CommentMode } from "../lifecycle/situation.js";
 import { because, type Reason } from "../reasons/reason.js";
-import { advise } from "../triage/advise.js";
-import { exclusion, threadExclusion } from "../triage/decisions.js";
-import type { IssueState } from "../triage/issue.js";
-import { hasMarker } from "../triage/marker.js";
-import { type Plan, planIssue } from "../triage/plan.js";
-import { followRenames } from "../triage/renames.js";
-import { type Result, toResult } from "../triage/result.js";
-import type { Settings } from "../triage/settings.js";
-import type { Case, CommentMode } from "../triage/situation.js";
-import { applyWrites, type WriteOptions } from "./apply.js";
-import type { GitHubClient } from "./client.js";
+import { type Result, toResult } from "../result/result.js";
+import type { GitHubClient } from "./api/client.js";
+import { GitHubError } from "./api/error.js";
+import { isSameRepo, unlessMissing } from "./api/request.js";
 import { findDeletion } from "./deletion.js";
-import { GitHubError } from "./error.js";
 import type { IssueRef } from "./events.js";
-import { type Evidence, type EvidenceOptions, gatherEvidence, groundsOf } from "./evidence.js";
-import { lookUpLabels } from "./labels.js";
-import { currentName, readComments, readIssue, readThread } from "./read-issue.js";
-import { isSameRepo, unlessMissing } from "./request.js";
-import { readSettings } from "./settings.js";
-import { listWrites, type Write } from "./writes.js";
+import { type Evidence, type EvidenceOptions, gatherEvidence, groundsOf } from "./read/evidence.js";
+import { currentName, readComments, readIssue, readThread } from "./read/issue.js";
+import { readSettings } from "./read/settings.js";
+import { applyWrites, type WriteOptions } from "./write/apply.js";
+import { lookUpLabels } from "./write/labels.js";
+import { listWrites, type Write } from "./write/writes.js";
 
 export interface TriageOptions extends EvidenceOptions, WriteOptions {
   /** Read from the repository by default. */
@@ -130,7 +130,7 @@ async function prepare(
     const warnings = [
       ...evidence.warnings,
       ...found.failedReads
-        .filter((read) => read.passing || !read.decisive)
+        .filter((read) => read.passing || !read.affectsVerdict)
         .map(({ source, reason }) => because("could-not-read", { source, reason })),
       ...found.archived.map((name) => because("label-archived", { name })),
     ];
@@ -167,5 +167,5 @@ export async function diagnoseIssue(
     summarised: true,
   });
   for (const warning of evidence.warnings) options.warn?.(warning);
-  return toResult(evidence.diagnosis, advise(evidence.diagnosis, settings, evidence.circumstances));
+  return toResult(evidence.diagnosis, advise(evidence.diagnosis, settings, evidence.context));
 }

@@ -41,3 +41,6 @@ export function mapping<Shape extends z.ZodRawShape>(
 ): z.ZodPreprocess<z.ZodObject<Shape, z.core.$strict>> {
   return skippingBlanks(z.strictObject(shape), shape);
 }
+
+// kvcache-ai/Mooncake
+export const REPO_NAME = /^[\w-]{1,100}\/(?!\.{1,2}$)[\w.-]{1,100}$/;

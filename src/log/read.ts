@@ -3,36 +3,36 @@ import { type Draft, partOf, peel } from "./draft.js";
 import { fieldLevel, inlineLevel } from "./levels.js";
 import type { Line, Log } from "./line.js";
 import { readMarkup, startMarkup } from "./markup.js";
-import { NO_PREFIXES, type Prefixes, readPrefixes } from "./prefixes.js";
+import { NO_PREFIXES, type Prefixes, readPrefixes } from "./prefixes/read.js";
+import { dropSharedPrefixes } from "./prefixes/shared.js";
 import { openRecords } from "./records.js";
-import { maskLines } from "./secrets.js";
-import { dropSharedPrefixes } from "./shared-prefix.js";
-import { LONGEST_LINE, unfold } from "./unfold.js";
+import { maskLines } from "./secrets/mask.js";
+import { MAX_LINE_LENGTH, unfold } from "./unfold.js";
 import { rejoinWraps } from "./wraps.js";
 import { assignZones } from "./zones.js";
 
-export const MOST_CHARACTERS = 32 * 1024 * 1024;
-export const MOST_LINES = 1_000_000;
+export const MAX_CHARACTERS = 32 * 1024 * 1024;
+export const MAX_LINES = 1_000_000;
 
 /** Turns pasted text into clean lines that keep their original numbers. */
 export function readLog(text: string): Log {
-  const clean = cleanText(withLineFeeds(text.slice(0, MOST_CHARACTERS)));
+  const clean = cleanText(withLineFeeds(text.slice(0, MAX_CHARACTERS)));
   const raw = splitLines(clean);
-  const overflows = raw.length > MOST_LINES;
-  if (overflows) raw.length = MOST_LINES;
+  const overflows = raw.length > MAX_LINES;
+  if (overflows) raw.length = MAX_LINES;
   rejoinWraps(raw);
   const lines: Draft[] = [];
   // Masked before a line is cut or quoted apart from its neighbours, which may hold a secret's name or its other half.
   const masked = maskLines(raw);
   for (const block of blocksOf(masked)) {
-    if (lines.length < MOST_LINES) addLines(lines, unwrap(block, MOST_LINES - lines.length));
+    if (lines.length < MAX_LINES) addLines(lines, unwrap(block, MAX_LINES - lines.length));
   }
   assignZones(lines);
 
-  const isFull = lines.length >= MOST_LINES;
+  const isFull = lines.length >= MAX_LINES;
   let unread: string | null = null;
-  if (overflows || isFull) unread = `${MOST_LINES.toLocaleString("en")} lines`;
-  else if (text.length > MOST_CHARACTERS) unread = `${MOST_CHARACTERS / 1024 / 1024} Mi characters`;
+  if (overflows || isFull) unread = `${MAX_LINES.toLocaleString("en")} lines`;
+  else if (text.length > MAX_CHARACTERS) unread = `${MAX_CHARACTERS / 1024 / 1024} Mi characters`;
   const last = isFull ? lines.at(-1)?.number : raw.length;
   return {
     lines,
@@ -44,7 +44,7 @@ export function readLog(text: string): Log {
 
 /** A title is one line of prose, whatever it looks like. */
 export function readTitle(title: string): Log {
-  const text = cleanText(title.slice(0, LONGEST_LINE)).replaceAll("\n", " ").replaceAll("\r", " ").trim();
+  const text = cleanText(title.slice(0, MAX_LINE_LENGTH)).replaceAll("\n", " ").replaceAll("\r", " ").trim();
   const line: Line = {
     index: 0,
     number: 1,
@@ -67,7 +67,7 @@ function withLineFeeds(text: string): string {
 }
 
 function splitLines(text: string): string[] {
-  const lines = text.split("\n", MOST_LINES + 1);
+  const lines = text.split("\n", MAX_LINES + 1);
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? "";
     if (line.endsWith("\r")) lines[at] = line.slice(0, -1);
@@ -130,14 +130,14 @@ function unwrap(block: Draft[], room: number): Draft[] {
 
 function addLines(lines: Draft[], block: readonly Draft[]): void {
   const add = (line: Draft): void => {
-    if (line.text === "" || lines.length >= MOST_LINES) return;
+    if (line.text === "" || lines.length >= MAX_LINES) return;
     line.index = lines.length;
     line.level = inlineLevel(line.text) ?? line.level ?? fieldLevel(line.text);
     lines.push(line);
   };
   for (const line of block) {
-    const parts = lines.length < MOST_LINES ? unfold(line.text) : null;
+    const parts = lines.length < MAX_LINES ? unfold(line.text) : null;
     if (!parts) add(line);
-    else for (const part of parts.slice(0, MOST_LINES - lines.length)) add(partOf(line, part));
+    else for (const part of parts.slice(0, MAX_LINES - lines.length)) add(partOf(line, part));
   }
 }

@@ -13,7 +13,7 @@ const RAW_OUTPUT =
   /^(?: {2}|\t|\n?$)|(?:^|: )(?:\w{0,60}Error|error|fatal|ERROR|E): |: \*\*\* |: not found|core dumped|^Segmentation/;
 
 /** A longer value is not parsed whole, though the records that it holds on lines of their own are. */
-const LONGEST_RECORD = 1024 * 1024;
+const MAX_RECORD_LENGTH = 1024 * 1024;
 const DEEPEST = 8;
 
 /** Replaces each JSON or logfmt record of a block by the lines of its message and error. */
@@ -62,7 +62,7 @@ function endsOfObjects(block: readonly Draft[]): Map<number, number> {
   let offset = 0;
   block.forEach(({ text }, at) => {
     const start = text.startsWith("}") ? open.pop() : undefined;
-    const fits = start && open.length < DEEPEST && offset - start.offset < LONGEST_RECORD;
+    const fits = start && open.length < DEEPEST && offset - start.offset < MAX_RECORD_LENGTH;
     if (fits && block[start.at]?.text === "{") ends.set(start.at, at);
     if (text.endsWith("{")) open.push({ at, offset });
     offset += text.length;
@@ -79,7 +79,7 @@ function rowOf(rows: readonly Draft[], text: string, from: number): number {
 }
 
 function parse(text: string): unknown {
-  if (text.length > LONGEST_RECORD) return null;
+  if (text.length > MAX_RECORD_LENGTH) return null;
   if (!text.startsWith("{") && !text.startsWith("[")) return parseLogfmt(text);
   const json = text.endsWith(",") ? text.slice(0, -1) : text;
   if (!(json.startsWith("{") && json.endsWith("}")) && !(json.startsWith("[{") && json.endsWith("}]"))) return null;

@@ -1,4 +1,4 @@
-import { maskSecrets } from "./secrets.js";
+import { maskSecrets } from "./secrets/mask.js";
 
 // A zero-width space or a right-to-left override. The runner's search for a command may skip over these.
 const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;

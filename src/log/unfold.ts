@@ -1,5 +1,5 @@
 /** Parsers and signatures see lines of at most this length; a longer one is read in pieces. */
-export const LONGEST_LINE = 2000;
+export const MAX_LINE_LENGTH = 2000;
 
 // 'Traceback (most recent call last):\n  File "a.py"', "Error: x\n\tat a.B.c(B.java:1)"
 const ESCAPED_TRACE = /\\n(?: {0,8}File \\{0,2}"|(?: {2,8}|\\t)at |goroutine \d)/;
@@ -19,7 +19,7 @@ export function unfold(text: string): string[] | null {
   }
   if (unfolded.includes("%|")) unfolded = unfolded.replace(PROGRESS_BAR_END, "$&\n");
   if (unfolded.includes("\r")) unfolded = unfolded.replaceAll("\r", "\n");
-  if (unfolded === text && text.length <= LONGEST_LINE && !isFlattened(text)) return null;
+  if (unfolded === text && text.length <= MAX_LINE_LENGTH && !isFlattened(text)) return null;
   return unfolded
     .split("\n")
     .flatMap((part) => (isFlattened(part) ? part.replace(TRACE_PART, "\n$&").split("\n") : part))
@@ -40,10 +40,10 @@ function isFlattened(text: string): boolean {
 function cutUp(text: string): string[] {
   const pieces: string[] = [];
   let start = 0;
-  while (text.length - start > LONGEST_LINE) {
+  while (text.length - start > MAX_LINE_LENGTH) {
     // Cutting at a space keeps a token whole, so that it can still be masked.
-    const space = text.slice(start, start + LONGEST_LINE).lastIndexOf(" ");
-    const end = start + (space > LONGEST_LINE / 2 ? space : LONGEST_LINE);
+    const space = text.slice(start, start + MAX_LINE_LENGTH).lastIndexOf(" ");
+    const end = start + (space > MAX_LINE_LENGTH / 2 ? space : MAX_LINE_LENGTH);
     pieces.push(text.slice(start, end));
     start = end;
   }

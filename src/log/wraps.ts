@@ -1,4 +1,4 @@
-import { readPrefixes } from "./prefixes.js";
+import { readPrefixes } from "./prefixes/read.js";
 
 const NARROWEST_TERMINAL = 60;
 const WIDEST_TERMINAL = 320;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Opinion } from "../diagnose/diagnosis.js";
-import { opinionSchema } from "../diagnose/opinion.js";
+import { opinionSchema } from "../diagnose/model/opinion.js";
 import { ModelError } from "./error.js";
 
 const text = z.string().nullish().catch(null);

@@ -6,7 +6,7 @@ import type { Model } from "./client.js";
 import { ModelError } from "./error.js";
 
 export const CONCURRENCY = 4;
-const MOST_OUTAGES_IN_A_ROW = 20;
+const MAX_OUTAGES_IN_A_ROW = 20;
 
 export interface BatchModel extends Model {
   /** How many different reports it has been asked about, and what that cost. */
@@ -31,8 +31,8 @@ export function forBatch(model: Model): BatchModel {
       counts.failures++;
       counts.outages = error.fault === "outage" ? counts.outages + 1 : 0;
       if (error.fault === "setting") final ??= error;
-      if (counts.outages === MOST_OUTAGES_IN_A_ROW)
-        final ??= new ModelError(`it is no longer asked, after ${MOST_OUTAGES_IN_A_ROW} failures in a row`, "outage");
+      if (counts.outages === MAX_OUTAGES_IN_A_ROW)
+        final ??= new ModelError(`it is no longer asked, after ${MAX_OUTAGES_IN_A_ROW} failures in a row`, "outage");
       throw error;
     }
   }

@@ -23,7 +23,7 @@ export const VARIABLES = {
 
 // What a header can carry
 const KEY = /^[!-~]*$/;
-const MOST_SECONDS = 300;
+const MAX_SECONDS = 300;
 
 /** Null if no model is named. Throws a ModelError that calls a wrong value by its name in `names`, and never quotes it. */
 export function readEndpoint(given: Given, names: Readonly<Record<keyof Endpoint, string>>): Endpoint | null {
@@ -38,7 +38,7 @@ export function readEndpoint(given: Given, names: Readonly<Record<keyof Endpoint
   if (username || password) throw wrong(`${names.url} must hold no login; give the key in ${names.key}`);
   if (!KEY.test(key)) throw wrong(`${names.key} holds a space or another character that no key has`);
   const seconds = wait === "" ? undefined : Number(wait);
-  if (seconds !== undefined && !(seconds > 0 && seconds <= MOST_SECONDS))
-    throw wrong(`${names.seconds} must be a number of seconds, at most ${MOST_SECONDS}`);
+  if (seconds !== undefined && !(seconds > 0 && seconds <= MAX_SECONDS))
+    throw wrong(`${names.seconds} must be a number of seconds, at most ${MAX_SECONDS}`);
   return { url, model, key, seconds };
 }

@@ -6,9 +6,9 @@ import { parse } from "yaml";
 import { runAction } from "../../src/action/action.js";
 import { reportOutcome } from "../../src/action/report.js";
 import { actionsRunner } from "../../src/action/runner.js";
-import { WRITES_PER_HOUR } from "../../src/github/budget.js";
+import { WRITES_PER_HOUR } from "../../src/github/api/budget.js";
 import { TRIGGERS } from "../../src/github/events.js";
-import { triage } from "../../src/triage/triage.js";
+import { triage } from "../../src/result/triage.js";
 import { ACTIONS_BOT } from "../fake-github/server.js";
 import { BLAMED, CONFIG, NVCC, startScene } from "../github/scene.js";
 

@@ -1,6 +1,6 @@
 // The benchmark's scenarios at a small size, on the built App.
 import { expect, it } from "vitest";
-import { burst, killAndRestart, redisFaults } from "../../bench/app/scenarios.js";
+import { burst, killAndRestart, redisFaults } from "../../scripts/bench/app/scenarios.js";
 import { describeWithRedis } from "./with-redis.js";
 
 const SIZE = { deliveries: 30, repositories: 12 };

@@ -2,8 +2,8 @@ import { EventEmitter } from "node:events";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { createDiagnoser } from "../../src/app/threads/diagnoser.js";
 import { createPool, threadsFrom } from "../../src/app/threads/pool.js";
+import { createSettings } from "../../src/config/settings.js";
 import { diagnose } from "../../src/diagnose/diagnose.js";
-import { createSettings } from "../../src/triage/settings.js";
 import { REPORT } from "./fake-app.js";
 import { localThread } from "./in-process.js";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { testBuiltins } from "../../src/authoring/test.js";
 import { builtinCatalog } from "../../src/catalog/builtin.js";
 import { packOf } from "../../src/catalog/parts.js";
-import { testBuiltins } from "../../src/cli/signatures/test.js";
-import { triage } from "../../src/triage/triage.js";
+import { triage } from "../../src/result/triage.js";
 
 const { signatures } = builtinCatalog();
 

@@ -1,6 +1,6 @@
 // A signature's examples cannot show when its question is left unasked.
 import { expect, test } from "vitest";
-import { triage } from "../../src/triage/triage.js";
+import { triage } from "../../src/result/triage.js";
 
 const commentOn = (words, ...log) =>
   triage({ title: "It fails", body: [words, "```", ...log, "```"].join("\n") }).comment ?? "";

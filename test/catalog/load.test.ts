@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createCatalog } from "../../src/catalog/catalog.js";
-import { loadSignatures, MAX_OWN_SIGNATURES } from "../../src/catalog/load.js";
+import { loadSignatures, MAX_OWN_SIGNATURES } from "../../src/catalog/files/load.js";
 import { matchFailure } from "../../src/catalog/match.js";
 import { failure, SIGNATURE } from "./fixtures.js";
 

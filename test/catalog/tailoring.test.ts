@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { testOwnSignatures } from "../../src/authoring/test.js";
 import { builtinCatalog } from "../../src/catalog/builtin.js";
 import { createCatalog } from "../../src/catalog/catalog.js";
 import { isFault } from "../../src/catalog/parts.js";
-import { chooseCommand, chooseText } from "../../src/catalog/wording.js";
-import { testOwnSignatures } from "../../src/cli/signatures/test.js";
+import { chooseCommand, chooseText } from "../../src/catalog/text/wording.js";
 import { createSettings, triage } from "../../src/index.js";
 import { fenced } from "../diagnose/fixtures.js";
 import { explain, failure, fault } from "./fixtures.js";

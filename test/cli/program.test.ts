@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { parseSince } from "../../src/cli/arguments.js";
-import { printableJson, printableLine } from "../../src/cli/printable.js";
+import { printableJson, printableLine } from "../../src/terminal/printable.js";
 import { NVCC, run, start } from "./run.js";
 
 describe("the command line", () => {

@@ -1,11 +1,11 @@
+import { advise } from "../../src/advice/advise.js";
 import { createCatalog, customiseCatalog } from "../../src/catalog/catalog.js";
 import { signatureSchema } from "../../src/catalog/schema.js";
+import { botQuoteRemover } from "../../src/comment/bot-quotes.js";
+import { DEFAULT_CONFIG } from "../../src/config/config.js";
 import { diagnose } from "../../src/diagnose/diagnose.js";
-import { inferProject } from "../../src/diagnose/project.js";
-import { advise } from "../../src/triage/advise.js";
-import { DEFAULT_CONFIG } from "../../src/triage/config.js";
-import { botQuoteRemover } from "../../src/triage/quotes.js";
-import { toResult } from "../../src/triage/result.js";
+import { inferProject } from "../../src/diagnose/ownership/project.js";
+import { toResult } from "../../src/result/result.js";
 
 const fault = (id, patterns, rest = {}) => ({
   id,

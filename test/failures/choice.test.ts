@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { builtinCatalog } from "../../src/catalog/builtin.js";
 import { searchLog } from "../../src/failures/find.js";
-import { MOST_SIGHTINGS } from "../../src/failures/scan.js";
+import { MAX_SIGHTINGS } from "../../src/failures/scan.js";
 import { readLog } from "../../src/log/read.js";
 import { failuresIn, rootsIn, traceback } from "./samples.js";
 
@@ -262,7 +262,7 @@ describe("what came first", () => {
 });
 
 test("past the limit on errors, a traceback and the log's end are still read, and the rest is said to be left out", () => {
-  const flood = "error: no such tile\n".repeat(MOST_SIGHTINGS + 2000);
+  const flood = "error: no such tile\n".repeat(MAX_SIGHTINGS + 2000);
   const { failures, unread } = search(`${flood}${traceback("KeyError: 'rows'")}\n${flood}`);
   expect(failures[0].root.text).toBe("KeyError: 'rows'");
   expect(unread).toContain("10,000");

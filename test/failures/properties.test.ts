@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createSettings } from "../../src/triage/settings.js";
-import { triage } from "../../src/triage/triage.js";
+import { createSettings } from "../../src/config/settings.js";
+import { triage } from "../../src/result/triage.js";
 import { failuresIn, SAMPLES, traceback } from "./samples.js";
 
 const RUNS = { seed: 20_261_225, numRuns: 400 };

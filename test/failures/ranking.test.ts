@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { findFailures } from "../../src/failures/find.js";
-import { MOST_FAILURES } from "../../src/failures/rank.js";
+import { MAX_FAILURES } from "../../src/failures/ranking/rank.js";
 import { readTitle } from "../../src/log/read.js";
 import { failuresIn, rootsIn, traceback } from "./samples.js";
 
@@ -145,7 +145,7 @@ describe("repeats and independent failures", () => {
 
   test("their number is bounded", () => {
     const pastes = Array.from({ length: 80 }, (_, n) => `\`\`\`\nKeyError: 'k${n}'\n\`\`\``);
-    expect(failuresIn(pastes.join("\n"))).toHaveLength(MOST_FAILURES);
+    expect(failuresIn(pastes.join("\n"))).toHaveLength(MAX_FAILURES);
   });
 });
 

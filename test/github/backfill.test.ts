@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { createSettings } from "../../src/config/settings.js";
+import { WRITES_PER_HOUR, waitForBudget } from "../../src/github/api/budget.js";
 import { applyBackfill, previewBackfill } from "../../src/github/backfill.js";
-import { WRITES_PER_HOUR, waitForBudget } from "../../src/github/budget.js";
-import { describeWrite, visibleWrites } from "../../src/github/writes.js";
-import { createSettings } from "../../src/triage/settings.js";
+import { describeWrite, visibleWrites } from "../../src/github/write/writes.js";
 import { ACTIONS_BOT } from "../fake-github/server.js";
 import { BLAMED, commentsBy, NVCC, OWN_BUG, SCREENSHOT, startScene } from "./scene.js";
 

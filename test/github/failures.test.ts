@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { GitHubError } from "../../src/github/error.js";
+import { GitHubError } from "../../src/github/api/error.js";
 import { readEvent } from "../../src/github/events.js";
 import { ACTIONS_BOT } from "../fake-github/server.js";
 import { BLAMED, CONFIG, commentsBy, LEAK, NVCC, OWN_BUG, ROLES, SCREENSHOT, startScene } from "./scene.js";

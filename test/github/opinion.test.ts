@@ -1,9 +1,9 @@
 // Unchanged evidence never changes a verdict, whatever the model does later.
 import { describe, expect, it } from "vitest";
+import { createSettings } from "../../src/config/settings.js";
 import { applyBackfill, previewBackfill } from "../../src/github/backfill.js";
 import { forBatch } from "../../src/model/batch.js";
 import { createModel } from "../../src/model/client.js";
-import { createSettings } from "../../src/triage/settings.js";
 import { completion, fails, says, startModel } from "../model/stand-in.js";
 import { BLAMED, CONFIG, commentsBy, LEAK, NVCC, OWN_BUG, SCREENSHOT, startScene } from "./scene.js";
 

@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { createOctokit } from "../../src/github/client.js";
+import { createOctokit } from "../../src/github/api/client.js";
 import { triageIssue } from "../../src/github/run.js";
 import { ACTIONS_BOT, startFakeGitHub } from "../fake-github/server.js";
 

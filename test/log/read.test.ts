@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MOST_CHARACTERS, MOST_LINES, readLog, readTitle } from "../../src/log/read.js";
+import { MAX_CHARACTERS, MAX_LINES, readLog, readTitle } from "../../src/log/read.js";
 
 const texts = (text) => readLog(text).lines.map((line) => line.text);
 
@@ -109,13 +109,13 @@ describe("limits", () => {
   });
 
   test("too many lines are said to be unread", () => {
-    expect(readLog(`${"\n".repeat(MOST_LINES)}late`)).toMatchObject({
+    expect(readLog(`${"\n".repeat(MAX_LINES)}late`)).toMatchObject({
       lines: [],
       unread: expect.stringContaining("1,000,000 lines"),
     });
   });
 
   test("too many characters are said to be unread", () => {
-    expect(readLog(`first\n${" ".repeat(MOST_CHARACTERS)}late`).unread).toContain("32 Mi characters");
+    expect(readLog(`first\n${" ".repeat(MAX_CHARACTERS)}late`).unread).toContain("32 Mi characters");
   });
 });

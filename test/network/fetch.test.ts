@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { createOctokit } from "../../src/github/client.js";
+import { createOctokit } from "../../src/github/api/client.js";
 import { proxyAwareFetch as fetch } from "../../src/network/fetch.js";
 import { freePort } from "../app/processes.js";
 import { startScene } from "../github/scene.js";

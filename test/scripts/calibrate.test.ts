@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { fit } from "../../scripts/calibrate/fit.js";
-import { probability } from "../../src/diagnose/estimate/model.js";
+import { probability } from "../../src/diagnose/blame/estimate.js";
 
 const features = (some) => ({ signs: [], signatures: [], title: [], prose: [], ...some });
 /** `count` issues over eight repositories, of which `share` have the outcome. */

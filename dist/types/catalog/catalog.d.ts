@@ -1,8 +1,8 @@
 import type { Recognise, Recognition } from "../failures/failure.js";
-import { type Budget } from "./budget.js";
 import type { Signature } from "./schema.js";
-import { type Hit, type OutlinedSignature, type Search } from "./search.js";
-import type { Tables } from "./table.js";
+import { type Budget } from "./search/budget.js";
+import { type Hit, type OutlinedSignature, type Search } from "./search/search.js";
+import type { Tables } from "./text/table.js";
 export interface Catalog {
     readonly signatures: readonly Signature[];
     readonly tables: Tables;

@@ -1,6 +1,6 @@
 import type { Failure } from "../failures/failure.js";
 import type { Condition, Signature } from "./schema.js";
-import { type Values } from "./values.js";
+import { type Values } from "./text/values.js";
 /** All that a signature's conditions and wording can look at. */
 export interface Scope extends Values {
     readonly signature: Signature;

@@ -1,4 +1,4 @@
-import { type Values } from "./values.js";
+import { type Values } from "./text/values.js";
 export interface Comparison {
     readonly left: string;
     readonly operator: string;

@@ -1,6 +1,6 @@
 import type { Catalog } from "../catalog/catalog.js";
+import { type Weights } from "./blame/estimate.js";
 import type { Consultation, Diagnosis, Opinion, Project, Report } from "./diagnosis.js";
-import { type Weights } from "./estimate/model.js";
 import { type Examination } from "./examine.js";
 /** What failed in a report, whose fault that is, and what the evidence allows. */
 export declare function diagnose(report: Report, catalog: Catalog, project: Project): Diagnosis;

@@ -1,6 +1,6 @@
 import type { Contender, Explanation } from "../catalog/explanation.js";
 import type { Facts } from "../catalog/facts.js";
-import type { Exception, Frame, MissingLog, Standing } from "../failures/failure.js";
+import type { EvidenceKind, Exception, Frame, MissingLog } from "../failures/failure.js";
 import type { Reason } from "../reasons/reason.js";
 import type { Cue } from "./cues/cue.js";
 export type Verdict = "environment" | "usage" | "upstream" | "project" | "unknown" | "none";
@@ -88,7 +88,7 @@ export interface Finding<Words = Reason> {
     readonly frames: readonly Frame[];
     readonly fingerprint: string;
     readonly distinctive: boolean;
-    readonly standing: Standing;
+    readonly standing: EvidenceKind;
     readonly count: number;
     readonly consequences: readonly string[];
     readonly verdict: Exclude<Verdict, "none">;
@@ -113,7 +113,7 @@ export type Need = MissingLog | "error-as-text" | "question";
 /** What the reporter's replies did to the opening diagnosis. */
 export type Turn = "new-failure" | "check-confirms" | "check-passes" | "fix-failed" | "fix-confirmed";
 /** More findings than anyone would read. The rest are left out. */
-export declare const MOST_FINDINGS = 10;
+export declare const MAX_FINDINGS = 10;
 /** What a bug report holds besides its failures. It is matched against config, and none of its text is ever shown. */
 export interface Contents {
     /** It shows a failure, or its title calls it a bug. Of any other issue, nothing below is read. */
@@ -158,3 +158,5 @@ export interface Diagnosis {
     /** Why this verdict. */
     readonly reasons: readonly Reason[];
 }
+/** Whether a verdict says that the reporter's set-up is at fault. */
+export declare function isBlame(verdict: Verdict): boolean;

@@ -1,10 +1,10 @@
 import { type Catalog } from "../catalog/catalog.js";
 import type { Facts } from "../catalog/facts.js";
+import { type Features } from "./blame/estimate.js";
 import type { Cue } from "./cues/cue.js";
 import { type Project, type Report, type Unread } from "./diagnosis.js";
-import { type Features } from "./estimate/model.js";
 import { type MatchedFailure } from "./finding.js";
-import { type Thread } from "./thread.js";
+import { type Thread } from "./report/thread.js";
 /** What the opening shows beyond its failures. */
 export interface Opening extends Pick<Features, "title" | "prose"> {
     readonly cues: readonly Cue[];

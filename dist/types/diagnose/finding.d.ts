@@ -2,10 +2,10 @@ import type { Catalog } from "../catalog/catalog.js";
 import type { Explanation, Match } from "../catalog/explanation.js";
 import type { Facts } from "../catalog/facts.js";
 import { type Question } from "../catalog/question.js";
+import { type Trait } from "./blame/predicates.js";
 import type { Finding, Project } from "./diagnosis.js";
-import { type Trait } from "./estimate/predicates.js";
-import { type Ownership } from "./ownership.js";
-import { type PostedFailure } from "./sources.js";
+import { type Ownership } from "./ownership/ownership.js";
+import { type PostedFailure } from "./report/posts.js";
 /** A failure with its secrets masked, its signature and whose code it ran through. No cue changes these. */
 export interface MatchedFailure extends PostedFailure, Match, Ownership {
     readonly traits: readonly Trait[];

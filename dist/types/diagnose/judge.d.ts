@@ -1,5 +1,5 @@
+import { type Weights } from "./blame/estimate.js";
 import type { Diagnosis } from "./diagnosis.js";
-import { type Weights } from "./estimate/model.js";
 import type { Examination } from "./examine.js";
 import { type MatchedFailure } from "./finding.js";
 export interface Judgement extends Pick<Diagnosis, "findings" | "turn" | "cues" | "traced" | "reasons"> {

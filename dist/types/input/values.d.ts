@@ -8,3 +8,4 @@ export declare function listOf<Item extends z.ZodType>(item: Item, most?: number
 export declare function skippingBlanks<Schema extends z.ZodType>(schema: Schema, known?: object): z.ZodPreprocess<Schema>;
 /** These keys and no others. */
 export declare function mapping<Shape extends z.ZodRawShape>(shape: Shape): z.ZodPreprocess<z.ZodObject<Shape, z.core.$strict>>;
+export declare const REPO_NAME: RegExp;

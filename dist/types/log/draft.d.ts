@@ -1,5 +1,5 @@
 import type { Line } from "./line.js";
-import { type Prefixes } from "./prefixes.js";
+import { type Prefixes } from "./prefixes/read.js";
 /** A line while its block is being read. */
 export type Draft = {
     -readonly [Field in keyof Line]: Line[Field];

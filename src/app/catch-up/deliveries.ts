@@ -1,8 +1,8 @@
 import * as z from "zod";
-import type { GitHubClient } from "../../github/client.js";
-import { isFault } from "../../github/error.js";
+import type { GitHubClient } from "../../github/api/client.js";
+import { isFault } from "../../github/api/error.js";
+import { ask, each } from "../../github/api/request.js";
 import { TRIGGERS } from "../../github/events.js";
-import { ask, each } from "../../github/request.js";
 import type { Delivery } from "../intake.js";
 import type { Ledger } from "../queue/queue.js";
 

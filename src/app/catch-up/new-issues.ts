@@ -1,8 +1,8 @@
 import * as z from "zod";
-import type { GitHubClient } from "../../github/client.js";
-import { isFault } from "../../github/error.js";
-import { listIssues } from "../../github/list.js";
-import { each } from "../../github/request.js";
+import type { GitHubClient } from "../../github/api/client.js";
+import { isFault } from "../../github/api/error.js";
+import { each } from "../../github/api/request.js";
+import { listIssues } from "../../github/read/list.js";
 import type { Identity } from "../identity.js";
 import { createJob, type Job } from "../queue/job.js";
 

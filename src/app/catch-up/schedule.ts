@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { GitHubError } from "../../github/error.js";
+import { GitHubError } from "../../github/api/error.js";
 import { describeError } from "../errors.js";
 import { createIntake } from "../intake.js";
 import type { Options } from "../options.js";

@@ -58,9 +58,9 @@ export interface JobFailure {
 export type Depth = Readonly<Record<"waiting" | "active" | "delayed" | "dead", number>>;
 
 export const MAX_ATTEMPTS = 15;
-const LONGEST_BACKOFF_MS = 15 * 60_000;
+const MAX_BACKOFF_MS = 15 * 60_000;
 
 /** Doubles with each failure. The jitter keeps jobs that failed together from coming back together. */
 export function backoffMs(failures: number, firstMs: number): number {
-  return Math.round(Math.min(firstMs * 2 ** (failures - 1), LONGEST_BACKOFF_MS) * (1 + Math.random() / 4));
+  return Math.round(Math.min(firstMs * 2 ** (failures - 1), MAX_BACKOFF_MS) * (1 + Math.random() / 4));
 }

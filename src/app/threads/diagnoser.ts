@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { builtinCatalog } from "../../catalog/builtin.js";
+import type { Settings } from "../../config/settings.js";
 import type { Diagnosis, Report } from "../../diagnose/diagnosis.js";
-import type { Settings } from "../../triage/settings.js";
 import type { Pool } from "./pool.js";
 import type { Rules } from "./serve.js";
 
@@ -24,7 +24,7 @@ export function createDiagnoser(pool: Pool): Diagnoser {
     knownRules.set(settings, rules);
     if (report.files?.length || report.replies?.length || report.unread?.length)
       return pool.run(repo, { report, rules });
-    const key = digestOf(rules.digest + JSON.stringify(report));
+    const key = textHash(rules.digest + JSON.stringify(report));
     const known = answers.get(key);
     if (known) return known;
     const diagnosis = await pool.run(repo, { report, rules });
@@ -37,9 +37,9 @@ function rulesOf({ catalog, project, ownSignatures }: Settings): Rules {
   const enabled = new Set(catalog.signatures.map(({ id }) => id));
   const add = catalog.signatures.filter(({ id }) => ownSignatures.has(id));
   const disable = builtinCatalog().signatures.flatMap(({ id }) => (enabled.has(id) ? [] : [id]));
-  return { digest: digestOf(JSON.stringify([project, add, disable])), project, add, disable };
+  return { digest: textHash(JSON.stringify([project, add, disable])), project, add, disable };
 }
 
-function digestOf(text: string): string {
+function textHash(text: string): string {
   return createHash("sha256").update(text).digest("base64");
 }

@@ -1,16 +1,16 @@
+import { advise } from "../../advice/advise.js";
 import type { Model } from "../../model/client.js";
-import { advise } from "../../triage/advise.js";
-import { type Result, toResult } from "../../triage/result.js";
-import { renderSummary } from "../../triage/summary.js";
-import { offlineCircumstances } from "../../triage/triage.js";
-import { CommandError } from "../errors.js";
+import { type Result, toResult } from "../../result/result.js";
+import { renderSummary } from "../../result/summary.js";
+import { offlineContext } from "../../result/triage.js";
+import { CommandError } from "../../terminal/errors.js";
+import { standardOutput } from "../../terminal/output.js";
+import { printableJson } from "../../terminal/printable.js";
+import { styleOf, type Terminal, tell } from "../../terminal/terminal.js";
 import { inputName } from "../input/bytes.js";
 import { readLogFile } from "../input/log-file.js";
 import { asking, diagnoseWith, type ModelOptions, openModel } from "../model.js";
-import { standardOutput } from "../output.js";
-import { printableJson } from "../printable.js";
 import { checkoutSettings } from "../settings.js";
-import { styleOf, type Terminal, tell } from "../terminal.js";
 import { explainInMarkdown } from "./explain.js";
 import { renderText } from "./text.js";
 
@@ -51,7 +51,7 @@ async function diagnoseFile(
   const report = { title: "", body: text, unread: unread ? [{ source: inputName(path), reason: unread }] : [] };
   const ask = model && asking(model, (warning) => tell(terminal, warning));
   const diagnosis = await diagnoseWith(ask, report, settings);
-  return toResult(diagnosis, advise(diagnosis, settings, offlineCircumstances(report)));
+  return toResult(diagnosis, advise(diagnosis, settings, offlineContext(report)));
 }
 
 function render(result: Result, { format, explain = false }: DiagnoseOptions, terminal: Terminal): string {

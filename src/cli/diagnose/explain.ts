@@ -1,16 +1,16 @@
 // What `--explain` adds: the evidence behind each decision.
 import type { Facts } from "../../catalog/facts.js";
-import type { Standing } from "../../failures/failure.js";
-import { code, paragraphs, prose } from "../../triage/markdown.js";
-import type { Result, WordedFinding } from "../../triage/result.js";
-import { frameLine } from "../../triage/summary.js";
+import { code, paragraphs, prose } from "../../comment/markdown.js";
+import type { EvidenceKind } from "../../failures/failure.js";
+import type { Result, WordedFinding } from "../../result/result.js";
+import { frameLine } from "../../result/summary.js";
 
 /** A label and its paragraphs. One with none is not shown. */
 export type Field = readonly [label: string, texts: readonly string[], layout?: "verbatim"];
 
 const FRAMES_SHOWN = 5;
 
-const STANDINGS: Readonly<Record<Standing, string>> = {
+const STANDINGS: Readonly<Record<EvidenceKind, string>> = {
   cause: "program output that reports a failure",
   quoted: "error text quoted in a sentence or the title",
   wrapper: "it only says that something else failed, and that is not in the text",

@@ -1,12 +1,12 @@
+import type { Brief } from "../../advice/brief.js";
 import type { Explanation } from "../../catalog/explanation.js";
 import { safeLogLine, safeLogText } from "../../log/safe-line.js";
-import type { Brief } from "../../triage/brief.js";
-import type { Precedent } from "../../triage/resolution.js";
-import type { Result, WordedFinding } from "../../triage/result.js";
-import { frameLine } from "../../triage/summary.js";
-import { printableLine } from "../printable.js";
-import type { Style } from "../terminal.js";
-import { inVerdictColour, VERDICT_MEANINGS } from "../verdicts.js";
+import type { Precedent } from "../../related/resolution.js";
+import type { Result, WordedFinding } from "../../result/result.js";
+import { frameLine } from "../../result/summary.js";
+import { printableLine } from "../../terminal/printable.js";
+import type { Style } from "../../terminal/terminal.js";
+import { inVerdictColour, VERDICT_MEANINGS } from "../../terminal/verdicts.js";
 import { explainFacts, explainFinding, type Field } from "./explain.js";
 
 const LABEL_WIDTH = 12;

@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import { CommandError, errorCode, fileError } from "../../terminal/errors.js";
+import { standardOutput } from "../../terminal/output.js";
+import { type Terminal, tell } from "../../terminal/terminal.js";
 import { repositoryRoot } from "../checkout.js";
-import { CommandError, errorCode, fileError } from "../errors.js";
-import { standardOutput } from "../output.js";
-import { type Terminal, tell } from "../terminal.js";
 import { type Survey, surveyProject } from "./survey.js";
 import { WORKFLOW } from "./workflow.js";
 

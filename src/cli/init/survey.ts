@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ZodError } from "zod";
-import { normaliseName } from "../../diagnose/project.js";
+import { normaliseName } from "../../diagnose/ownership/project.js";
 import { decodeText } from "../../input/decode.js";
-import { messageOf } from "../errors.js";
+import { messageOf } from "../../terminal/errors.js";
 import { type OwnNames, readerFor } from "./manifests.js";
 
 export interface Survey {

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { addAbortSignal, pipeline, type Readable } from "node:stream";
 import { sniffEncoding } from "../../input/decode.js";
-import { CommandError, errorCode, fileError } from "../errors.js";
+import { CommandError, errorCode, fileError } from "../../terminal/errors.js";
 
 type Chunks = AsyncIterable<Buffer>;
 

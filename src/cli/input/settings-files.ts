@@ -1,8 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { SignatureFile } from "../../catalog/read.js";
+import type { SignatureFile } from "../../catalog/files/read.js";
 import { InputError } from "../../input/error.js";
-import { errorCode, fileError } from "../errors.js";
+import { errorCode, fileError } from "../../terminal/errors.js";
 import { readLogFile } from "./log-file.js";
 
 export interface SettingsFiles {

@@ -1,16 +1,16 @@
 import { createInterface } from "node:readline";
+import type { IssueFilter } from "../../backlog/issue.js";
+import { isSameRepo } from "../../github/api/request.js";
 import { applyBackfill, type BackfillOptions, previewBackfill } from "../../github/backfill.js";
-import { currentName } from "../../github/read-issue.js";
-import { isSameRepo } from "../../github/request.js";
+import { currentName } from "../../github/read/issue.js";
 import type { Outcome } from "../../github/run.js";
-import { describeWrite, visibleWrites } from "../../github/writes.js";
+import { describeWrite, visibleWrites } from "../../github/write/writes.js";
 import type { Model } from "../../model/client.js";
 import { asSentence } from "../../reasons/reason.js";
-import { CommandError } from "../errors.js";
-import { standardOutput } from "../output.js";
-import { printableLine } from "../printable.js";
-import type { IssueFilter } from "../scan/issue.js";
-import { counted, interruptibly, type Terminal, tell } from "../terminal.js";
+import { CommandError } from "../../terminal/errors.js";
+import { standardOutput } from "../../terminal/output.js";
+import { printableLine } from "../../terminal/printable.js";
+import { counted, interruptibly, type Terminal, tell } from "../../terminal/terminal.js";
 import { asCommandError, type Connection, connect, settingsOf, TOKEN_ADVICE } from "./connection.js";
 import { filteredIssues } from "./listing.js";
 

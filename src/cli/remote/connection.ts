@@ -1,11 +1,11 @@
-import { createOctokit, type GitHubClient, type Wait } from "../../github/client.js";
-import { GitHubError } from "../../github/error.js";
-import { readSettings } from "../../github/settings.js";
+import type { Settings } from "../../config/settings.js";
+import { createOctokit, type GitHubClient, type Wait } from "../../github/api/client.js";
+import { GitHubError } from "../../github/api/error.js";
+import { readSettings } from "../../github/read/settings.js";
 import { ProxyError, proxyAwareFetch, proxyFor } from "../../network/fetch.js";
-import type { Settings } from "../../triage/settings.js";
-import { CommandError } from "../errors.js";
+import { CommandError } from "../../terminal/errors.js";
+import { counted, type Terminal } from "../../terminal/terminal.js";
 import { localSettings, warnOfProblems } from "../settings.js";
-import { counted, type Terminal } from "../terminal.js";
 import { createProgress, type Progress } from "./progress.js";
 import { apiUrlOf, findToken } from "./server.js";
 

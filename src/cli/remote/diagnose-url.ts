@@ -1,8 +1,8 @@
 import { diagnoseIssue } from "../../github/run.js";
 import type { Model } from "../../model/client.js";
 import { asSentence, type Reason } from "../../reasons/reason.js";
-import type { Result } from "../../triage/result.js";
-import { type Terminal, tell } from "../terminal.js";
+import type { Result } from "../../result/result.js";
+import { type Terminal, tell } from "../../terminal/terminal.js";
 import { asCommandError, connect, settingsOf } from "./connection.js";
 import { apiUrlOf, parseIssueUrl } from "./server.js";
 

@@ -1,7 +1,7 @@
-import type { GitHubClient } from "../../github/client.js";
-import { listIssues } from "../../github/list.js";
-import type { Issue } from "../../triage/issue.js";
-import type { IssueFilter } from "../scan/issue.js";
+import type { IssueFilter } from "../../backlog/issue.js";
+import type { GitHubClient } from "../../github/api/client.js";
+import { listIssues } from "../../github/read/list.js";
+import type { Issue } from "../../lifecycle/issue.js";
 
 /** The issues that pass the command line's filters, newest first. */
 export async function* filteredIssues(octokit: GitHubClient, repo: string, filter: IssueFilter): AsyncGenerator<Issue> {

@@ -1,16 +1,17 @@
 // A scan's look-ups in the repository's history. Each answer serves many issues, and the scan goes on without any.
-import { type Archive, openArchive } from "../../github/background/archive.js";
-import { readBackground } from "../../github/background/read.js";
-import type { GitHubClient } from "../../github/client.js";
-import { GitHubError } from "../../github/error.js";
-import { startOptionalReads } from "../../github/optional-reads.js";
-import type { Ending } from "../scan/history.js";
-import type { LookUps } from "../scan/replay.js";
+
+import type { Ending } from "../../backlog/history.js";
+import type { LookUps } from "../../backlog/replay.js";
+import type { GitHubClient } from "../../github/api/client.js";
+import { GitHubError } from "../../github/api/error.js";
+import { type Archive, openArchive } from "../../github/lookups/archive.js";
+import { readBackground } from "../../github/lookups/read.js";
+import { startOptionalReads } from "../../github/read/optional-reads.js";
 import type { Scan } from "../scan/scan.js";
 
 /** A query is cut off after ten seconds. */
 const ISSUES_AT_ONCE = 20;
-const MOST_FAILURES = 3;
+const MAX_FAILURES = 3;
 /** Neighbouring issues are from the same few versions, and a list of files is large. */
 const KEPT_ANSWERS = 20;
 
@@ -22,13 +23,13 @@ export function createLookUps(octokit: GitHubClient, repo: string, { notes, sign
     return async (...given) => {
       const key = JSON.stringify(given);
       if (!answers.has(key)) {
-        if (failures >= MOST_FAILURES || signal.aborted) throw new Error(`${what} is no longer asked for`);
+        if (failures >= MAX_FAILURES || signal.aborted) throw new Error(`${what} is no longer asked for`);
         try {
           answers.set(key, await ask(...given));
         } catch (error) {
           if (!(error instanceof GitHubError)) throw error;
           if (failures === 0) notes.push(`Could not look up ${what}, so some lines are missing. ${error.message}`);
-          failures += error.fault === "unavailable" ? 1 : MOST_FAILURES;
+          failures += error.fault === "unavailable" ? 1 : MAX_FAILURES;
           throw error;
         }
         for (const old of [...answers.keys()].slice(0, -KEPT_ANSWERS)) answers.delete(old);
@@ -55,14 +56,14 @@ export function createLookUps(octokit: GitHubClient, repo: string, { notes, sign
       // An original that comes with its duplicate does not show whether it is one too.
       return endings.sort((a, b) => Number(a.duplicateOf !== null) - Number(b.duplicateOf !== null));
     },
-    background: (diagnosis, circumstances, policy) =>
+    background: (diagnosis, context, policy) =>
       readBackground({
         archive,
         reads: startOptionalReads(),
         diagnosis,
-        circumstances,
+        context,
         policy,
-        asOf: circumstances.issue?.createdAt,
+        asOf: context.issue?.createdAt,
       }),
   };
 }

@@ -1,4 +1,4 @@
-import { type Terminal, tell } from "../terminal.js";
+import { type Terminal, tell } from "../../terminal/terminal.js";
 
 /** A bar on standard error, drawn only on a terminal. */
 export interface Progress {

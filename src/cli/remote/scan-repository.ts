@@ -1,17 +1,17 @@
-import { fetchLogFiles } from "../../github/attachments.js";
-import { GitHubError, isFault } from "../../github/error.js";
-import { closedBy } from "../../github/list.js";
+import type { DiagnosedIssue, IssueFilter, IssueHeader, ScannedIssue } from "../../backlog/issue.js";
+import { mayOffer } from "../../backlog/offers.js";
+import { replay } from "../../backlog/replay.js";
+import { MAINTAINERS, webAddress } from "../../backlog/rows.js";
+import type { Settings } from "../../config/settings.js";
+import { GitHubError, isFault } from "../../github/api/error.js";
+import { fetchLogFiles } from "../../github/read/attachments.js";
+import { closedBy } from "../../github/read/list.js";
+import type { Issue } from "../../lifecycle/issue.js";
 import { mapFewAtOnce } from "../../model/batch.js";
-import type { Issue } from "../../triage/issue.js";
-import type { Settings } from "../../triage/settings.js";
-import { offlineCircumstances } from "../../triage/triage.js";
+import { offlineContext } from "../../result/triage.js";
+import { counted, EXIT } from "../../terminal/terminal.js";
 import { type Ask, askingAloud, diagnoseWith } from "../model.js";
-import type { DiagnosedIssue, IssueFilter, IssueHeader, ScannedIssue } from "../scan/issue.js";
-import { mayOffer } from "../scan/offers.js";
-import { replay } from "../scan/replay.js";
-import { MAINTAINERS, webAddress } from "../scan/rows.js";
 import type { Scan } from "../scan/scan.js";
-import { counted, EXIT } from "../terminal.js";
 import { asCommandError, type Connection, connect, settingsOf } from "./connection.js";
 import { filteredIssues, shareListed } from "./listing.js";
 import { createLookUps } from "./look-ups.js";
@@ -102,7 +102,7 @@ async function diagnoseOpening(issue: Issue, ask: Ask | undefined, scan: Reposit
     labels,
     closedBy: state === "closed" && mayOffer(diagnosis) ? await closingChange(number, scan) : undefined,
   };
-  return { header, diagnosis, unfetched: !config.attachments && offlineCircumstances(pasted).unfetched };
+  return { header, diagnosis, unfetched: !config.attachments && offlineContext(pasted).unfetched };
 }
 
 async function closingChange(number: number, { octokit, repo }: RepositoryScan): Promise<string | null> {

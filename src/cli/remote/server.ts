@@ -1,9 +1,10 @@
 // Which GitHub to ask, and with whose token.
+
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { REPO_NAME } from "../arguments.js";
-import { CommandError } from "../errors.js";
-import type { Terminal } from "../terminal.js";
+import { REPO_NAME } from "../../input/values.js";
+import { CommandError } from "../../terminal/errors.js";
+import type { Terminal } from "../../terminal/terminal.js";
 
 type Environment = Terminal["env"];
 

@@ -1,18 +1,18 @@
 import { stat } from "node:fs/promises";
 import { basename, extname } from "node:path";
+import { createFormat, type FormatName } from "../../backlog/formats/create.js";
+import type { Format } from "../../backlog/formats/format.js";
+import type { IssueFilter, ScannedIssue } from "../../backlog/issue.js";
+import { replay } from "../../backlog/replay.js";
 import { forBatch } from "../../model/batch.js";
-import { CommandError } from "../errors.js";
+import { CommandError } from "../../terminal/errors.js";
+import { fileOutput, type Output, standardOutput } from "../../terminal/output.js";
+import { counted, interruptibly, styleOf, type Terminal, tell } from "../../terminal/terminal.js";
 import { inputName } from "../input/bytes.js";
 import { readSettingsFiles } from "../input/settings-files.js";
 import { type ModelOptions, openModel } from "../model.js";
-import { fileOutput, type Output, standardOutput } from "../output.js";
 import { settingsFrom } from "../settings.js";
-import { counted, interruptibly, styleOf, type Terminal, tell } from "../terminal.js";
-import { createFormat, type FormatName } from "./formats/create.js";
-import type { Format } from "./formats/format.js";
 import { issuesInFile } from "./from-file.js";
-import type { IssueFilter, ScannedIssue } from "./issue.js";
-import { replay } from "./replay.js";
 import type { Scan } from "./scan.js";
 
 export interface ScanOptions extends IssueFilter, ModelOptions {

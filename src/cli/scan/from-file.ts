@@ -1,15 +1,15 @@
+import { type DiagnosedIssue, type IssueFilter, type IssueHeader, passes } from "../../backlog/issue.js";
+import { type Row, readRow, rowsIn } from "../../backlog/rows.js";
+import type { SettingsFor } from "../../config/settings.js";
 import type { Diagnosis, Report } from "../../diagnose/diagnosis.js";
 import { mapFewAtOnce } from "../../model/batch.js";
-import { offlineCircumstances, toReport } from "../../triage/triage.js";
+import { offlineContext, toReport } from "../../result/triage.js";
+import { counted, EXIT, type Terminal, tell } from "../../terminal/terminal.js";
 import { inputName, readUtf8 } from "../input/bytes.js";
 import { readJsonRecords } from "../input/json-records.js";
 import type { JsonRecord } from "../input/json-values.js";
 import type { SettingsFiles } from "../input/settings-files.js";
 import { askingAloud, diagnoseWith } from "../model.js";
-import type { SettingsFor } from "../settings.js";
-import { counted, EXIT, type Terminal, tell } from "../terminal.js";
-import { type DiagnosedIssue, type IssueFilter, type IssueHeader, passes } from "./issue.js";
-import { type Row, readRow, rowsIn } from "./rows.js";
 import type { Scan } from "./scan.js";
 import { onTwoThreads, type Task, threadFor } from "./two-threads.js";
 
@@ -48,7 +48,7 @@ export async function* issuesInFile(
 }
 
 function diagnosed({ header, report }: IssueRow, diagnosis: Diagnosis): DiagnosedIssue {
-  return { header, diagnosis, unfetched: offlineCircumstances(report).unfetched };
+  return { header, diagnosis, unfetched: offlineContext(report).unfetched };
 }
 
 async function* flatten<Item>(batches: AsyncIterable<readonly Item[]>): AsyncGenerator<Item> {

@@ -1,5 +1,5 @@
 import type { BatchModel } from "../../model/batch.js";
-import type { Terminal } from "../terminal.js";
+import type { Terminal } from "../../terminal/terminal.js";
 
 /** One run of `scan`. */
 export interface Scan {

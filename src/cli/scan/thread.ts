@@ -1,6 +1,6 @@
 // The second thread of a large scan.
 import { parentPort, workerData } from "node:worker_threads";
-import { createSettings } from "../../triage/settings.js";
+import { createSettings } from "../../config/settings.js";
 import { settingsByRepo } from "../settings.js";
 import { diagnoseAll, type Task } from "./two-threads.js";
 

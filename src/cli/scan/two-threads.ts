@@ -1,11 +1,12 @@
 // Diagnosis is nine tenths of a scan, and needs nothing but the report. So a second thread takes a share of a large file.
+
 import { stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import type { SettingsFor } from "../../config/settings.js";
 import { diagnose } from "../../diagnose/diagnose.js";
 import type { Diagnosis, Report } from "../../diagnose/diagnosis.js";
 import type { SettingsFiles } from "../input/settings-files.js";
-import type { SettingsFor } from "../settings.js";
 import { restrainCompiler } from "./compiler.js";
 
 export interface Task {
@@ -20,7 +21,7 @@ const LARGE_FILE_BYTES = 2_000_000;
 /** The batches that the thread is given at once, so that it has work while this one is too busy to send more. */
 const QUEUED = 3;
 /** The batches that may wait for an earlier one. */
-const MOST_WAITING = 12;
+const MAX_WAITING = 12;
 /** V8 collects sooner under a lower limit. A report that needs more ends the thread, and not the scan. */
 const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 };
 
@@ -83,7 +84,7 @@ export async function* onTwoThreads<Item>(
   try {
     for await (const items of batches) {
       waiting.push(start(items));
-      yield* finish(MOST_WAITING);
+      yield* finish(MAX_WAITING);
     }
     yield* finish(0);
   } catch (error) {

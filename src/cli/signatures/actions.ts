@@ -2,19 +2,19 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
-import type { SignatureFile } from "../../catalog/read.js";
+import { type DraftOptions, draftSignature } from "../../authoring/draft.js";
+import { fileOf, type Library, openLibrary } from "../../authoring/library.js";
+import { formatListings, listSignatures } from "../../authoring/list.js";
+import { type TestReport, testBuiltins, testOwnSignatures } from "../../authoring/test.js";
+import type { SignatureFile } from "../../catalog/files/read.js";
 import { nearest } from "../../input/nearest.js";
 import { safeLogText } from "../../log/safe-line.js";
+import { CommandError, fileError } from "../../terminal/errors.js";
+import { standardOutput } from "../../terminal/output.js";
+import { counted, EXIT, type Terminal, tell } from "../../terminal/terminal.js";
 import { repositoryRoot } from "../checkout.js";
-import { CommandError, fileError } from "../errors.js";
 import { readLogFile } from "../input/log-file.js";
 import { readSignatureFiles, readWhole } from "../input/settings-files.js";
-import { standardOutput } from "../output.js";
-import { counted, EXIT, type Terminal, tell } from "../terminal.js";
-import { type DraftOptions, draftSignature } from "./draft.js";
-import { fileOf, type Library, openLibrary } from "./library.js";
-import { formatListings, listSignatures } from "./list.js";
-import { type TestReport, testBuiltins, testOwnSignatures } from "./test.js";
 
 const OWN_FOLDER = ".github/traceback-triage";
 

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import type { Terminal } from "../../terminal/terminal.js";
 import { collectList, parseLimit, parseRepo, parseSince } from "../arguments.js";
-import type { Terminal } from "../terminal.js";
 
 const DIR_FLAG = "--dir <DIR>";
 const DIR_HELP = "the repository's own signatures (default: .github/traceback-triage)";
@@ -56,6 +56,6 @@ export function signaturesCommand(terminal: Terminal = process): Command {
     .option("--limit <COUNT>", "stop after this many issues", parseLimit)
     .option("--top <COUNT>", "write only the first drafts", parseLimit)
     .option(DIR_FLAG, "where to write; no file is overwritten (default: .github/traceback-triage)")
-    .action(async (options) => (await import("./learn/command.js")).learn(terminal, options));
+    .action(async (options) => (await import("./learn.js")).learn(terminal, options));
   return command;
 }

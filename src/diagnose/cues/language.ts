@@ -9,8 +9,8 @@ type Grammar =
   | "has-tried"
   | "has-just-repaired"
   | "reports-output"
-  | "overcome-below"
-  | "overcome-above"
+  | "solved-below"
+  | "solved-above"
   | "never-mind";
 /** What kind of issue it is, looked for in a title or line as it was written. */
 type Genre =

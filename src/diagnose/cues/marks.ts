@@ -5,8 +5,8 @@
 // - TITLE text: the title. HEADING text: a heading with an answer under it.
 import type { Line } from "../../log/line.js";
 import type { Project } from "../diagnosis.js";
-import { isOwnName, normaliseName, ownStems } from "../project.js";
-import { isBare } from "../words.js";
+import { isOwnName, normaliseName, ownStems } from "../ownership/project.js";
+import { isBare } from "../report/line-window.js";
 
 // lmsysorg/sglang:v0.4.1, llama.cpp, https://github.com/owner/name/blob/main/loader.py#l42
 const NAME = /[a-z][\w/:.#-]{0,250}/g;
@@ -29,7 +29,7 @@ const BUILD_SERVICE =
 const NO_ANSWER = /^[_*]?(?:no response|n\/?a|none|unknown|not sure|no idea|i don't know)\b|^_no response_|^[-?.]$/i;
 const HEADING_MARKUP = /[#*:]/g;
 
-const LONGEST_LINE = 2000;
+const MAX_LINE_LENGTH = 2000;
 /** A server's own warm-up sends one or two. */
 const ANSWERS_OF_A_WORKING_SERVER = 3;
 const IDENTIFIERS_OF_AN_ANALYSIS = 4;
@@ -86,7 +86,7 @@ export function markProject(project: Project, text: string): string {
 
 function runsOwnImage({ text }: Line, project: Project): boolean {
   if (!text.includes("/") || !RUNS_AN_IMAGE.test(text)) return false;
-  return markProject(project, text.slice(0, LONGEST_LINE).toLowerCase()).includes("IMAGE");
+  return markProject(project, text.slice(0, MAX_LINE_LENGTH).toLowerCase()).includes("IMAGE");
 }
 
 function isAnswer(line: Line | undefined): boolean {
@@ -97,7 +97,7 @@ function isAnswer(line: Line | undefined): boolean {
 function answeredHeadings(lines: readonly Line[]): string[] {
   return lines
     .filter((line, at) => line.zone === "template" && isAnswer(lines[at + 1]))
-    .map(({ text }) => `HEADING ${text.slice(0, LONGEST_LINE).replace(HEADING_MARKUP, "").trim().toLowerCase()}`);
+    .map(({ text }) => `HEADING ${text.slice(0, MAX_LINE_LENGTH).replace(HEADING_MARKUP, "").trim().toLowerCase()}`);
 }
 
 /** Marks for what a report shows without saying it. */
@@ -106,7 +106,7 @@ export function marksOf(lines: readonly Line[], prose: readonly string[], projec
   const answers = lines.filter(({ text }) => text.includes('" 200') && ANSWERED_REQUEST.test(text));
   const identifiers = new Set(
     prose
-      .map((sentence) => sentence.slice(0, LONGEST_LINE))
+      .map((sentence) => sentence.slice(0, MAX_LINE_LENGTH))
       .join("\n")
       .match(IDENTIFIER),
   );

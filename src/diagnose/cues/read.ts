@@ -4,19 +4,19 @@ import { type Cue, REPORT_CUES } from "./cue.js";
 import { markProject, marksOf } from "./marks.js";
 import { says } from "./says.js";
 
-const LONGEST_SENTENCE = 2000;
-const LONGEST_PROSE = 100_000;
+const MAX_SENTENCE_LENGTH = 2000;
+const MAX_PROSE_LENGTH = 100_000;
 const MARKUP = /[`*]/g;
 
 /** Lower-case text without emphasis, cut to a length that keeps the patterns quick. */
 export function plainProse(prose: readonly string[]): string {
-  const text = prose.map((sentence) => sentence.slice(0, LONGEST_SENTENCE)).join("\n");
-  return text.slice(0, LONGEST_PROSE).toLowerCase().replace(MARKUP, "").replaceAll("’", "'");
+  const text = prose.map((sentence) => sentence.slice(0, MAX_SENTENCE_LENGTH)).join("\n");
+  return text.slice(0, MAX_PROSE_LENGTH).toLowerCase().replace(MARKUP, "").replaceAll("’", "'");
 }
 
 /** The reporter's words with the marks for what they pasted. The title is the first of `prose`. */
 export function markedProse(prose: readonly string[], lines: readonly Line[], project: Project): string {
-  const marks = marksOf(lines, prose, project).join("\n").slice(0, LONGEST_PROSE);
+  const marks = marksOf(lines, prose, project).join("\n").slice(0, MAX_PROSE_LENGTH);
   return `TITLE ${markProject(project, plainProse(prose))}\n${marks}`;
 }
 

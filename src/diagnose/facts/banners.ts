@@ -3,7 +3,7 @@ import { type Found, learn } from "./found.js";
 import { readGpu } from "./gpu.js";
 import { readPlatform } from "./platform.js";
 
-const LONGEST_BANNER = 300;
+const MAX_BANNER_LENGTH = 300;
 
 interface Banner {
   readonly pattern: RegExp;
@@ -94,7 +94,7 @@ export function readBanners(lines: readonly Line[]): Found {
   const known: Found = {};
   for (const { text } of lines) {
     if (text.startsWith('File "')) continue;
-    const head = text.slice(0, LONGEST_BANNER);
+    const head = text.slice(0, MAX_BANNER_LENGTH);
     if (!BANNER_WORD.test(head)) continue;
     for (const { pattern, read } of BANNERS) {
       const match = pattern.exec(head);
@@ -108,7 +108,7 @@ export function readBanners(lines: readonly Line[]): Found {
 export function readMentions(lines: readonly Line[]): Found {
   const prose = lines
     .filter((line) => line.zone === "prose" || (line.zone === "output" && line.written))
-    .map((line) => line.text.slice(0, LONGEST_BANNER))
+    .map((line) => line.text.slice(0, MAX_BANNER_LENGTH))
     .join("\n");
   return { ...readPlatform(prose), ...readGpu(prose) };
 }

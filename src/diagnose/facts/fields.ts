@@ -6,8 +6,8 @@ import { readPlatform } from "./platform.js";
 
 type FieldReader = (value: string) => Found;
 
-const LONGEST_KEY = 70;
-const LONGEST_VALUE = 200;
+const MAX_KEY_LENGTH = 70;
+const MAX_VALUE_LENGTH = 200;
 
 // How every key below starts, which spares most lines any further work
 const KEY_START = /^[-#*` ]{0,8}(?:os|op|pl|p[yr]|sy|ar|h[oai]|wh|g[pclo]|to|cu|n[vo]|dr|r[ou]|li|cm|j[ad]|[操显驱])/i;
@@ -60,13 +60,13 @@ const READERS = new Map(FIELDS.flatMap(([keys, read]) => keys.map((key) => [key,
 
 /** `key: value`, or an issue form's heading with its answer on the next line. */
 function splitField(line: Line, next: Line | undefined): readonly [string, string] | null {
-  const head = line.text.slice(0, LONGEST_KEY);
+  const head = line.text.slice(0, MAX_KEY_LENGTH);
   if (!KEY_START.test(head)) return null;
   const colon = head.search(COLON);
-  const value = colon < 0 ? "" : line.text.slice(colon + 1, colon + LONGEST_VALUE);
+  const value = colon < 0 ? "" : line.text.slice(colon + 1, colon + MAX_VALUE_LENGTH);
   if (value !== "") return [head.slice(0, colon), value];
   return line.zone === "template" && next?.zone !== "template" && next
-    ? [head.replace(COLON, ""), next.text.slice(0, LONGEST_VALUE)]
+    ? [head.replace(COLON, ""), next.text.slice(0, MAX_VALUE_LENGTH)]
     : null;
 }
 

@@ -1,7 +1,7 @@
 import type { Line } from "../../log/line.js";
 import type { Found } from "./found.js";
 
-const LONGEST_LINE = 300;
+const MAX_LINE_LENGTH = 300;
 
 /** Words that only a machine with that vendor's card prints, or its owner writes. */
 const VENDORS: readonly (readonly [vendor: string, sign: RegExp])[] = [
@@ -38,7 +38,7 @@ function vendorOf(texts: readonly string[], { gpu, gfx, rocm, driver }: Found): 
 export function readHost(lines: readonly Line[], known: Found): Found {
   const texts = lines
     .filter(({ zone, text }) => zone !== "template" && !text.startsWith('File "'))
-    .map(({ text }) => text.slice(0, LONGEST_LINE));
+    .map(({ text }) => text.slice(0, MAX_LINE_LENGTH));
   const all = texts.join("\n");
   return {
     gpuVendor: vendorOf(ANY_VENDOR.test(all) ? texts : [], known),

@@ -1,4 +1,4 @@
-import { flagValue } from "../../catalog/flags.js";
+import { flagValue } from "../../catalog/text/flags.js";
 import type { Found } from "./found.js";
 
 // vllm serve Qwen/Qwen3-8B, ollama run llama3

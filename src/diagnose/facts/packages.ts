@@ -1,8 +1,8 @@
 import type { Line } from "../../log/line.js";
-import { normaliseName } from "../project.js";
+import { normaliseName } from "../ownership/project.js";
 
-const LONGEST_ROW = 160;
-const MOST_PACKAGES = 1000;
+const MAX_ROW_LENGTH = 160;
+const MAX_PACKAGES = 1000;
 
 // Every row below has this, and most lines of a log do not.
 const VERSION_START = /==\d|[ \t:v]\d{1,4}\.\d/i;
@@ -16,7 +16,7 @@ const VERSION_FIELD = /^(?:[-*] )?`?([a-z][\w.-]{0,40})`? version[ \t]{0,40}:[ \
 const DUMPED = /^(@?[a-z][\w./-]{0,60}): (?:\S{1,30} => )?(\d{1,4}\.\d{1,4}\.\d[\w.+]{0,50})$/i;
 
 function readRow({ text, zone }: Line): RegExpExecArray | null {
-  if (text.length > LONGEST_ROW) return null;
+  if (text.length > MAX_ROW_LENGTH) return null;
   // In a script or a requirements file, a pin is a wish and not what is installed.
   if (zone === "code" || !VERSION_START.test(text)) return null;
   return FROZEN.exec(text) ?? LISTED.exec(text) ?? VERSION_FIELD.exec(text) ?? DUMPED.exec(text);
@@ -31,7 +31,7 @@ export function readPackages(lines: readonly Line[]): Map<string, string> {
     const [, name = "", version = ""] = row;
     const key = normaliseName(name);
     if (!packages.has(key)) packages.set(key, version);
-    if (packages.size === MOST_PACKAGES) break;
+    if (packages.size === MAX_PACKAGES) break;
   }
   return packages;
 }

@@ -1,10 +1,10 @@
 import type { Line } from "../../log/line.js";
 import type { Found } from "./found.js";
 
-const LONGEST_LINE = 400;
+const MAX_LINE_LENGTH = 400;
 const SAMPLED_PATHS = 60;
-const LONGEST_COMMAND = 2000;
-const MOST_COMMAND_LINES = 60;
+const MAX_COMMAND_LENGTH = 2000;
+const MAX_COMMAND_LINES = 60;
 
 // Any path that one of the patterns below can learn from
 const TELLING_PATH = /\/(?:lib|usr|opt|home|root|Users|Library|cygdrive|msys64)\b|:\\|-linux|\.so\b|\.dylib/;
@@ -59,14 +59,14 @@ function commandOf(lines: readonly Line[]): string | undefined {
   const first = lines[start]?.text;
   if (first === undefined) return undefined;
   const parts = [first.slice(first.indexOf(LAUNCH.exec(first)?.[1] ?? ""))];
-  for (const { text } of lines.slice(start + 1, start + MOST_COMMAND_LINES)) {
+  for (const { text } of lines.slice(start + 1, start + MAX_COMMAND_LINES)) {
     if (!parts.at(-1)?.endsWith("\\") && !(text.startsWith("--") && !"- ".includes(text[2] ?? " "))) break;
     parts.push(text);
   }
   return parts
     .map((part) => (part.endsWith("\\") ? part.slice(0, -1).trimEnd() : part))
     .join(" ")
-    .slice(0, LONGEST_COMMAND);
+    .slice(0, MAX_COMMAND_LENGTH);
 }
 
 function isWritten({ zone }: Line): boolean {
@@ -74,7 +74,7 @@ function isWritten({ zone }: Line): boolean {
 }
 
 function textOf(lines: readonly Line[]): string {
-  return lines.map((line) => line.text.slice(0, LONGEST_LINE)).join("\n");
+  return lines.map((line) => line.text.slice(0, MAX_LINE_LENGTH)).join("\n");
 }
 
 /** Facts that paths and commands give away. `bare` holds the lines without a logger's prefix. */

@@ -2,8 +2,8 @@
 import type { Facts } from "../../catalog/facts.js";
 import type { Line } from "../../log/line.js";
 import type { Project } from "../diagnosis.js";
-import { normaliseName } from "../project.js";
-import { isBare } from "../words.js";
+import { normaliseName } from "../ownership/project.js";
+import { isBare } from "../report/line-window.js";
 
 /** How a report gives a version. The first kind that it has decides. */
 const KINDS = ["field", "mention"] as const;
@@ -11,9 +11,9 @@ const KINDS = ["field", "mention"] as const;
 type Kind = (typeof KINDS)[number];
 type Said = Pick<Line, "text" | "zone" | "written">;
 
-const LONGEST_LINE = 2000;
+const MAX_LINE_LENGTH = 2000;
 const REACH = 100;
-const MOST_MENTIONS = 200;
+const MAX_MENTIONS = 200;
 
 // 1.5.0
 const RELEASE = /\d\.\d{1,4}\.\d/;
@@ -70,7 +70,7 @@ function kindOf(before: string, after: string, hasV: boolean, line: Said, names:
 }
 
 function plain(text: string): string {
-  return text.slice(0, LONGEST_LINE).toLowerCase().replace(DECORATION, "");
+  return text.slice(0, MAX_LINE_LENGTH).toLowerCase().replace(DECORATION, "");
 }
 
 /** A form's heading, or the name in `pip show`, says whose version the next line gives. */
@@ -105,7 +105,7 @@ function statedVersion(lines: readonly Said[], names: readonly string[]): string
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] as Said;
     if (line.zone !== "template" && RELEASE.test(line.text)) mentions.push(...mentionsIn(line, lines[at - 1], names));
-    if (mentions.length > MOST_MENTIONS) return undefined;
+    if (mentions.length > MAX_MENTIONS) return undefined;
   }
   const best = KINDS.find((kind) => mentions.some(([one]) => one === kind));
   const versions = new Set(mentions.flatMap(([kind, version]) => (kind === best ? version : [])));

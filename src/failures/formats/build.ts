@@ -60,7 +60,7 @@ export const cmake: Format = {
     const text = sentence
       .map((line) => line.text)
       .join(" ")
-      .slice(0, LONGEST_SENTENCE);
+      .slice(0, MAX_SENTENCE_LENGTH);
     const root = sentence[0] ? { ...sentence[0], text } : first;
     return { root, first, grade: "cause", frames, claimed: [first, ...sentence], message: message.slice(end + 1) };
   },
@@ -71,7 +71,7 @@ const AFTER_MESSAGE = /^(?:Call Stack |CMake |-- |See also |g?make|ninja)/;
 const CAPITAL = /^[A-Z]/;
 /** CMake wraps its messages at 77 columns, less the word that did not fit. */
 const WRAPPED_WIDTH = 77;
-const LONGEST_SENTENCE = 600;
+const MAX_SENTENCE_LENGTH = 600;
 
 /** A sentence goes on over wrapped lines, and around a path that is set apart by blank lines. */
 function endsSentence({ text, number }: Line, next: Line | undefined): boolean {

@@ -13,7 +13,7 @@ const ITEM_MARK = /^(?:>|[-*]|\d{1,2}:) /;
 // "* Try:", "Problem 2", "Stack backtrace:"
 const NEXT_HEADING = /^(?:\* )?(?:Try|Exception is):|^Problem \d|^Stack backtrace:|^BUILD FAILED|^-{3} std|^> Run with/;
 const SPRING_HEADING = "APPLICATION FAILED TO START";
-const MOST_ITEMS = 16;
+const MAX_ITEMS = 16;
 
 /** A heading with its cause nested below. In a chain each item explains the one above; in a list the first is enough. */
 export const nested: Format = {
@@ -53,7 +53,7 @@ function nestedAt(root: Line, first: Line, below: readonly Line[], isChain: bool
 
 /** The rest of the heading's paragraph. */
 function itemsBelow(lines: readonly Line[], at: number, heading: Line): Line[] {
-  const below = following(lines, at, MOST_ITEMS);
+  const below = following(lines, at, MAX_ITEMS);
   const end = below.findIndex(
     (line, offset) => NEXT_HEADING.test(line.text) || line.number > (below[offset - 1] ?? heading).number + 1,
   );

@@ -8,7 +8,7 @@ const ERROR_LINE = /^E {1,60}(?:([\w.]{0,120}(?:Error|Exception|Failed|Exit))(?:
 const LOCATION = /^(\S{1,400}\.py):(\d{1,8}):(?: in (\S{1,200})| \w{1,80})?$/;
 // _______ test_sum _______
 const TEST_HEADING = /^_{3,200} [^_ ]/;
-const LONGEST_REPORT = 300;
+const MAX_REPORT_LENGTH = 300;
 
 export const pytest: Format = {
   name: "pytest",
@@ -40,7 +40,7 @@ function unmarked(line: Line): Line {
 
 function framesBefore(lines: readonly Line[], at: number): { frames: Frame[]; whole: boolean } {
   const frames: Frame[] = [];
-  for (let before = at - 1; before >= Math.max(0, at - LONGEST_REPORT); before--) {
+  for (let before = at - 1; before >= Math.max(0, at - MAX_REPORT_LENGTH); before--) {
     const text = lines[before]?.text ?? "";
     if (TEST_HEADING.test(text)) return { frames: frames.reverse(), whole: true };
     if (text.startsWith("E ")) break;

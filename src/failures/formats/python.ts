@@ -19,7 +19,7 @@ const HEADER = "Traceback (most recent call last)";
 
 /** Source lines, context lines and other output that may stand between two frames. */
 const WIDEST_GAP = 24;
-const LONGEST_MESSAGE = 40;
+const MAX_MESSAGE_LENGTH = 40;
 
 /** Tracebacks as the interpreter, IPython, rich and exception groups print them, whole or cut off at either end. */
 export const python: Format = {
@@ -95,7 +95,7 @@ function exceptionOf(text: string, linesAfterFrame: number): Exception | null {
 
 function messageAfter(lines: readonly Line[], at: number): Line[] {
   const { origin, level, prefixed } = lines[at] ?? {};
-  const candidates = following(lines, at, LONGEST_MESSAGE);
+  const candidates = following(lines, at, MAX_MESSAGE_LENGTH);
   const end = candidates.findIndex(
     (line) =>
       (prefixed && !line.prefixed) ||

@@ -71,7 +71,7 @@ const AFTER_SCHEME = /(?<=authorization\S{1,8} {0,4}\S{0,8}(?:basic|bearer|token
 // dXNlcjpwYXNz
 const HEADER_VALUE = /^[\w.~+/=-]{6}/;
 const DIGIT = /\d/;
-const LONGEST_QUOTED = 16_384;
+const MAX_QUOTED_LENGTH = 16_384;
 
 // curl -u name:password, sshpass -p password, docker login -p password, mysql -ppassword
 const COMMAND =
@@ -127,7 +127,7 @@ function quoted(text: string, at: number): Secret[] | null {
   const quote = matchAt(OPENING_QUOTE, text, at)?.[0];
   if (!quote) return null;
   const start = at + quote.length;
-  const rest = text.slice(start, start + LONGEST_QUOTED);
+  const rest = text.slice(start, start + MAX_QUOTED_LENGTH);
   // It closes something else, as in input("password: ").
   if (" ,)".includes(rest.charAt(0))) return [];
   let length = rest.indexOf(quote);

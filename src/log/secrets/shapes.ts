@@ -55,7 +55,7 @@ const GLUED = /(?:hf|gh[pousr])_[A-Za-z0-9]|ghs_\d{1,12}_eyJ|github_pat_\d|sk-(?
 const SIGNED_URL = /(?<=Credential=|AccessKeyId=)/y;
 // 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
 const IDENTIFIER = /^[a-z]{0,12}(?:[A-Z][a-z]{2,15}){3,9}$/;
-const SHORTEST_PIECE = 6;
+const MIN_PIECE_LENGTH = 6;
 
 export function shapedSecrets(text: string): Secret[] {
   return [
@@ -81,7 +81,7 @@ function tokenAt(text: string, start: number): Secret[] {
       return [{ start, end, kind: isAlarming ? shape.kind : null }];
     }
     // Interleaved output glues a token to a word, and a narrow terminal cuts one short.
-    const isPiece = isWhole || (!isGlued && body.length >= SHORTEST_PIECE && isCutOff(text, end));
+    const isPiece = isWhole || (!isGlued && body.length >= MIN_PIECE_LENGTH && isCutOff(text, end));
     if (isPiece && (body.length > JUDGED_LENGTH || looksRandom(body))) pieces.push({ start, end, kind: null });
   }
   return pieces;

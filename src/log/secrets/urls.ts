@@ -15,7 +15,7 @@ const NO_LOGIN = /^\d{0,5}[/?#\\]|^[\da-f:]{0,40}\]|@sha256:/;
 // user:password@tcp(db:3306)/name, as Go's MySQL driver has it
 const DATA_SOURCE = /@(?:tcp|unix)\((?<=:([^\s:]{1,2000})@(?:tcp|unix)\()/g;
 const DIGEST = "@sha256:";
-const SHORTEST_TOKEN = 12;
+const MIN_TOKEN_LENGTH = 12;
 
 const KIND = "password in a URL";
 
@@ -37,7 +37,7 @@ function loginAt(text: string, start: number): Secret[] {
       ? [{ start: end + 1, end: end + 1 + rest.length, kind: null }]
       : [];
   const secrets: Secret[] = [];
-  if (user.length >= SHORTEST_TOKEN && looksRandom(user) && !isBlank(user)) {
+  if (user.length >= MIN_TOKEN_LENGTH && looksRandom(user) && !isBlank(user)) {
     // Beside a password it may be a mere id, and the one in Sentry's address is public.
     const isToken = (password === "" || password === "x-oauth-basic") && !text.slice(end, end + 40).includes("sentry");
     secrets.push({ start, end, kind: isToken ? KIND : null });
@@ -49,7 +49,7 @@ function loginAt(text: string, start: number): Secret[] {
 /** Whether the line stops inside a password, before its host. */
 function isCutPassword(rest: string, text: string, start: number): boolean {
   return (
-    rest.length >= SHORTEST_TOKEN && !NO_LOGIN.test(rest) && looksRandom(rest) && isCutOff(text, start + rest.length)
+    rest.length >= MIN_TOKEN_LENGTH && !NO_LOGIN.test(rest) && looksRandom(rest) && isCutOff(text, start + rest.length)
   );
 }
 

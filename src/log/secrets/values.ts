@@ -54,12 +54,12 @@ const PLACEHOLDER =
 const STOCK_PASSWORD =
   /^(?:my[_-]?)?(?:pass|passwd|password|pwd|secret|token|admin|root|guest|test|user|postgres|x-oauth-basic)\d{0,3}$/i;
 /** No placeholder is this long and varied, and a real token of this length may hold "your" by chance. */
-const LONGEST_PLACEHOLDER = 60;
+const MAX_PLACEHOLDER_LENGTH = 60;
 
 /** Whether its owner should be told to revoke it. */
 export function looksLive(secret: string): boolean {
   // A run of one character after a prefix has few distinct ones; so has a short password, for its length.
   if (new Set(secret).size < Math.min(10, Math.max(5, secret.length / 2))) return false;
-  const isLong = secret.length > LONGEST_PLACEHOLDER && new Set(secret).size > 36;
+  const isLong = secret.length > MAX_PLACEHOLDER_LENGTH && new Set(secret).size > 36;
   return isLong || ![PLACEHOLDER, STOCK_PASSWORD, WORDS].some((sign) => sign.test(secret));
 }

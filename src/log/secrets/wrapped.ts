@@ -27,7 +27,7 @@ const FIRST_WORD = /^[^=:\n]{0,64}/;
 
 /** What comes straight after the start of a secret is more of it, unless it is plainly words. */
 const WORD_SHARE = 0.85;
-const SHORTEST_WRAPPED = 14;
+const MIN_WRAPPED_LENGTH = 14;
 
 type Find = (text: string) => Secret[];
 
@@ -104,5 +104,5 @@ function partsOf(text: string, secret: Secret, pieces: readonly Piece[], first: 
   }
   // Two unrelated lines can make up a short one, as "localhost:8000" and "me@box" do.
   const whole = parts.map(({ start, end }) => text.slice(start, end)).join("");
-  return whole.length >= SHORTEST_WRAPPED ? parts : [];
+  return whole.length >= MIN_WRAPPED_LENGTH ? parts : [];
 }

@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { MAX_LOG_BYTES } from "../../../src/cli/input/log-file.js";
-import { createSettings } from "../../../src/triage/settings.js";
-import { triage } from "../../../src/triage/triage.js";
+import { createSettings } from "../../../src/config/settings.js";
+import { triage } from "../../../src/result/triage.js";
 import { folderWith, NVCC, OWN_BUG, run, TOKEN } from "../run.js";
 
 async function diagnose(stdin: string | Buffer, ...args: string[]) {

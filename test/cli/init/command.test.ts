@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { findProgram } from "../../../scripts/chromium.js";
-import { parseConfig } from "../../../src/triage/config.js";
+import { parseConfig } from "../../../src/config/config.js";
 import { folderWith, run } from "../run.js";
 
 const WORKFLOW = ".github/workflows/traceback-triage.yml";

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it, vi } from "vitest";
-import { createSettings } from "../../../src/triage/settings.js";
-import { triage } from "../../../src/triage/triage.js";
+import { createSettings } from "../../../src/config/settings.js";
+import { triage } from "../../../src/result/triage.js";
 import { folderWith, fromJsonl, NVCC, OWN_BUG, run, start, TOKEN, toJsonl } from "../run.js";
 
 const SCAN = ["scan", "--input", "-", "--format", "jsonl"];

@@ -3,7 +3,7 @@ import { setImmediate as turn } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import { diagnoseAll, onTwoThreads } from "../../../src/cli/scan/two-threads.js";
 import { settingsByRepo } from "../../../src/cli/settings.js";
-import { createSettings } from "../../../src/triage/settings.js";
+import { createSettings } from "../../../src/config/settings.js";
 
 const settingsFor = settingsByRepo(createSettings());
 const ERRORS = Array.from({ length: 40 }, (_, at) => `KeyError: 'tile_${at}'`);

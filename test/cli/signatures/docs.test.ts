@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { testOwnSignatures } from "../../../src/cli/signatures/test.js";
+import { testOwnSignatures } from "../../../src/authoring/test.js";
 
 test("the signatures in the manual pass their own tests", () => {
   const files = new MarkdownIt()

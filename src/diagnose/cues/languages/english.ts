@@ -523,13 +523,13 @@ export const ENGLISH: Language = {
     ["it worked fine before", /(?<!not |n't )\bwork(?:s|ed|ing)\b/, /\b(?:before|previously)/],
     ["after upgrading to Ubuntu 24.04", /\b(?:after|since|when) (?:i |we )?(?:updat|upgrad)(?:e|ed|ing) (?:to|from)\b/],
   ],
-  "overcome-below": [
+  "solved-below": [
     [
       "at first i had this, which i fixed:",
       /\b(?:which|that|this one) (?:i|we)(?:'ve| have)? (?:fixed|solved|resolved)\b|\b(?:already|and) (?:fixed|solved|resolved) (?:last|by now|since|already)\b/,
     ],
   ],
-  "overcome-above": [
+  "solved-above": [
     [
       "i fixed that by installing it",
       /\b(?:i|we)(?:'ve| have| was able to| managed to)? (?:fix(?:ed)?|solved?|resolved?|got past|get past) (?:it|that|this)\b(?! ?\?)(?<!(?:can|do|could|should) (?:i|we) \w{1,8} \w{1,4})|\bafter (?:fixing|solving|resolving) (?:it|that|this)\b/,

@@ -1,0 +1,1 @@
+export { CSV } from "./backlog.js";

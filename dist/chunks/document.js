@@ -1,0 +1,1 @@
+export { createPage } from "./backlog.js";

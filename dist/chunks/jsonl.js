@@ -1,0 +1,1 @@
+export { JSONL } from "./backlog.js";

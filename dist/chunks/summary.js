@@ -1,0 +1,1 @@
+export { createSummary } from "./backlog.js";

@@ -1,0 +1,24 @@
+import { InputError } from "../input/error.js";
+export interface SettingsFile {
+    /** Only for error messages. */
+    readonly path: string;
+    readonly text: string;
+}
+export interface SettingsSources {
+    /** `OWNER/NAME`. */
+    readonly repo?: string | null | undefined;
+    readonly config?: SettingsFile | undefined;
+    readonly signatures?: readonly SettingsFile[] | undefined;
+}
+/** All that triage needs to know of one repository. Make it once and use it for every issue. */
+export interface Settings {
+    /** The ids of the repository's own signatures. */
+    readonly ownSignatures: ReadonlySet<string>;
+    /** The repository's signatures that were skipped, and why. */
+    readonly problems: readonly InputError[];
+    /** Texts that YAML cut short. Their files are used all the same. */
+    readonly warnings: readonly InputError[];
+}
+/** Throws an InputError for a bad config. A bad signature is skipped, and listed in `problems`. */
+export declare function createSettings(sources?: SettingsSources): Settings;
+export type SettingsFor = (repo: string | null) => Settings;

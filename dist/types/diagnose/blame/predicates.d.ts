@@ -1,0 +1,32 @@
+import type { Explanation } from "../../catalog/explanation.js";
+import type { Facts } from "../../catalog/facts.js";
+import type { Failure } from "../../failures/failure.js";
+import type { Project } from "../diagnosis.js";
+import type { Ownership } from "../ownership/ownership.js";
+type Subject = Failure & Ownership & {
+    readonly explanation: Explanation | null;
+};
+/** What any failure can show about whose it is. Signatures share these, and need no clause of their own for them. */
+declare const PREDICATES: {
+    certain: ({ explanation }: Subject) => boolean;
+    likely: ({ explanation }: Subject) => boolean;
+    supported: ({ explanation }: Subject) => boolean;
+    "no-signature": ({ explanation }: Subject) => boolean;
+    "own-trace": ({ ownership, explanation }: Subject) => boolean;
+    "own-subject": ({ explanation }: Subject, project: Project) => boolean;
+    "code-mistake": ({ exception }: Subject) => boolean;
+    "within-one-package": (failure: Subject, project: Project) => boolean;
+    "failed-assertion": ({ format }: Subject) => boolean;
+    crash: ({ format }: Subject) => boolean;
+    "own-source-rejected": (failure: Subject, project: Project) => boolean;
+    "in-a-test": ({ format, frames }: Subject) => boolean;
+    "in-a-plug-in": ({ frames }: Subject) => boolean;
+    "on-a-build-machine": ({ root, nearby }: Subject) => boolean;
+    "wrong-gpu-vendor": ({ root }: Subject, _: Project, { gpuVendor }: Facts) => boolean;
+    "fails-at-start-up": ({ frames, consequences }: Subject) => boolean;
+    "analysed-sample": ({ root }: Subject, { name }: Project) => boolean;
+    "only-quoted": ({ standing }: Subject) => boolean;
+};
+export type Trait = keyof typeof PREDICATES;
+export declare function traitsOf(failure: Subject, project: Project, facts: Facts): Trait[];
+export {};

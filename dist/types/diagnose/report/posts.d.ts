@@ -1,0 +1,21 @@
+import type { Failure, Recognise } from "../../failures/failure.js";
+import type { Line, Log } from "../../log/line.js";
+import type { Finding, Reply, Report, Unread } from "../diagnosis.js";
+/** A failure, with where it was first posted. */
+export type PostedFailure = Failure & Pick<Finding, "source" | "later">;
+/** The opening report or one reply, with its files. */
+export interface Post extends Pick<Log, "mayHoldSecrets"> {
+    /** The lines of the text and of the files; of a long one, its ends and its dumps. */
+    readonly lines: readonly Line[];
+    /** The reporter's own words. */
+    readonly prose: readonly string[];
+    /** The one that says most leads. */
+    readonly failures: readonly PostedFailure[];
+    readonly unread: readonly Unread[];
+}
+/** Whether a failure's root line states a cause, rather than pointing at one that was not pasted. */
+export declare function showsCause({ standing, missing }: Failure): boolean;
+/** The title is read for a failure only when the body and its files show no cause. */
+export declare function readOpening(report: Report, recognise: Recognise): Post;
+/** A block quote in a reply may hold a log, but its sentences are somebody else's. */
+export declare function readReply(reply: Reply, recognise: Recognise): Post;

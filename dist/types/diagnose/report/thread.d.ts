@@ -1,0 +1,15 @@
+import { type Post, type PostedFailure } from "./posts.js";
+/** The distinct failures of a whole thread. */
+export interface Thread<Item = PostedFailure> {
+    /** The opening report, then the replies. */
+    readonly posts: readonly [Post, ...Post[]];
+    /** The failures that the issue is about, even if their log only came with a reply. */
+    readonly first: readonly Item[];
+    /** Those that came after a cause was known, and are not that cause again. */
+    readonly further: readonly Item[];
+    /** The position in `posts` of the one that showed the first of `further`. */
+    readonly furtherFrom: number;
+    /** The position of the first post that came after `first`, and so may answer the bot's advice. */
+    readonly advisedFrom: number;
+}
+export declare function followThread(opening: Post, replies: readonly Post[]): Thread;

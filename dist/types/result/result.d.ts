@@ -1,0 +1,19 @@
+import type { Advice } from "../advice/advice.js";
+import type { Diagnosis, Finding } from "../diagnose/diagnosis.js";
+export type WordedFinding = Finding<string>;
+/** What the CLI prints as JSON, and the Action gives as its `diagnosis` output. */
+export interface Result extends Pick<Advice, "verdict" | "suggestClose" | "precedents" | "components" | "owners" | "brief" | "missing">, Pick<Diagnosis, "traced" | "facts" | "turn" | "needs" | "secrets" | "unread"> {
+    /** The leading finding's estimate; null where there is none. */
+    readonly estimate: number | null;
+    /** The version of the project that the reporter runs. */
+    readonly version: string | null;
+    /** The numbers of `precedents`. */
+    readonly related: readonly number[];
+    readonly labels: readonly string[];
+    /** Markdown without the marker; null for silence. */
+    readonly comment: string | null;
+    readonly findings: readonly WordedFinding[];
+    readonly reasons: readonly string[];
+}
+/** The last step, and the only one that puts reasons and the comment in words. */
+export declare function toResult(diagnosis: Diagnosis, advice: Advice): Result;

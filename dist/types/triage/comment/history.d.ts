@@ -1,4 +1,0 @@
-import type { Burst, Story } from "../advice.js";
-export declare const OWN_BURST = "**This may be a regression.**";
-export declare function burstNote({ reporters, hours, issues, withholdsBlame }: Burst): string;
-export declare function relatedNote(story: Story): string;

@@ -1,4 +1,0 @@
-import type { Diagnosis, Project } from "../diagnose/diagnosis.js";
-import type { Component } from "./config.js";
-/** The components that a bug report's failures are in, the leading failure's first. */
-export declare function findComponents(diagnosis: Diagnosis, components: readonly Component[], project: Project): Component[];

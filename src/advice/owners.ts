@@ -1,0 +1,48 @@
+// Who is told of a failure. Every name comes from the repository's own files, and none from a report.
+import { RE2JS } from "re2js";
+import type { Component } from "../config/config.js";
+import { OWNER } from "../config/schema.js";
+import type { Diagnosis } from "../diagnose/diagnosis.js";
+
+const MAX_OWNERS = 3;
+const MAX_PATTERN_LENGTH = 300;
+
+// "**/", "**", "*" or "?"
+const WILDCARD = /(\*\*\/|\*\*?|\?)/;
+const WILDCARDS: Readonly<Record<string, string>> = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
+const SPACE = /[ \t]/;
+
+/** A fault of the reporter's set-up, or of another project, needs no owner. */
+export function needsOwner({ verdict, request }: Diagnosis): boolean {
+  return !request && (verdict === "project" || verdict === "unknown" || verdict === "none");
+}
+
+/** Those of the leading component, or else of the failing file. */
+export function chooseOwners(
+  [component]: readonly Component[],
+  codeOwners: readonly string[],
+  reporter: string | null | undefined,
+): string[] {
+  const owners = component?.owners.length ? component.owners : codeOwners;
+  return [...new Set(owners)].filter((name) => name.toLowerCase() !== reporter?.toLowerCase()).slice(0, MAX_OWNERS);
+}
+
+/** The owners that a CODEOWNERS file gives a path. The last line that matches decides, even if it names nobody. */
+export function codeOwnersOf(file: string, path: string): string[] {
+  const rules = file.split("\n").map((line) => (line.split("#", 1)[0] ?? "").trim().split(SPACE));
+  const [, ...owners] = rules.findLast(([pattern = ""]) => covers(pattern, path)) ?? [];
+  return owners.filter((name) => name.startsWith("@") && OWNER.test(name)).map((name) => name.slice(1));
+}
+
+function covers(pattern: string, path: string): boolean {
+  if (pattern === "" || pattern.length > MAX_PATTERN_LENGTH) return false;
+  const isFolder = pattern.endsWith("/");
+  const name = isFolder ? pattern.slice(0, -1) : pattern;
+  const parts = (name.startsWith("/") ? name.slice(1) : name).split(WILDCARD);
+  // Compiling is slow, and most lines name another folder.
+  if (!parts.every((part, index) => index % 2 === 1 || path.includes(part))) return false;
+  const body = parts.map((part, index) => (index % 2 === 1 ? WILDCARDS[part] : RE2JS.quote(part))).join("");
+  // Unlike in .gitignore, `docs/*` does not reach into subfolders.
+  const inside = isFolder ? "/.*" : name.endsWith("/*") ? "" : "(?:/.*)?";
+  return RE2JS.matches(`${name.includes("/") ? "" : "(?:.*/)?"}${body}${inside}`, path);
+}

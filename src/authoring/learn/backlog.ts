@@ -1,0 +1,78 @@
+// What `learn` keeps of a backlog: its error lines, and the issues that lead with a failure that has no signature.
+
+import type { IssueHeader, ScannedIssue } from "../../backlog/issue.js";
+import { originOf } from "../../diagnose/ownership/origin.js";
+import { inferProject } from "../../diagnose/ownership/project.js";
+import { likenessOf } from "../../failures/identity/likeness.js";
+import type { WordedFinding } from "../../result/result.js";
+
+/** An error line of some issue. */
+export interface ErrorLine {
+  readonly text: string;
+  /** Equal for the same failure; null for a line that a signature explains, or that no other can be likened to. */
+  readonly key: string | null;
+  /** The files of its frames, with forward slashes. */
+  readonly files: readonly string[];
+}
+
+export interface Occurrence extends ErrorLine {
+  readonly header: IssueHeader;
+  /** The file that it is known by, where the words alone do not tell it from other failures. */
+  readonly place: string | null;
+}
+
+export interface Backlog {
+  /** Each distinct one. */
+  readonly lines: Map<string, ErrorLine>;
+  /** By key. */
+  readonly unsigned: Map<string, Occurrence[]>;
+}
+
+export function createBacklog(): Backlog {
+  return { lines: new Map(), unsigned: new Map() };
+}
+
+export function addToBacklog({ lines, unsigned }: Backlog, { header, result }: ScannedIssue): void {
+  for (const [index, finding] of result.findings.entries()) {
+    const likeness = finding.signature === null ? likenessOf(finding) : null;
+    const place = likeness && placeOf(finding, likeness, header.repo);
+    const key = place === null ? likeness : `${likeness} ${place.split("/").at(-1)}`;
+    const files = [...new Set(finding.frames.map(({ file }) => withSlashes(file)))];
+    // What follows from a failure counts as part of it. Copied, as a slice of a string keeps the whole log in memory.
+    const [root, ...following] = structuredClone(
+      [finding.rootCause.text, ...finding.consequences].map((text) => ({ text, key, files })),
+    );
+    if (!root) continue;
+    for (const line of [root, ...following]) lines.set(JSON.stringify(line), line);
+    if (index > 0 || key === null) continue;
+    const group = unsigned.get(key) ?? [];
+    group.push({ ...root, ...structuredClone({ header, place }) });
+    unsigned.set(key, group);
+  }
+}
+
+function withSlashes(path: string): string {
+  return path.replaceAll("\\", "/");
+}
+
+/** The project's innermost file says more than a library's dispatcher, through which every call passes. */
+function placeOf(finding: WordedFinding, likeness: string, repo: string | null): string | null {
+  if (likenessOf({ ...finding, frames: [] }) === likeness) return null;
+  const project = inferProject(repo);
+  const frame =
+    finding.frames.findLast((one) => originOf(project, one).owner === "project") ??
+    finding.frames.findLast((one) => likenessOf({ ...finding, frames: [one] }) === likeness);
+  return withSlashes(frame?.file ?? "");
+}
+
+/** One person who files a failure twice has not shown that it recurs. */
+export function countReporters(group: readonly Occurrence[]): number {
+  return new Set(group.map(({ header }) => header.author ?? header.id)).size;
+}
+
+/** The later reports are those that a signature written after the first would have answered. */
+export function byWorth(a: readonly Occurrence[], b: readonly Occurrence[]): number {
+  const settled = (group: readonly Occurrence[]): number =>
+    group.filter(({ header }) => header.resolution?.answer || header.closedBy).length;
+  return b.length - a.length || countReporters(b) - countReporters(a) || settled(b) - settled(a);
+}

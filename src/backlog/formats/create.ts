@@ -1,0 +1,12 @@
+import type { Style } from "../../terminal/terminal.js";
+import type { Format } from "./format.js";
+
+export type FormatName = "text" | "jsonl" | "csv" | "html";
+
+/** `subject` is the repository or file that was scanned. */
+export async function createFormat(name: FormatName, subject: string, style: Style): Promise<Format> {
+  if (name === "jsonl") return (await import("./jsonl.js")).JSONL;
+  if (name === "csv") return (await import("./csv.js")).CSV;
+  if (name === "html") return (await import("../page/document.js")).createPage(subject);
+  return (await import("./summary.js")).createSummary(subject, style);
+}

@@ -1,0 +1,55 @@
+import { safeLogLine, safeLogText } from "../../log/safe-line.js";
+import type { ScannedIssue } from "../issue.js";
+import { offerIn } from "../offers.js";
+import type { Format } from "./format.js";
+
+type Cell = string | number | boolean | null | undefined;
+
+// =HYPERLINK("..."), also after spaces or in full-width form
+const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+// a;=1+1, or a second line that starts a formula: a spreadsheet set to another separator cuts the cell there
+const FORMULA_AFTER_BREAK = /([;,\n][ "]{0,40})(?=[=+@]|-[^ ]|- {1,40}\S{0,80}[(|!])/g;
+// A spreadsheet's cell holds 32,767.
+const MAX_CELL_CHARACTERS = 30_000;
+
+const COLUMNS: Readonly<Record<string, (issue: ScannedIssue) => Cell>> = {
+  id: ({ header }) => header.id,
+  repo: ({ header }) => header.repo,
+  number: ({ header }) => header.number,
+  title: ({ header }) => safeLogLine(header.title),
+  url: ({ header }) => header.url,
+  state: ({ header }) => header.state,
+  createdAt: ({ header }) => header.createdAt,
+  closedBy: ({ header }) => header.closedBy,
+  verdict: ({ result }) => result.verdict,
+  suggestClose: ({ result }) => result.suggestClose,
+  labels: ({ result }) => result.labels.join(", "),
+  signature: ({ result }) => result.findings[0]?.signature,
+  rootCause: ({ result }) => result.findings[0]?.rootCause.text,
+  source: ({ result }) => result.findings[0]?.source,
+  line: ({ result }) => result.findings[0]?.rootCause.line,
+  fingerprint: ({ result }) => result.findings[0]?.fingerprint,
+  findings: ({ result }) => result.findings.length,
+  comment: ({ result }) => result.comment,
+  // New columns go last, for programs that count them.
+  components: ({ result }) => result.components.join(", "),
+  version: ({ result }) => result.version,
+  claim: ({ result }) => offerIn(result)?.claim,
+  offered: ({ result }) => offerIn(result)?.signatures.join(", "),
+};
+
+export const CSV: Format = {
+  // Without the byte-order mark, Excel does not read the file as UTF-8.
+  start: `\ufeff${Object.keys(COLUMNS).join(",")}\r\n`,
+  add(issue) {
+    const cells = Object.values(COLUMNS).map((column) => toCell(column(issue)));
+    return `${cells.join(",")}\r\n`;
+  },
+  end: () => "",
+};
+
+function toCell(value: Cell): string {
+  if (typeof value !== "string") return String(value ?? "");
+  const text = safeLogText(value).slice(0, MAX_CELL_CHARACTERS).replace(FORMULA_AFTER_BREAK, "$1'");
+  return `"${FORMULA.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
+}

@@ -1,0 +1,58 @@
+import type { Diagnosis } from "../diagnose/diagnosis.js";
+import type { Resolution } from "../related/resolution.js";
+import type { Result } from "../result/result.js";
+
+/** What is known of an issue besides its text. A row of the plain contract has only the first three. */
+export interface IssueHeader {
+  readonly id: string | number;
+  readonly repo: string | null;
+  readonly title: string;
+  readonly number: number | null;
+  readonly url: string | null;
+  readonly author: string | null;
+  /** ISO 8601, in UTC. */
+  readonly createdAt: string | null;
+  readonly state: "open" | "closed" | null;
+  readonly stateReason: string | null;
+  readonly labels: readonly string[];
+  /** The commit or pull request that closed it; null if none did, undefined if that is not known. */
+  readonly closedBy: string | null | undefined;
+  /** ISO 8601, in UTC. */
+  readonly closedAt?: string | null | undefined;
+  /** What fixed or answered it, as far as the source shows. A repository is asked only about failures that recur. */
+  readonly resolution?: Resolution | undefined;
+}
+
+export interface DiagnosedIssue {
+  readonly header: IssueHeader;
+  readonly diagnosis: Diagnosis;
+  /** It links to a log that was not fetched. */
+  readonly unfetched: boolean | undefined;
+}
+
+export interface ScannedIssue {
+  readonly header: IssueHeader;
+  readonly result: Result;
+}
+
+export interface IssueFilter {
+  readonly state?: "open" | "closed" | "all";
+  /** ISO 8601, in UTC. */
+  readonly since?: string;
+  readonly label?: readonly string[];
+  readonly limit?: number;
+}
+
+/** An issue that lacks what a filter asks about does not pass it. */
+export function passes(header: IssueHeader, { state = "all", since, label = [] }: IssueFilter): boolean {
+  return (
+    (state === "all" || header.state === state) &&
+    (since === undefined || (header.createdAt ?? "") >= since) &&
+    label.every((wanted) => header.labels.some((name) => name.toLowerCase() === wanted.toLowerCase()))
+  );
+}
+
+/** How a report names an issue. */
+export function issueName({ id, number }: IssueHeader): string {
+  return number === null ? String(id) : `#${number}`;
+}

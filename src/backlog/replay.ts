@@ -1,0 +1,110 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import type { Background, IssueContext } from "../advice/advice.js";
+import { advise } from "../advice/advise.js";
+import type { Policy, SettingsFor } from "../config/settings.js";
+import type { Diagnosis } from "../diagnose/diagnosis.js";
+import { faultOf } from "../related/faults.js";
+import type { OtherIssue } from "../related/other-issue.js";
+import { describeFix, UNRESOLVED } from "../related/resolution.js";
+import { toResult } from "../result/result.js";
+import { createHistory, type Earlier, type Ending } from "./history.js";
+import type { DiagnosedIssue, IssueHeader, ScannedIssue } from "./issue.js";
+import { restrainHeap } from "./memory.js";
+
+interface Waiting {
+  /** A compressed DiagnosedIssue, off the JavaScript heap. */
+  readonly packed: Uint8Array;
+  readonly earlier: (() => Earlier) | null;
+}
+
+/** What a repository can tell beyond its listing, as a file cannot. */
+export interface LookUps {
+  readonly repo: string;
+  endings(numbers: readonly number[]): Promise<Ending[]>;
+  background(diagnosis: Diagnosis, context: IssueContext, policy: Policy): Promise<Background>;
+}
+
+const BATCH = 100;
+
+/**
+ * Judges each issue as if it had just been opened, and keeps their order. One with a number and a date is compared
+ * with those before it, which may come later in the input, so it waits for the end. Others pass straight through.
+ */
+export async function* replay(
+  batches: AsyncIterable<readonly DiagnosedIssue[]>,
+  settingsFor: SettingsFor,
+  lookUps?: LookUps,
+): AsyncGenerator<ScannedIssue[]> {
+  const history = createHistory();
+  const waiting: Waiting[] = [];
+  const afterBatch = restrainHeap();
+
+  function judge({ header, diagnosis, unfetched }: DiagnosedIssue, known: IssueContext): ScannedIssue {
+    return {
+      header,
+      result: toResult(diagnosis, advise(diagnosis, settingsFor(header.repo), { unfetched, ...known })),
+    };
+  }
+
+  function remember({ header, diagnosis }: DiagnosedIssue): Waiting["earlier"] {
+    const dated = inHistory(header);
+    if (!dated) return null;
+    const { number, state, stateReason } = dated;
+    const { repo, closedAt = null, resolution = UNRESOLVED } = header;
+    history.record(repo ?? "", { number, state, stateReason, closedAt, release: null, ...resolution });
+    return history.add(repo ?? "", { ...dated, faults: diagnosis.findings.map(faultOf) });
+  }
+
+  for await (const batch of batches) {
+    const ready: ScannedIssue[] = [];
+    for (const issue of batch) {
+      const earlier = remember(issue);
+      if (!earlier && waiting.length === 0) ready.push(judge(issue, {}));
+      else waiting.push({ packed: pack(issue), earlier });
+    }
+    afterBatch(batch.length);
+    yield ready;
+  }
+
+  const endings = new Map((await lookUps?.endings(history.recurring()))?.map((ending) => [ending.number, ending]));
+  for (const ending of endings.values()) history.record(lookUps?.repo ?? "", ending);
+  for (let start = 0; start < waiting.length; start += BATCH) {
+    const ready: ScannedIssue[] = [];
+    for (const { packed, earlier } of waiting.slice(start, start + BATCH)) {
+      const issue = unpack(packed);
+      const { header, diagnosis } = issue;
+      const known = { issue: inHistory(header) ?? undefined, ...earlier?.() };
+      const background = lookUps && (await lookUps.background(diagnosis, known, settingsFor(header.repo)));
+      ready.push(
+        judge({ ...issue, header: withEnding(header, endings.get(header.number ?? 0)) }, { ...known, ...background }),
+      );
+    }
+    yield ready;
+  }
+}
+
+function inHistory(header: IssueHeader): Omit<OtherIssue, "faults"> | null {
+  const { number, createdAt, author, state, stateReason } = header;
+  if (number === null || createdAt === null) return null;
+  return { number, createdAt, author, state: state ?? "open", stateReason };
+}
+
+function withEnding(header: IssueHeader, ending: Ending | undefined): IssueHeader {
+  if (ending === undefined) return header;
+  const { fix, answer, duplicateOf, closedAt } = ending;
+  return {
+    ...header,
+    closedAt: closedAt && new Date(closedAt).toJSON(),
+    closedBy: fix ? describeFix(fix) : header.closedBy,
+    resolution: { fix, answer, duplicateOf },
+  };
+}
+
+function pack(issue: DiagnosedIssue): Uint8Array {
+  // Copied, as zlib returns a small view of a large buffer.
+  return new Uint8Array(deflateRawSync(JSON.stringify(issue), { level: 1 }));
+}
+
+function unpack(packed: Uint8Array): DiagnosedIssue {
+  return JSON.parse(inflateRawSync(packed).toString());
+}

@@ -1,0 +1,172 @@
+// Reads an issue from a row of the contract, of `gh issue list --json`, or of the REST API.
+
+import * as z from "zod";
+import { REPO_NAME } from "../input/values.js";
+import { describeFix, type Fix, type Remark, readRemarks } from "../related/resolution.js";
+import type { Submission } from "../result/triage.js";
+import type { IssueHeader } from "./issue.js";
+
+export type Row =
+  | { readonly kind: "issue"; readonly header: IssueHeader; readonly submission: Submission }
+  | { readonly kind: "pull-request" }
+  | { readonly kind: "bad"; readonly problem: string };
+
+// https://github.com/vllm-project/vllm/issues/12 or https://api.github.com/repos/vllm-project/vllm/pulls/12
+const ISSUE_PATH = /\/([\w-]{1,100}\/[\w.-]{1,100})\/(issues|pulls?)\/\d{1,10}$/;
+// https://github.com/o/r/issues/1, but not javascript:alert(1)
+const WEB_ADDRESS = /^https?:\/\/[\w.:/-]{1,500}$/;
+
+/** The values of `author_association` that suggest a maintainer. */
+export const MAINTAINERS = ["OWNER", "MEMBER", "COLLABORATOR"];
+
+const text = z.string("must be text").nullish();
+/** What only adds to the report is dropped when it has another shape, and the row is still judged. */
+function extra<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | null | undefined> {
+  return schema.nullish().catch(null);
+}
+const login = extra(z.union([z.string(), z.object({ login: z.string() }).transform((user) => user.login)]));
+const extraText = extra(z.string());
+
+const commentSchema = z.object(
+  {
+    role: z.enum(["reporter", "maintainer", "other"], "must be reporter, maintainer or other").optional(),
+    body: text,
+    author: login,
+    user: login,
+    authorAssociation: extraText,
+    author_association: extraText,
+    url: extraText,
+    html_url: extraText,
+    createdAt: extraText,
+    created_at: extraText,
+  },
+  "must be an object with a role and a body",
+);
+
+const pullSchema = z.object({ number: z.int(), url: extraText, mergedAt: extraText });
+
+const rowSchema = z.object(
+  {
+    id: z.union([z.string(), z.number()], "must be text or a number").nullish(),
+    repo: text.refine((name) => !name || REPO_NAME.test(name), "must look like OWNER/NAME"),
+    title: text,
+    body: text,
+    // The REST API gives a count here.
+    comments: z.preprocess(
+      (comments) => (typeof comments === "number" ? null : comments),
+      z.array(commentSchema, "must be a list").nullish(),
+    ),
+    number: extra(z.union([z.int(), z.string().transform(Number).pipe(z.int().positive())])),
+    url: extraText,
+    html_url: extraText,
+    author: login,
+    user: login,
+    authorAssociation: extraText,
+    author_association: extraText,
+    createdAt: extraText,
+    created_at: extraText,
+    closedAt: extraText,
+    closed_at: extraText,
+    state: extraText,
+    stateReason: extraText,
+    state_reason: extraText,
+    labels: extra(z.array(z.union([z.string(), z.object({ name: z.string() }).transform((label) => label.name)]))),
+    closedByPullRequestsReferences: extra(z.array(pullSchema)),
+    // Later comments that are no evidence, and only show what answered the issue.
+    thread: extra(z.array(commentSchema)),
+    pull_request: z.unknown().optional(),
+  },
+  "a row must be a JSON object",
+);
+
+const searchPage = z.object({ items: z.array(z.unknown()) });
+
+/** A record is one row, unless it is a whole page of them. */
+export function rowsIn(record: unknown): readonly unknown[] {
+  if (Array.isArray(record)) return record;
+  const isPage = typeof record === "object" && record !== null && "items" in record && !("body" in record);
+  return (isPage && searchPage.safeParse(record).data?.items) || [record];
+}
+
+/** `fallback` gives the id and repository of a row that has none. */
+export function readRow(value: unknown, fallback: { readonly id: number; readonly repo: string | null }): Row {
+  const parsed = rowSchema.safeParse(value);
+  if (!parsed.success) {
+    const [{ path, message } = { path: [], message: "" }] = parsed.error.issues;
+    return { kind: "bad", problem: path.length > 0 ? `"${path.join(".")}" ${message}` : message };
+  }
+  const row = parsed.data;
+  const url = row.html_url ?? row.url ?? "";
+  const [, repoInUrl, kind = "issues"] = ISSUE_PATH.exec(url) ?? [];
+  if (row.pull_request || kind !== "issues") return { kind: "pull-request" };
+  // The REST API may leave out an empty body. With `gh`, it means that the field was not asked for.
+  if (row.body === undefined && (row.title === undefined || (row.number && !row.created_at))) {
+    return { kind: "bad", problem: 'the row has no "body"; with gh, add it to the fields after --json' };
+  }
+  const author = row.user ?? row.author ?? null;
+  const comments = (row.comments ?? []).map((comment) => toComment(comment, author));
+  if (!comments.every((comment) => comment !== null)) {
+    return { kind: "bad", problem: 'a comment has no "role": reporter, maintainer or other' };
+  }
+  const repo = row.repo || (repoInUrl ?? fallback.repo);
+  const state = row.state?.trim().toLowerCase();
+  if (state && state !== "open" && state !== "closed")
+    return { kind: "bad", problem: '"state" must be open or closed' };
+  const stateReason = (row.state_reason ?? row.stateReason)?.toLowerCase() || null;
+  const isClosed = state === "closed";
+  const pulls = row.closedByPullRequestsReferences;
+  const fix = isClosed && (stateReason ?? "completed") === "completed" ? ownFix(pulls ?? [], repo) : null;
+  const remarks = [...comments, ...(row.thread ?? []).flatMap((comment) => toComment(comment, author) ?? [])];
+  const header = {
+    id: row.id ?? (row.number ? `${repo ?? ""}#${row.number}` : fallback.id),
+    repo,
+    title: row.title ?? "",
+    number: row.number ?? null,
+    url: webAddress(url),
+    author,
+    createdAt: isoTime(row.created_at ?? row.createdAt),
+    state: state === "open" || state === "closed" ? state : null,
+    stateReason,
+    labels: row.labels ?? [],
+    closedBy: pulls ? fix && describeFix(fix) : undefined,
+    closedAt: isoTime(row.closed_at ?? row.closedAt),
+    resolution: { fix, ...readRemarks(remarks, { repo, isClosed }) },
+  } as const;
+  const author_association = row.author_association ?? row.authorAssociation;
+  return { kind: "issue", header, submission: { title: row.title, body: row.body, comments, author_association } };
+}
+
+/** A linked pull request may be unmerged, or another repository's. */
+function ownFix(pulls: readonly z.output<typeof pullSchema>[], repo: string | null): Fix | null {
+  const pull = pulls.find(({ url, mergedAt }) => {
+    const home = ISSUE_PATH.exec(url ?? "")?.[1];
+    return mergedAt !== null && (!home || !repo || home.toLowerCase() === repo.toLowerCase());
+  });
+  return pull ? { name: `#${pull.number}`, commit: null, mergedAt: isoTime(pull.mergedAt) } : null;
+}
+
+/** Null for anything but a date in this century, which keeps one odd row from stretching the chart of time. */
+function isoTime(text: string | null | undefined): string | null {
+  const time = text ? new Date(text).toJSON() : null;
+  return time?.startsWith("20") ? time : null;
+}
+
+/** Null for anything that a report should not link to. */
+export function webAddress(url: string): string | null {
+  return WEB_ADDRESS.test(url) ? url : null;
+}
+
+/** Null when the comment says neither its role nor its author. */
+function toComment(comment: z.output<typeof commentSchema>, reporter: string | null): Remark | null {
+  const role = comment.role ?? roleOf(comment, reporter);
+  const createdAt = isoTime(comment.created_at ?? comment.createdAt);
+  return role && { role, body: comment.body ?? "", url: comment.html_url ?? comment.url ?? null, createdAt };
+}
+
+function roleOf(comment: z.output<typeof commentSchema>, reporter: string | null): Remark["role"] | null {
+  const author = comment.user ?? comment.author;
+  if (comment.user === undefined && comment.author === undefined) return null;
+  if (author && author === reporter) return "reporter";
+  const association = comment.author_association ?? comment.authorAssociation ?? "";
+  return MAINTAINERS.includes(association) ? "maintainer" : "other";
+}

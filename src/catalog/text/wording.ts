@@ -1,0 +1,95 @@
+import { maskSecrets } from "../../log/secrets/mask.js";
+import { holds, type Scope } from "../condition.js";
+import type { Wording } from "../schema.js";
+import { codeSpansIn, keepCommands, keepSentences } from "./advice-text.js";
+import { gpuStatusCommand, isPossible } from "./machine.js";
+import type { Remedy } from "./table.js";
+import { PACKAGE_PREFIX, PLACEHOLDER, readValue } from "./values.js";
+
+// infiniband/verbs.h   libstdc++.so.6   2.5.1+cu121   cuda:0
+const PLAIN_WORD = /^[\w/.][\w.+/:-]{0,119}$/;
+// https://   www.   ../   GH-12
+const LINK_OR_ESCAPE = /:\/|\/\/|www\.|\.\.|\bgh-\d/i;
+// The underscores of __init__, but not that of flash_attn
+const EMPHASIS = /(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])/g;
+
+const MAX_CARD_NAME_LENGTH = 7;
+
+export interface Filling extends Scope {
+  /** What the signature's `lookup` found. */
+  readonly remedy: Remedy | null;
+  /** A repository's own words stand as written, whatever the machine. */
+  readonly own: boolean;
+}
+
+/** The placeholder for the command that lists the reporter's GPUs. */
+export const GPU_STATUS = "gpuStatus";
+
+export function placeholdersIn(text: string): string[] {
+  return text.split(PLACEHOLDER).filter((_, index) => index % 2 === 1);
+}
+
+export function isRemedyName(name: string): name is keyof Remedy {
+  return name === "package" || name === "install";
+}
+
+/** Whether text from a report is inert both in a shell command and in Markdown. */
+function isPlainWord(text: string): boolean {
+  return PLAIN_WORD.test(text) && !LINK_OR_ESCAPE.test(text) && maskSecrets(text) === text;
+}
+
+function fillerOf(name: string, filling: Filling): string | null {
+  // With a table, only the table may name a package: a capture must never stand in for an unknown one.
+  if ("lookup" in filling.signature && isRemedyName(name)) return filling.remedy?.[name] ?? null;
+  if (name === GPU_STATUS) return gpuStatusCommand(filling.facts);
+  const value = readValue(name, filling);
+  // A card's name is the one value that has several words.
+  const words = name === "gpu" ? value?.split(" ") : value && [value];
+  return words && words.length <= MAX_CARD_NAME_LENGTH && words.every(isPlainWord) ? words.join(" ") : null;
+}
+
+/** The first that `word` makes anything of, among the alternatives whose condition holds and that can be filled. */
+function firstUsable(wording: Wording, filling: Filling, word: (text: string) => string | null): string | null {
+  for (const alternative of wording) {
+    const text = typeof alternative === "string" ? alternative : alternative.text;
+    if (placeholdersIn(text).some((name) => fillerOf(name, filling) === null)) continue;
+    const worded = typeof alternative === "string" || holds(alternative.when, filling) ? word(text) : null;
+    if (worded) return worded;
+  }
+  return null;
+}
+
+/** Fills Markdown. A placeholder that cannot be filled shows as its name: `<header>`. */
+export function fillText(text: string, filling: Filling): string {
+  if (!text.includes("{{")) return text;
+  const fillSpan = (span: string, inCode: boolean): string =>
+    span.replace(PLACEHOLDER, (_, name: string) => {
+      const value = fillerOf(name, filling);
+      if (value !== null) return inCode ? value : value.replace(EMPHASIS, "\\_");
+      const standIn = `<${name.startsWith(PACKAGE_PREFIX) ? "version" : name}>`;
+      return inCode ? standIn : `\`${standIn}\``;
+    });
+  return text
+    .split("`")
+    .map((span, index) => fillSpan(span, index % 2 === 1))
+    .join("`");
+}
+
+/**
+ * The first alternative that has anything to say on this machine, less the sentences that cannot apply there. Failing
+ * all else, the last unconditional one with stand-ins.
+ */
+export function chooseText(wording: Wording, filling: Filling): string {
+  const fits = (sentence: string): boolean =>
+    filling.own || codeSpansIn(sentence).every((span) => isPossible(span, filling.facts));
+  const word = (text: string): string => keepSentences(fillText(text, filling), fits);
+  return firstUsable(wording, filling, word) ?? word(wording.findLast((one) => typeof one === "string") ?? "");
+}
+
+/** A command with a gap in it cannot be run, so there is none. */
+export function chooseCommand(wording: Wording, filling: Filling): string | null {
+  return firstUsable(wording, filling, (text) => {
+    const check = text.replace(PLACEHOLDER, (_, name: string) => fillerOf(name, filling) ?? "");
+    return keepCommands(check, (one) => filling.own || isPossible(one, filling.facts));
+  });
+}

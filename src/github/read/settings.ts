@@ -1,0 +1,108 @@
+import * as z from "zod";
+import { MAX_OWN_SIGNATURES } from "../../catalog/files/load.js";
+import { createSettings, type Settings, type SettingsFile } from "../../config/settings.js";
+import { decodeText } from "../../input/decode.js";
+import { InputError } from "../../input/error.js";
+import type { GitHubClient } from "../api/client.js";
+import { isFault } from "../api/error.js";
+import { ask, inRepo, unlessMissing } from "../api/request.js";
+
+const DEFAULT_CONFIG_PATH = ".github/traceback-triage.yml";
+const DEFAULT_CONFIG_PATHS = [DEFAULT_CONFIG_PATH, ".github/traceback-triage.yaml"];
+const SIGNATURES_PATH = ".github/traceback-triage";
+
+const contentsSchema = z.union([
+  z.array(z.object({ type: z.string(), path: z.string() })),
+  z.object({ encoding: z.string().optional(), content: z.string().optional() }),
+]);
+
+/** A repository to read from, on its default branch. */
+interface Shelf {
+  /** How messages name a file here. */
+  name(path: string): string;
+  read(path: string): Promise<z.output<typeof contentsSchema> | null>;
+}
+
+/**
+ * Reads the config and the signatures, each from the repository or else from its owner's `.github` repository.
+ * Throws an InputError for a bad config.
+ */
+export async function readSettings(octokit: GitHubClient, repo: string, configPath?: string): Promise<Settings> {
+  const custom = configPath && configPath !== DEFAULT_CONFIG_PATH ? insideRepository(configPath) : undefined;
+  const paths = custom === undefined ? DEFAULT_CONFIG_PATHS : [custom];
+  const own: Shelf = { name: (path) => path, read: (path) => readContents(octokit, repo, path) };
+  const shared = sharedShelf(octokit, repo);
+
+  const config = (await readFirst(own, paths)) ?? (await readFirst(shared, paths));
+  if (custom !== undefined && !config)
+    throw new InputError(custom, null, "there is no such file on the default branch");
+  const folder = (await readSignatures(own)) ?? (await readSignatures(shared));
+  const settings = createSettings({ repo, config, signatures: folder?.files });
+  return { ...settings, problems: [...(folder?.problems ?? []), ...settings.problems] };
+}
+
+function insideRepository(path: string): string {
+  const parts = path.split("/").filter((part) => part !== "" && part !== ".");
+  if (parts.length === 0 || parts.includes("..")) throw new InputError(path, null, "not a file in the repository");
+  return parts.join("/");
+}
+
+function readContents(octokit: GitHubClient, repo: string, path: string): ReturnType<Shelf["read"]> {
+  const route = `GET /repos/{owner}/{repo}/contents/${path.split("/").map(encodeURIComponent).join("/")}`;
+  return unlessMissing(ask(octokit, route, inRepo(repo), contentsSchema));
+}
+
+/** Most owners have no shared settings, and one listing shows that for all the default paths. */
+function sharedShelf(octokit: GitHubClient, repo: string): Shelf {
+  const shared = `${inRepo(repo).owner}/.github`;
+  const read: Shelf["read"] = (path) =>
+    readContents(octokit, shared, path).catch((error: unknown) => {
+      if (isFault(error, "permission")) return null;
+      throw error;
+    });
+  let listing: ReturnType<Shelf["read"]> | undefined;
+  return {
+    name: (path) => `${shared}/${path}`,
+    read: async (path) => {
+      if (![...DEFAULT_CONFIG_PATHS, SIGNATURES_PATH].includes(path)) return read(path);
+      listing ??= read(".github");
+      const entries = await listing;
+      return Array.isArray(entries) && entries.some((entry) => entry.path === path) ? read(path) : null;
+    },
+  };
+}
+
+async function readFirst(shelf: Shelf, paths: readonly string[]): Promise<SettingsFile | undefined> {
+  for (const path of paths) {
+    const file = await shelf.read(path);
+    if (file === null) continue;
+    const name = shelf.name(path);
+    if (Array.isArray(file) || file.content === undefined) throw new InputError(name, null, "this is not a file");
+    // GitHub leaves the content out above a megabyte.
+    if (file.encoding === "none") throw new InputError(name, null, "the file is larger than 1 MB");
+    return { path: name, text: decodeText(Buffer.from(file.content, "base64")) };
+  }
+  return undefined;
+}
+
+async function readSignatures(shelf: Shelf): Promise<{ files: SettingsFile[]; problems: InputError[] } | null> {
+  const entries = await shelf.read(SIGNATURES_PATH);
+  if (!Array.isArray(entries)) return null;
+  const paths = entries.map(({ path }) => path).filter((path) => path.endsWith(".yml") || path.endsWith(".yaml"));
+  const files: SettingsFile[] = [];
+  const problems: InputError[] = [];
+  for (const path of paths.slice(0, MAX_OWN_SIGNATURES)) {
+    try {
+      const file = await readFirst(shelf, [path]);
+      if (file) files.push(file);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(error);
+    }
+  }
+  if (paths.length > MAX_OWN_SIGNATURES) {
+    const reason = `only the first ${MAX_OWN_SIGNATURES} of ${paths.length} signature files were read`;
+    problems.push(new InputError(shelf.name(SIGNATURES_PATH), null, reason));
+  }
+  return { files, problems };
+}

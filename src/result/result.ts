@@ -1,0 +1,54 @@
+import type { Advice } from "../advice/advice.js";
+import { writeComment } from "../comment/render.js";
+import type { Diagnosis, Finding } from "../diagnose/diagnosis.js";
+import { asClause, asSentence } from "../reasons/reason.js";
+
+export type WordedFinding = Finding<string>;
+
+/** What the CLI prints as JSON, and the Action gives as its `diagnosis` output. */
+export interface Result
+  extends Pick<Advice, "verdict" | "suggestClose" | "precedents" | "components" | "owners" | "brief" | "missing">,
+    Pick<Diagnosis, "traced" | "facts" | "turn" | "needs" | "secrets" | "unread"> {
+  /** The leading finding's estimate; null where there is none. */
+  readonly estimate: number | null;
+  /** The version of the project that the reporter runs. */
+  readonly version: string | null;
+  /** The numbers of `precedents`. */
+  readonly related: readonly number[];
+  readonly labels: readonly string[];
+  /** Markdown without the marker; null for silence. */
+  readonly comment: string | null;
+  readonly findings: readonly WordedFinding[];
+  readonly reasons: readonly string[];
+}
+
+function inWords(finding: Finding): WordedFinding {
+  const contenders = finding.contenders.map((contender) => ({ ...contender, reason: asClause(contender.reason) }));
+  return { ...finding, blockers: finding.blockers.map(asClause), contenders };
+}
+
+/** The last step, and the only one that puts reasons and the comment in words. */
+export function toResult(diagnosis: Diagnosis, advice: Advice): Result {
+  return {
+    verdict: advice.verdict,
+    suggestClose: advice.suggestClose,
+    labels: advice.labels.map(({ name }) => name),
+    comment: advice.comment && writeComment(advice.comment),
+    findings: diagnosis.findings.map(inWords),
+    facts: diagnosis.facts,
+    reasons: advice.reasons.map(asSentence),
+    related: advice.precedents.map(({ number }) => number),
+    turn: diagnosis.turn,
+    needs: diagnosis.needs,
+    secrets: diagnosis.secrets,
+    unread: diagnosis.unread,
+    estimate: diagnosis.findings[0]?.estimate ?? null,
+    traced: diagnosis.traced,
+    components: advice.components,
+    version: diagnosis.facts.project ?? null,
+    precedents: advice.precedents,
+    brief: advice.brief,
+    missing: advice.missing,
+    owners: advice.owners,
+  };
+}

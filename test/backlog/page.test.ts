@@ -1,0 +1,207 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { CHROMIUM, launchChromium } from "../../scripts/chromium.js";
+import { toPeriods } from "../../src/backlog/page/periods.js";
+import { draftCommand } from "../../src/backlog/page/sections.js";
+import { noVerdicts } from "../../src/backlog/tally.js";
+import { folderWith, fromJsonl, NVCC, OWN_BUG, run, TOKEN, toJsonl } from "../cli/run.js";
+
+const SAMPLES = readFileSync("examples/issues.jsonl", "utf8");
+
+describe("the chart's periods", () => {
+  const periodsOf = (issues: number, ...days: string[]) =>
+    toPeriods({ issues, days: new Map(days.map((day) => [day, { ...noVerdicts(), project: 1 }])) });
+
+  it("keeps empty periods, and starts weeks on Monday", () => {
+    const { unit, periods } = periodsOf(3, "2026-03-22", "2026-03-02", "2026-03-08");
+    expect(unit).toBe("week");
+    expect(periods.map(({ name, total }) => `${name} ${total}`)).toEqual([
+      "2026-03-02 2",
+      "2026-03-09 0",
+      "2026-03-16 1",
+    ]);
+  });
+
+  it.each([
+    [1000, "2026-01-20", "day"],
+    [1000, "2026-07-01", "week"],
+    [10, "2026-07-01", "month"],
+    [1000, "2031-01-01", "quarter"],
+    [1000, "2040-01-01", "year"],
+  ])("charts %i issues up to %s by the %s", (issues, last, unit) => {
+    expect(periodsOf(issues, "2026-01-01", last).unit).toBe(unit);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("the command that drafts a signature", () => {
+  it.each([`ValueError: bad shard name '; echo no; \\'$(echo no) \`echo no\` "%s" !! \\`, "assert bad shard is None"])(
+    "hands %s over unchanged, and it gives a draft",
+    async (line) => {
+      const [printing = "", drafting = ""] = draftCommand(line).split(" | traceback-triage ");
+      const stdin = execFileSync("sh", ["-c", printing], { encoding: "utf8" });
+      expect(stdin).toBe(`${line}\n`);
+      expect(await run(drafting.split(" "), { stdin })).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining("bad shard"),
+      });
+    },
+  );
+});
+
+const skipped = !CHROMIUM && process.env.CI !== "true";
+if (skipped) console.warn("Skipping the page's browser tests: put chromium on PATH, or set CHROMIUM_PATH.");
+
+describe.skipIf(skipped)("the page in Chromium", () => {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+
+  async function open(stdin: string, options = {}, files = {}) {
+    const path = folderWith({ "config.yml": "", ...files });
+    const file = path("report.html");
+    const args = ["scan", "--input", "-", "--config", path("config.yml"), "--output", file];
+    expect((await run(args, { stdin })).status).toBe(0);
+    const page = await browser.newPage(options);
+    const trouble: string[] = [];
+    page.on("console", (message) => trouble.push(message.text()));
+    page.on("pageerror", (error) => trouble.push(error.message));
+    await page.goto(pathToFileURL(file).href);
+    page.on("request", (request) => trouble.push(request.url()));
+    onTestFinished(() => page.close());
+    return { page, trouble };
+  }
+
+  it("shows the charts, the doubts and the recurring failures", async () => {
+    const { page, trouble } = await open(SAMPLES);
+    expect(await page.locator("#time svg g").count()).toBe(7);
+    expect(await page.locator("#faults li").allInnerTexts()).toContainEqual(expect.stringMatching(/nvcc-missing\s+4/));
+    expect(await page.locator("#doubts li").allInnerTexts()).toEqual([
+      expect.stringMatching(/^#111 .*pull request #112/s),
+      expect.stringMatching(/^#145 .*pull request #146/s),
+    ]);
+    expect(await page.locator("#recurring li b").allInnerTexts()).toEqual(["4 issues:", "3 issues:", "2 issues:"]);
+    await page.getByRole("button", { name: "Copy" }).first().click();
+    expect(await page.evaluate("String(getSelection())")).toMatch(
+      /^printf .*block_table.* signatures new --from - --line 1$/,
+    );
+    expect(trouble).toEqual([]);
+  });
+
+  it("searches and filters, and opens a row to the exact comment by keyboard", async () => {
+    const { page } = await open(SAMPLES);
+    const shown = () => page.getByRole("status").innerText();
+    await page.getByLabel("Search").fill("ATTRIBUTEERROR scheduler");
+    expect(await shown()).toBe("2 of 40");
+    await page.getByRole("combobox", { name: "Verdict" }).selectOption("none");
+    expect(await page.locator("#rows").innerText()).toBe("No issue matches.");
+    await page.getByRole("button", { name: "toolchain/nvcc-missing" }).click();
+    expect(await shown()).toBe("4 of 40");
+    await page.keyboard.press("Enter");
+    const [first] = fromJsonl((await run(["scan", "--input", "-", "--format", "jsonl"], { stdin: SAMPLES })).stdout);
+    expect(await page.locator(".comment").textContent()).toBe(first.comment);
+    expect(await page.getByRole("button", { expanded: true }).innerText()).toContain("#101");
+    await page.keyboard.press("Enter");
+    expect(await page.locator(".evidence").count()).toBe(0);
+  });
+
+  it("filters by a click on a component or a version, and to the doubts", async () => {
+    const { page } = await open(SAMPLES, {}, { "config.yml": readFileSync("examples/issues-config.yml") });
+    const shown = () => page.getByRole("status").innerText();
+    await page.locator("#components button", { hasText: "prefix cache" }).click();
+    expect(await shown()).toBe("3 of 40");
+    const version = page.locator("#versions button").first();
+    await version.click();
+    expect(await shown()).toBe(`${await version.locator(".count").innerText()} of 40`);
+    await page.getByRole("combobox", { name: "Version" }).selectOption("");
+    await page.getByRole("combobox", { name: "The bot" }).selectOption("doubted");
+    expect(await shown()).toBe("2 of 40");
+  });
+
+  it("shows a long table in parts, and an empty one", async () => {
+    const { page } = await open(toJsonl(Array.from({ length: 70 }, (_, id) => ({ id, title: "Thanks", body: "" }))));
+    expect(await page.locator(".issue").count()).toBe(50);
+    await page.getByRole("button", { name: "Show more" }).click();
+    expect(await page.locator(".issue").count()).toBe(70);
+    expect(await page.locator("#more").isVisible()).toBe(false);
+    const empty = await open("");
+    expect(await empty.page.locator("body").innerText()).not.toMatch(/NaN|undefined/);
+    expect(empty.trouble).toEqual([]);
+  });
+
+  it.each(["light", "dark"])("keeps hostile text as text, on a phone in %s", async (colorScheme) => {
+    const hostile = `</script><!--<script>document.title="run"</script><img src=x onerror=alert(1)>"'>${"W".repeat(150)}`;
+    const row = (number: number, body: string) => ({
+      number,
+      body,
+      title: hostile,
+      url: "javascript:alert(1)",
+      createdAt: "2026-01-01T00:00:00Z",
+      state: "closed",
+      closedByPullRequestsReferences: [{ number: 9 }],
+    });
+    const failure = `${OWN_BUG.slice(0, -4)} ${hostile}\n\`\`\``;
+    const rows = [row(1, NVCC), row(2, failure), { id: hostile, title: hostile, body: failure }];
+    const { page, trouble } = await open(toJsonl(rows), { colorScheme, viewport: { width: 360, height: 700 } });
+    for (const opener of await page.locator(".opener").all()) await opener.click();
+    expect(await page.locator(".opener bdi").allTextContents()).toEqual([hostile, hostile, hostile]);
+    for (const part of ["#doubts li", "#recurring .line", ".evidence >> nth=1"]) {
+      expect(await page.locator(part).textContent()).toContain("<img src=x onerror=alert(1)>");
+    }
+    expect(await page.locator("img, a").count()).toBe(0);
+    expect(await page.locator("script").count()).toBe(2);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+    const [red] = (await page.evaluate("getComputedStyle(document.body).backgroundColor")).match(/\d+/);
+    expect(Number(red) < 128).toBe(colorScheme === "dark");
+    expect(trouble).toEqual([]);
+  });
+
+  const withFix = (fix: string) => ({
+    "traceback-triage/own.yml": `{id: own/jam, kind: usage, title: a jam, patterns: feeder jam, cause: Dust., fix: ${JSON.stringify(fix)}}`,
+  });
+  const jammed = (more = "") => toJsonl([{ body: `\`\`\`\nRuntimeError: feeder jam ${more}\n\`\`\`` }]);
+
+  it("shows a comment as GitHub does", async () => {
+    const fix = "See #12, `#13` and https://example.com/a in setup.py.\n\n<details><summary>Why</summary>x</details>";
+    const { page, trouble } = await open(jammed(TOKEN), {}, withFix(fix));
+    await page.locator(".opener").click();
+    const preview = page.locator(".preview");
+    expect(await preview.locator(".alert.warning").innerText()).toMatch(/^Warning\nThis issue seems to contain/);
+    expect(await preview.locator("strong").allInnerTexts()).toContain("Likely cause: a jam.");
+    expect(await preview.locator("pre").innerText()).toMatch(/^RuntimeError: feeder jam/);
+    expect(await preview.locator("sub").last().innerText()).toMatch(/^Written automatically/);
+    expect(await preview.locator("details summary").innerText()).toBe("Why");
+    expect(await preview.locator(".link").allInnerTexts()).toEqual(["#12", "https://example.com/a"]);
+    expect(trouble).toEqual([]);
+  });
+
+  it("keeps a comment inert, whatever its log and its signature hold", async () => {
+    const hostile = [
+      '<img src="/a.png" onerror="window.ran=1"> ![b](/b.png) <script>window.ran=1</script> <iframe src="/c"></iframe>',
+      '<a href="javascript:window.ran=1">d</a> [e](data:text/html,e) <p id="rows" onclick="window.ran=1">f</p>',
+      '<svg onload="window.ran=1"></svg> <form><input name="childNodes"></form> <meta http-equiv="refresh" content="0">',
+    ].join(" ");
+    const { page, trouble } = await open(jammed(hostile), {}, withFix(hostile));
+    await page.locator(".opener").click();
+    expect(await page.locator(".preview pre").innerText()).toContain('<img src="/a.png"');
+    const kept = await page
+      .locator(".preview *")
+      .evaluateAll((all) => all.map((one) => [one.localName, ...one.getAttributeNames()].join()));
+    expect(new Set(kept)).toEqual(new Set(["p", "strong", "pre", "code", "sub"]));
+    expect(await page.evaluate("window.ran")).toBeUndefined();
+    expect(trouble).toEqual([]);
+  });
+
+  it("would refuse a script that got in", async () => {
+    const { page, trouble } = await open("");
+    await page.evaluate(
+      `document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" }))`,
+    );
+    expect(await page.evaluate("window.ran")).toBeUndefined();
+    await expect.poll(() => trouble.join()).toContain("Content Security Policy");
+  });
+});

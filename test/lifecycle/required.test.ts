@@ -1,0 +1,97 @@
+import { expect, it } from "vitest";
+import { createSettings } from "../../src/config/settings.js";
+import { triage } from "../../src/result/triage.js";
+import { CONFIG, commentsBy, failure, NVCC, SCREENSHOT, startScene } from "../github/scene.js";
+
+const REQUIRED =
+  "required:\n  version: widget --version\n  environment: widget doctor\n  sections: [Steps to reproduce]";
+const ALL = ["Steps to reproduce", "version", "environment"];
+const DUMP = "```\nKernel: 6.8.0\nShell: bash\nMemory: 64 GB\nLocale: C\n```";
+const settings = createSettings({ repo: "acme/widget", config: { path: "c.yml", text: REQUIRED } });
+const judge = (body, title = "It crashes", ...replies) =>
+  triage({ title, body, comments: replies.map((text) => ({ role: "reporter", body: text })) }, settings);
+const itemsOf = (issue) => commentsBy(issue)[0].body.match(/^- .*/gm);
+
+it("lists only what is missing, until nothing is", async () => {
+  const { triaged, run } = await startScene({ files: { [CONFIG]: REQUIRED } });
+  const issue = await triaged(`### Steps to reproduce\n\n_No response_\n\n### Log\n\n${failure()}`);
+  expect(issue.labels).toEqual(["triage: project", "triage: needs-info"]);
+  expect(itemsOf(issue)).toEqual([
+    "- The section `Steps to reproduce` of the report.",
+    "- Your version of widget: the output of `widget --version`.",
+    "- Details of your environment: the output of `widget doctor`.",
+  ]);
+  issue.comment("visitor", DUMP);
+  issue.comment("reporter", "1.2.0");
+  await run(issue);
+  expect(itemsOf(issue)).toHaveLength(2);
+  issue.comment("reporter", DUMP);
+  await run(issue);
+  expect(itemsOf(issue)).toEqual(["- The section `Steps to reproduce` of the report."]);
+  issue.edit({ body: issue.body.replace("_No response_", "Start it twice.") });
+  await run(issue);
+  expect(issue.labels).toEqual(["triage: project"]);
+  expect(commentsBy(issue)[0].body).toContain("Thanks, that is what was needed");
+});
+
+it("asks a signature's question, or for a log, in the same request", async () => {
+  const signature = [
+    "id: widget/tank\ntitle: A tank is empty\nkind: question\npatterns: primary tank holds no fuel",
+    "ask: Which tank is fitted?\nexamples:\n  match: 'ValueError: the primary tank holds no fuel'",
+  ].join("\n");
+  const files = { [CONFIG]: "required: {version: true}", ".github/traceback-triage/tank.yml": signature };
+  const { triaged, run } = await startScene({ files });
+  expect(itemsOf(await triaged(SCREENSHOT))).toEqual([
+    expect.stringContaining("The error as text"),
+    "- Your version of widget.",
+  ]);
+  const issue = await triaged(failure());
+  expect(itemsOf(issue)).toEqual(["- Which tank is fitted?", "- Your version of widget."]);
+  issue.comment("reporter", "The big one.");
+  await run(issue);
+  expect([itemsOf(issue), issue.labels.at(-1)]).toEqual([["- Your version of widget."], "triage: needs-info"]);
+});
+
+it.each([
+  ["### Steps to reproduce\n<!-- Tell us\nhow -->\nN/A\n### More\nNothing", true],
+  ["## 2. Steps to Reproduce *\r\n\r\n### Server\r\nStart it.", false],
+  ["**Steps to reproduce**\n```sh\n# start\nwidget\n```", false],
+  ["### Steps to reproduce\n\n### Expected behavior\n\nIt starts.", true],
+  ["### Steps to reproduce\n\n### First node\n\nStart it.", false],
+  ["```\nan open fence\n\n### Steps to reproduce\n\nStart it.", false],
+  ["Steps to reproduce: start it twice", false],
+  ["```\n### Steps to reproduce\nx y\n```", true],
+])("takes the section in %j for missing: %s", (text, isMissing) => {
+  expect(judge(`${failure()}\n\n${text}`).missing.includes("Steps to reproduce")).toBe(isMissing);
+});
+
+it.each([
+  ["I will look for it tomorrow.", ALL],
+  ["I am at commit 0a1b2c3d.", ["Steps to reproduce", "environment"]],
+  ["```\nwidget 1.2.0\n```", ["Steps to reproduce", "environment"]],
+  ["```\nwidget serve --twice\n```", ["version", "environment"]],
+  [
+    "I start one server, wait until it is ready, and then start a second one on the same port.",
+    ["version", "environment"],
+  ],
+])("after the reply %j still lacks %j", (reply, missing) => {
+  expect(judge(failure(), "It crashes", reply).missing).toEqual(missing);
+});
+
+it("asks of bug reports alone, and not where closing is suggested or the cause is traced", () => {
+  expect(judge("It drifts left.", "[Bug] Drift").missing).toEqual(ALL);
+  for (const result of [
+    judge("How do I refuel?", "A question"),
+    judge(failure(), "[Feature] Refuel"),
+    judge(NVCC),
+    judge(`${failure()}\n\nThe root cause is a missing check in pool.py. I will send a PR to fix it.`),
+  ]) {
+    expect([result.missing, result.labels.includes("triage: needs-info")]).toEqual([[], false]);
+  }
+});
+
+it("has no label without the request", async () => {
+  const { triaged } = await startScene({ files: { [CONFIG]: `${REQUIRED}\ncomment-kinds: {requests: false}` } });
+  const issue = await triaged(failure());
+  expect([issue.labels, issue.comments]).toEqual([["triage: project"], []]);
+});
