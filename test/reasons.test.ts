@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { MESSAGES } from "../src/reasons/messages.js";
-import { asClause, asSentence, because } from "../src/reasons/reason.js";
+import { asClause, asSentence, because, MESSAGES } from "../src/reasons/reason.js";
 
 it("words a reason with its parameters, which may be reasons", () => {
   expect(asSentence(because("no-closing", { objection: because("closing-is-off", { verdict: "usage" }) }))).toBe(
@@ -14,7 +13,9 @@ it("takes a parameter as text, whatever it holds", () => {
 });
 
 it("has no message that nothing gives", () => {
-  const files = readdirSync("src", { recursive: true }).filter((file) => /(?<!messages)\.ts$/.test(file));
+  const files = readdirSync("src", { recursive: true }).filter(
+    (file) => file.endsWith(".ts") && !file.includes("messages/"),
+  );
   const source = files.map((file) => readFileSync(`src/${file}`, "utf8")).join("");
   expect(Object.keys(MESSAGES).filter((id) => !source.includes(`"${id}"`) && !source.includes(` ${id}: `))).toEqual([]);
 });

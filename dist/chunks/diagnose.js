@@ -702,55 +702,6 @@ function originOf(project, frame) {
 	if (base.endsWith(".py")) return { owner: parts.length === 1 ? "local" : "unplaced" };
 	return isOwnName(project, withoutExtensions(base)) ? PROJECT : { owner: "unplaced" };
 }
-// src/diagnose/blame/signs.ts
-const PRIORS = {
-	certain: 3,
-	likely: 1,
-	supported: 1,
-	"no-signature": -1,
-	"own-trace": -.3,
-	"code-mistake": -.7,
-	"within-one-package": -.7,
-	"failed-assertion": -.7,
-	crash: -.3,
-	"own-source-rejected": -.3,
-	"in-a-test": -.7,
-	"on-a-build-machine": -.7,
-	"wrong-gpu-vendor": -1,
-	"fails-at-start-up": .3,
-	"only-quoted": -.3,
-	"by-contributor": -1,
-	"is-request": -1,
-	"last-good-version": -.7,
-	"worked-before": -.5,
-	"names-the-fault": -1,
-	"own-ci": -1.5,
-	"error-is-the-subject": -1,
-	"discusses-the-code": -.7,
-	"cites-a-line": -.5,
-	"explains-why": -.5,
-	"has-a-reproducer": -.5,
-	"speaks-of-ci": -.5,
-	"asks-for-a-change": -.7,
-	"states-a-defect": -.7,
-	"after-a-while": -.7,
-	"own-artefact": -.7,
-	"as-documented": -.5,
-	"unreleased-build": -.5,
-	"one-model-or-flag": -.5,
-	"check-passes": -.7,
-	"has-a-workaround": -.3,
-	"fresh-install": -.3,
-	"questions-the-design": -.3,
-	"fails-without-project": 1.5,
-	"asks-for-help": .5
-};
-function isSign(name) {
-	return Object.hasOwn(PRIORS, name);
-}
-function pointsAtProject(name, weight = 0) {
-	return isSign(name) && PRIORS[name] < 0 && -PRIORS[name] >= weight;
-}
 // src/diagnose/blame/weights.json
 var weights_default = {
 	version: 1,
@@ -5073,6 +5024,55 @@ function examine(whole, signatures, project) {
 		unread: unreadIn(report, thread.posts, catalog.unread())
 	};
 }
+// src/diagnose/blame/signs.ts
+const PRIORS = {
+	certain: 3,
+	likely: 1,
+	supported: 1,
+	"no-signature": -1,
+	"own-trace": -.3,
+	"code-mistake": -.7,
+	"within-one-package": -.7,
+	"failed-assertion": -.7,
+	crash: -.3,
+	"own-source-rejected": -.3,
+	"in-a-test": -.7,
+	"on-a-build-machine": -.7,
+	"wrong-gpu-vendor": -1,
+	"fails-at-start-up": .3,
+	"only-quoted": -.3,
+	"by-contributor": -1,
+	"is-request": -1,
+	"last-good-version": -.7,
+	"worked-before": -.5,
+	"names-the-fault": -1,
+	"own-ci": -1.5,
+	"error-is-the-subject": -1,
+	"discusses-the-code": -.7,
+	"cites-a-line": -.5,
+	"explains-why": -.5,
+	"has-a-reproducer": -.5,
+	"speaks-of-ci": -.5,
+	"asks-for-a-change": -.7,
+	"states-a-defect": -.7,
+	"after-a-while": -.7,
+	"own-artefact": -.7,
+	"as-documented": -.5,
+	"unreleased-build": -.5,
+	"one-model-or-flag": -.5,
+	"check-passes": -.7,
+	"has-a-workaround": -.3,
+	"fresh-install": -.3,
+	"questions-the-design": -.3,
+	"fails-without-project": 1.5,
+	"asks-for-help": .5
+};
+function isSign(name) {
+	return Object.hasOwn(PRIORS, name);
+}
+function pointsAtProject(name, weight = 0) {
+	return isSign(name) && PRIORS[name] < 0 && -PRIORS[name] >= weight;
+}
 // src/diagnose/blame/declared.ts
 const NOTABLE = .5;
 const OF_THE_INSTALLATION = [
@@ -5512,6 +5512,26 @@ function judge(examination, weights) {
 		turn: null
 	};
 }
+// src/diagnose/keep-open.ts
+const RESERVATIONS = [
+	"more-trouble",
+	"disputes-the-verdict",
+	"check-output",
+	"unread-picture"
+];
+function reasonToKeepOpen({ findings, cues, turn, unread }) {
+	if (unread.length > 0) return because("unread");
+	if (findings.length >= 10) return because("too-many-findings");
+	if (turn !== null && turn !== "fix-confirmed" && turn !== "check-confirms") return because("left-open");
+	if (!findings.every(({ verdict }) => verdict === "upstream") && !findings.every(({ blamed }) => blamed)) return because("unaccounted");
+	if (turn === "fix-confirmed") return cues.includes("more-trouble") ? because("more-trouble") : null;
+	const open = findings.find(({ blamed, closable }) => blamed && !closable);
+	if (open && !open.explanation?.closable) return because("not-closable");
+	if (open) return because(open.explanation?.kind === "fixed" ? "maybe-not-older" : "not-sure-enough");
+	const isByFrames = findings.some(({ blamed }) => !blamed);
+	const cue = cues.find((one) => RESERVATIONS.includes(one) || isByFrames && pointsAtProject(one));
+	return cue ? because(cue) : null;
+}
 // src/diagnose/model/digest.ts
 const BYTES = {
 	title: 400,
@@ -5749,6 +5769,12 @@ function conclude(examination, weights = WEIGHTS) {
 		unread,
 		facts,
 		needs,
+		keepOpen: reasonToKeepOpen({
+			findings,
+			cues,
+			turn,
+			unread
+		}),
 		contents: readContents(examination, findings.length + needs.length > 0),
 		question: needs.includes("question") ? judgement.lead?.question?.text ?? null : null,
 		consulted: findings.length > 0 && examination.report.consultation !== void 0,
@@ -5819,4 +5845,4 @@ const opinionSchema = object({
 	setUp: number().min(0).max(1),
 	kind: _enum(["environment", "usage"])
 });
-export { conclude, diagnose, digestReport, examine, findLogLinks, inferProject, isBlame, isLogArchive, linksToLogs, normaliseName, opinionSchema, originOf, plainWords, pointsAtProject, readAnswer, readCheckIn, readFacts, withOpinion };
+export { conclude, diagnose, digestReport, examine, findLogLinks, inferProject, isBlame, isLogArchive, linksToLogs, normaliseName, opinionSchema, originOf, plainWords, readAnswer, readCheckIn, readFacts, withOpinion };

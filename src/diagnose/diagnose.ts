@@ -4,6 +4,7 @@ import { WEIGHTS, type Weights } from "./blame/estimate.js";
 import type { Consultation, Diagnosis, Finding, Opinion, Project, Report, Verdict } from "./diagnosis.js";
 import { type Examination, examine } from "./examine.js";
 import { judge } from "./judge.js";
+import { reasonToKeepOpen } from "./keep-open.js";
 import { digestReport } from "./model/digest.js";
 import { findNeeds } from "./needs.js";
 import { readContents } from "./report/contents.js";
@@ -39,6 +40,7 @@ export function conclude(examination: Examination, weights: Weights = WEIGHTS): 
     verdict: verdictOf(findings),
     ...{ findings, cues, traced, request, turn, secrets, unread, facts },
     needs,
+    keepOpen: reasonToKeepOpen({ findings, cues, turn, unread }),
     contents: readContents(examination, findings.length + needs.length > 0),
     question: needs.includes("question") ? (judgement.lead?.question?.text ?? null) : null,
     consulted: findings.length > 0 && examination.report.consultation !== undefined,

@@ -168,6 +168,8 @@ export interface Diagnosis {
   readonly unread: readonly Unread[];
   readonly facts: Facts;
   readonly contents: Contents;
+  /** What in the report itself rules out a close suggestion. Config and people's decisions may add more. */
+  readonly keepOpen: Reason | null;
   /** Why this verdict. */
   readonly reasons: readonly Reason[];
 }

@@ -1,4 +1,9 @@
-import { MESSAGES } from "./messages.js";
+import { JUDGEMENT_MESSAGES } from "./messages/judgement.js";
+import { MATCHING_MESSAGES } from "./messages/matching.js";
+import { POLICY_MESSAGES } from "./messages/policy.js";
+
+/** The words for every reason. A `{{parameter}}` takes text, a number, another reason or several. */
+export const MESSAGES = { ...MATCHING_MESSAGES, ...JUDGEMENT_MESSAGES, ...POLICY_MESSAGES };
 
 export type MessageId = keyof typeof MESSAGES;
 

@@ -2,6 +2,7 @@
 
 import { advise } from "../../src/advice/advise.js";
 import { parseConfig } from "../../src/config/config.js";
+import { reasonToKeepOpen } from "../../src/diagnose/keep-open.js";
 import { inferProject } from "../../src/diagnose/ownership/project.js";
 import { NO_CONTENTS } from "../../src/diagnose/report/contents.js";
 import { faultOf } from "../../src/related/faults.js";
@@ -88,6 +89,7 @@ export const diagnosis = (findings = [finding()], changes = {}) => ({
   facts: {},
   contents: NO_CONTENTS,
   reasons: [],
+  keepOpen: reasonToKeepOpen({ findings, cues: [], turn: null, unread: [], ...changes }),
   ...changes,
 });
 

@@ -1,12 +1,5 @@
-/** The words for every reason. A `{{parameter}}` takes text, a number, another reason or several. */
-export declare const MESSAGES: {
-    readonly "best-match": "the best match ({{rank}})";
-    readonly "condition-unmet": "its condition when.{{part}} does not hold";
-    readonly "ruled-out": "ruled out by unless ({{parts}})";
-    readonly "has-the-fix": "the reporter's version already has the fix of {{release}}";
-    readonly outranked: "{{rank}} gives way to {{rival}} ({{rivalRank}})";
-    readonly overridden: "gives way to the repository's own {{rival}}";
-    readonly tied: "ties with {{rival}} (both {{rank}})";
+/** Why a report has its verdict. */
+export declare const JUDGEMENT_MESSAGES: {
     readonly "last-good-version": "the report says that an earlier version worked";
     readonly "worked-before": "the report says that it used to work";
     readonly "names-the-fault": "the report points at a place in the project's code";
@@ -90,10 +83,6 @@ export declare const MESSAGES: {
     readonly "no-failure": "No failure was found";
     readonly "partly-read": "Part of the report could not be read, and the rest shows no error";
     readonly "new-failure": "A reply shows a failure that the first one does not explain";
-    readonly burst: "Blame is withheld: {{reporters}} people reported this fault within {{hours}} hours, well above its usual rate";
-    readonly "own-burst": "{{reporters}} people reported this failure within {{hours}} hours, well above its usual rate";
-    readonly retracted: "A maintainer retracted the verdict";
-    readonly "no-closing": "No close suggestion: {{objection}}";
     readonly unread: "some of the input was not read";
     readonly "too-many-findings": "there may be more failures than are listed";
     readonly "left-open": "the reporter's replies leave the matter open";
@@ -101,25 +90,5 @@ export declare const MESSAGES: {
     readonly "not-closable": "this kind of fault is sometimes the project's own";
     readonly "not-sure-enough": "the evidence is enough for a label, but not for closing";
     readonly "maybe-not-older": "the report does not show a release older than the fix";
-    readonly "closing-is-off": "the suggest-close setting does not include {{verdict}}";
-    readonly unfetched: "the report links to a log that was not fetched";
-    readonly "looked-after": "a maintainer is looking after the issue";
-    readonly hushed: "Nothing new is posted or labelled: {{why}}";
-    readonly "no-comment": "No comment is posted: {{why}}";
-    readonly "label-declined": 'The label "{{name}}" stays off, as somebody removed it';
-    readonly locked: "the issue is locked";
-    readonly "maintainer-replied": "a maintainer has replied";
-    readonly assigned: "somebody was assigned";
-    readonly "reporter-gone": "the reporter's account is gone";
-    readonly "was-retracted": "the verdict was retracted";
-    readonly "comment-held": "a backfill holds the comment back";
-    readonly "comment-deleted": "the bot's comment was deleted";
-    readonly "not-assigned": "Could not assign {{login}}: {{reason}}";
-    readonly "label-archived": 'The label "{{name}}" is archived, and cannot be added';
-    readonly "could-not-read": "Could not read {{source}}: {{reason}}";
     readonly "no-opinion": "The model gave no opinion, so the built-in judgement is used: {{cause}}";
-    readonly "opinion-kept": "The model gave no new opinion, so its earlier one stands: {{cause}}";
-    readonly "read-failed": "this run could not read {{source}}";
-    readonly "verdict-kept": "The verdict stays as it was: {{why}}";
-    readonly uncompared: "other issues could not be read, and may show a burst";
 };

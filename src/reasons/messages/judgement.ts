@@ -1,14 +1,5 @@
-/** The words for every reason. A `{{parameter}}` takes text, a number, another reason or several. */
-export const MESSAGES = {
-  // Why a signature won or lost a line
-  "best-match": "the best match ({{rank}})",
-  "condition-unmet": "its condition when.{{part}} does not hold",
-  "ruled-out": "ruled out by unless ({{parts}})",
-  "has-the-fix": "the reporter's version already has the fix of {{release}}",
-  outranked: "{{rank}} gives way to {{rival}} ({{rivalRank}})",
-  overridden: "gives way to the repository's own {{rival}}",
-  tied: "ties with {{rival}} (both {{rank}})",
-
+/** Why a report has its verdict. */
+export const JUDGEMENT_MESSAGES = {
   // Cues and other blockers, as clauses
   "last-good-version": "the report says that an earlier version worked",
   "worked-before": "the report says that it used to work",
@@ -97,13 +88,8 @@ export const MESSAGES = {
   "no-failure": "No failure was found",
   "partly-read": "Part of the report could not be read, and the rest shows no error",
   "new-failure": "A reply shows a failure that the first one does not explain",
-  burst:
-    "Blame is withheld: {{reporters}} people reported this fault within {{hours}} hours, well above its usual rate",
-  "own-burst": "{{reporters}} people reported this failure within {{hours}} hours, well above its usual rate",
-  retracted: "A maintainer retracted the verdict",
 
   // Why closing is not suggested
-  "no-closing": "No close suggestion: {{objection}}",
   unread: "some of the input was not read",
   "too-many-findings": "there may be more failures than are listed",
   "left-open": "the reporter's replies leave the matter open",
@@ -111,29 +97,6 @@ export const MESSAGES = {
   "not-closable": "this kind of fault is sometimes the project's own",
   "not-sure-enough": "the evidence is enough for a label, but not for closing",
   "maybe-not-older": "the report does not show a release older than the fix",
-  "closing-is-off": "the suggest-close setting does not include {{verdict}}",
-  unfetched: "the report links to a log that was not fetched",
-  "looked-after": "a maintainer is looking after the issue",
 
-  // What people's decisions rule out
-  hushed: "Nothing new is posted or labelled: {{why}}",
-  "no-comment": "No comment is posted: {{why}}",
-  "label-declined": 'The label "{{name}}" stays off, as somebody removed it',
-  locked: "the issue is locked",
-  "maintainer-replied": "a maintainer has replied",
-  assigned: "somebody was assigned",
-  "reporter-gone": "the reporter's account is gone",
-  "was-retracted": "the verdict was retracted",
-  "comment-held": "a backfill holds the comment back",
-  "comment-deleted": "the bot's comment was deleted",
-  "not-assigned": "Could not assign {{login}}: {{reason}}",
-  "label-archived": 'The label "{{name}}" is archived, and cannot be added',
-
-  // Reads that failed
-  "could-not-read": "Could not read {{source}}: {{reason}}",
   "no-opinion": "The model gave no opinion, so the built-in judgement is used: {{cause}}",
-  "opinion-kept": "The model gave no new opinion, so its earlier one stands: {{cause}}",
-  "read-failed": "this run could not read {{source}}",
-  "verdict-kept": "The verdict stays as it was: {{why}}",
-  uncompared: "other issues could not be read, and may show a burst",
 } as const;
