@@ -36,6 +36,8 @@ export interface Report {
   readonly unread?: readonly Unread[];
   /** GitHub's `author_association` of the reporter. */
   readonly association?: string | null | undefined;
+  /** A maintainer has asked for advice with `/triage`, so a match is offered even if its advice has no good record. */
+  readonly adviceRequested?: boolean | undefined;
   readonly consultation?: Consultation | undefined;
   /** Asks for `Diagnosis.digest`. */
   readonly wantsDigest?: boolean;

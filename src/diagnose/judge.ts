@@ -36,7 +36,15 @@ function contextOf(examination: Examination, weights: Weights, later: readonly C
   const traced =
     TRACING_CUES.some((cue) => cues.includes(cue)) ||
     probability(weights.traced, featuresOf(first[0], opening, opening.cues)) >= TRACED.from;
-  return { weights, opening, facts, cues, traced, consultation: report.consultation };
+  return {
+    weights,
+    opening,
+    facts,
+    cues,
+    traced,
+    adviceRequested: report.adviceRequested ?? false,
+    consultation: report.consultation,
+  };
 }
 
 function judgeAll(failures: readonly MatchedFailure[], context: BlameContext): Omit<Judgement, "turn"> {

@@ -19,6 +19,7 @@ export interface BlameContext extends Pick<Examination, "opening" | "facts"> {
   readonly weights: Weights;
   readonly cues: readonly Cue[];
   readonly traced: boolean;
+  readonly adviceRequested: boolean;
   readonly consultation?: Consultation | undefined;
 }
 
@@ -82,7 +83,7 @@ function estimated(failure: MatchedFailure, { weights, opening, cues, consultati
   return { ...lower, closable: advised.closable && unaided.closable };
 }
 
-export function assess(failure: MatchedFailure, context: BlameContext): Assessment {
+function assessUnasked(failure: MatchedFailure, context: BlameContext): Assessment {
   const { explanation, own } = failure;
   if ((explanation?.kind === "upstream" || explanation?.kind === "fixed") && explanation.fix !== "" && !failure.quiet)
     return assessKnownBug(failure, explanation, context);
@@ -98,4 +99,10 @@ export function assess(failure: MatchedFailure, context: BlameContext): Assessme
   // A cue, or a doubt that a maintainer wrote, blocks blame and leaves a lead.
   const isSilent = vetoes.length > 0 || (doubts.length > 0 && !own) || assessment.band === "silent";
   return { ...assessment, band: isSilent ? "silent" : "lead", closable: false, blockers };
+}
+
+export function assess(failure: MatchedFailure, context: BlameContext): Assessment {
+  const assessment = assessUnasked(failure, context);
+  const isOffered = context.adviceRequested && failure.explanation?.fix && assessment.blockers.length === 0;
+  return isOffered && assessment.band === "silent" ? { ...assessment, band: "lead" } : assessment;
 }
