@@ -7,6 +7,11 @@ export default defineConfig({
     // Many tests start the built bundles, which is slow on a small shared runner.
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    coverage: { include: ["src/**/*.ts"], reporter: ["text-summary"], thresholds: { lines: 90 } },
+    coverage: {
+      enabled: Boolean(process.env.FULL_TEST_RUN),
+      include: ["src/**/*.ts"],
+      reporter: ["text-summary"],
+      thresholds: { lines: 90 },
+    },
   },
 });

@@ -23,8 +23,8 @@ export async function launch(files: { readonly manifest: URL; readonly thread: U
     // A second signal finds no listener, and ends the process at once.
     const stop = (): void => {
       process.off("SIGTERM", stop).off("SIGINT", stop);
-      // Jobs that outlasted the drain would keep the process alive. The last log line needs a moment.
-      void app.stop().then(() => setImmediate(() => process.exit(0)));
+      // Jobs that outlasted the drain would keep the process alive.
+      void app.stop().then(() => process.exit(0));
     };
     process.on("SIGTERM", stop).on("SIGINT", stop);
   } catch (error) {

@@ -4,6 +4,7 @@ import { keepCatchingUp } from "./catch-up/schedule.js";
 import { AppError, describeError } from "./errors.js";
 import { createIdentity } from "./identity.js";
 import { createIntake } from "./intake.js";
+import { createLog } from "./log.js";
 import { createMetrics } from "./metrics.js";
 import { type Environment, type Options, readOptions, withoutBlanks } from "./options.js";
 import { createMemoryQueue } from "./queue/memory.js";
@@ -32,7 +33,7 @@ export async function startApp(env: Environment, openThread: () => Thread, ownLo
   const options = readOptions(env);
   // A proxy variable that cannot be used stops the start, and not each job.
   proxyFor(new URL(options.baseUrl));
-  const probot = await openProbot(env, options, ownLog);
+  const probot = await openProbot(env, ownLog ?? createLog(options.log));
   const { log } = probot;
   for (const [name, advice] of Object.entries(UNSUPPORTED)) {
     if (env[name]) log.warn(`${name} has no effect here: ${advice}`);
@@ -81,11 +82,11 @@ export async function startApp(env: Environment, openThread: () => Thread, ownLo
   };
 }
 
-async function openProbot(env: Environment, { logLevel, logFormat }: Options, log?: Logger): Promise<Probot> {
+async function openProbot(env: Environment, log: Logger): Promise<Probot> {
   try {
     // Probot would use Redis only to share its own throttle, which no request here passes through.
     const own = { ...withoutBlanks(env), REDIS_URL: "", SENTRY_DSN: "" };
-    return await createProbot({ env: own, overrides: { log, logLevel, logFormat } }).ready();
+    return await createProbot({ env: own, overrides: { log } }).ready();
   } catch (error) {
     if (!String(error).includes("privateKey")) throw error;
     throw new AppError("no private key was found: PRIVATE_KEY or PRIVATE_KEY_PATH must give the App's .pem file");

@@ -64,6 +64,17 @@ it("registers an App through Probot's pages, runs on the saved credentials, and 
   expect(lines.map((line) => JSON.parse(line)).at(-1)).toMatchObject({ msg: "stopped", unfinished: 0 });
 });
 
+it.each([
+  [{ LOG_FORMAT: "pretty" }, /INFO.*\(probot\): .*stopped/],
+  [{ LOG_LEVEL_IN_STRING: "true", LOG_MESSAGE_KEY: "text" }, /{"level":"info",.*"name":"probot",.*"text":"stopped"}/],
+])("writes its last log line before it exits, with %j", async (variables, lastLine) => {
+  const { fake } = await setUp();
+  const app = run(process.execPath, [join(ROOT, "dist/app.js")], { ...fake.env, ...variables }, temporaryFolder());
+  await until(() => app.output().includes("listening"), "the App");
+  expect(await app.stop()).toBe(0);
+  expect(app.output()).toMatch(lastLine);
+});
+
 it("exits with one line when it has no webhook secret", async () => {
   const { fake } = await setUp();
   const app = run(

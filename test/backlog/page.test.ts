@@ -8,6 +8,7 @@ import { toPeriods } from "../../src/backlog/page/periods.js";
 import { draftCommand } from "../../src/backlog/page/sections.js";
 import { noVerdicts } from "../../src/backlog/tally.js";
 import { folderWith, fromJsonl, NVCC, OWN_BUG, run, TOKEN, toJsonl } from "../cli/run.js";
+import { describeIfAvailable } from "../optional.js";
 
 const SAMPLES = readFileSync("examples/issues.jsonl", "utf8");
 
@@ -51,10 +52,9 @@ describe.skipIf(process.platform === "win32")("the command that drafts a signatu
   );
 });
 
-const skipped = !CHROMIUM && process.env.CI !== "true";
-if (skipped) console.warn("Skipping the page's browser tests: put chromium on PATH, or set CHROMIUM_PATH.");
+const describeWithChromium = describeIfAvailable(Boolean(CHROMIUM), "put chromium on PATH, or set CHROMIUM_PATH");
 
-describe.skipIf(skipped)("the page in Chromium", () => {
+describeWithChromium("the page in Chromium", () => {
   let browser: Browser;
   beforeAll(async () => {
     browser = await launchChromium();

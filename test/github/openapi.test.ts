@@ -1,7 +1,6 @@
 // The fake GitHub accepts whatever it was written to accept, so GitHub's own description checks what it is sent.
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { expect, it } from "vitest";
+import { existsSync, readFileSync } from "node:fs";
+import { beforeAll, expect, it } from "vitest";
 import * as z from "zod";
 import { createSettings } from "../../src/config/settings.js";
 import { createOctokit } from "../../src/github/api/client.js";
@@ -10,10 +9,12 @@ import { closedBy } from "../../src/github/read/list.js";
 import { triageIssue } from "../../src/github/run.js";
 import { setUp } from "../app/in-process.js";
 import { metric, until } from "../app/processes.js";
+import { describeIfAvailable } from "../optional.js";
 import { failure, NVCC, OWN_BUG } from "./scene.js";
 
-const path = createRequire(import.meta.url).resolve("@octokit/openapi/generated/api.github.com.json");
-const api = JSON.parse(readFileSync(path, "utf8"));
+const DESCRIPTION = ".generated/github-openapi.json";
+const describeWithDescription = describeIfAvailable(existsSync(DESCRIPTION), 'run "npm run fetch:openapi"');
+let api: { paths: object };
 
 /** With each `$ref` replaced by what it names. */
 function resolved(node) {
@@ -58,76 +59,88 @@ function flawsOf(request) {
   return flaws;
 }
 
-it("sends only requests that GitHub's OpenAPI description allows", async () => {
-  const { fake, github, repo, start } = await setUp();
-  const octokit = createOctokit({ token: "installation-1", baseUrl: github.url, writeIntervalMs: 0 });
-  const ref = ({ number }) => ({ repo: repo.fullName, number });
-  repo.files[".github/traceback-triage.yml"] = "components: { widget/store: Store }";
+describeWithDescription("against GitHub's OpenAPI description", () => {
+  beforeAll(() => {
+    api = JSON.parse(readFileSync(DESCRIPTION, "utf8"));
+  });
 
-  // The App catches up on a delivery that it has missed.
-  const issue = repo.openIssue({ body: "```\nwidget/store/build.sh: line 3: nvcc: command not found\n```" });
-  fake.log(issue.opened());
-  const app = await start({ TRACEBACK_TRIAGE_CATCH_UP_HOURS: "1" });
-  await until(async () => (await metric(app.port, "catch_ups_total")) > 0, "a catch-up");
-  await app.idle();
+  it("sends only requests that it allows", async () => {
+    const { fake, github, repo, start } = await setUp();
+    const octokit = createOctokit({ token: "installation-1", baseUrl: github.url, writeIntervalMs: 0 });
+    const ref = ({ number }) => ({ repo: repo.fullName, number });
+    repo.files[".github/traceback-triage.yml"] = "components: { widget/store: Store }";
 
-  issue.comment(issue.comments[0].author, issue.comments[0].body);
-  issue.comment("reporter", OWN_BUG);
-  github.fail({ when: /graphql/, status: 403 });
-  await triageIssue(octokit, ref(issue)).catch(() => {});
-  await triageIssue(octokit, ref(issue));
-  issue.close("maya", { pullRequest: 7 });
-  await closedBy(octokit, ref(issue));
+    // The App catches up on a delivery that it has missed.
+    const issue = repo.openIssue({ body: "```\nwidget/store/build.sh: line 3: nvcc: command not found\n```" });
+    fake.log(issue.opened());
+    const app = await start({ TRACEBACK_TRIAGE_CATCH_UP_HOURS: "1" });
+    await until(async () => (await metric(app.port, "catch_ups_total")) > 0, "a catch-up");
+    await app.idle();
 
-  // Every look-up in the repository's history, and an assignment.
-  Object.assign(repo.files, { ".github/traceback-triage.yml": "brief: true\nrouting: assign", CODEOWNERS: "* @maya" });
-  Object.assign(repo.files, { "widget/store/pool.py": "" });
-  repo.openIssue({ body: failure() }).close("maya", { commit: "c".repeat(40) });
-  repo.addTag("v1.2.0");
-  repo.files[".github/traceback-triage.yml"] += "\nproject: {packages: widget}";
-  await triageIssue(octokit, ref(repo.openIssue({ body: `I am on widget 1.2.0.\n\n${failure({ noise: 80 })}` })));
+    issue.comment(issue.comments[0].author, issue.comments[0].body);
+    issue.comment("reporter", OWN_BUG);
+    github.fail({ when: /graphql/, status: 403 });
+    await triageIssue(octokit, ref(issue)).catch(() => {});
+    await triageIssue(octokit, ref(issue));
+    issue.close("maya", { pullRequest: 7 });
+    await closedBy(octokit, ref(issue));
 
-  const waiting = repo.openIssue({ body: `${NVCC}\n${github.url}/gist/someone/0123456789abcdef0123`, labels: ["bug"] });
-  const options = { settings: createSettings(), filter: { labels: ["bug"], since: "2024-01-01T00:00:00Z" } };
-  await applyBackfill(octokit, await previewBackfill(octokit, repo.fullName, options), options);
-  const oldName = ref(waiting);
-  github.renameRepo(repo, "acme/motor");
-  await triageIssue(octokit, oldName);
+    // Every look-up in the repository's history, and an assignment.
+    Object.assign(repo.files, {
+      ".github/traceback-triage.yml": "brief: true\nrouting: assign",
+      CODEOWNERS: "* @maya",
+    });
+    Object.assign(repo.files, { "widget/store/pool.py": "" });
+    repo.openIssue({ body: failure() }).close("maya", { commit: "c".repeat(40) });
+    repo.addTag("v1.2.0");
+    repo.files[".github/traceback-triage.yml"] += "\nproject: {packages: widget}";
+    await triageIssue(octokit, ref(repo.openIssue({ body: `I am on widget 1.2.0.\n\n${failure({ noise: 80 })}` })));
 
-  const requests = github.requests.filter(({ path }) => path !== "/graphql" && !path.startsWith("/gist/"));
-  expect(requests.flatMap((one) => flawsOf(one).map((flaw) => `${one.method} ${one.path}: ${flaw}`))).toEqual([]);
-  const used = new Set(requests.map((request) => operationOf(request).operationId));
-  expect([...used]).toEqual(
-    expect.arrayContaining([
-      ...["get-authenticated", "create-installation-access-token", "list-installations"].map((id) => `apps/${id}`),
-      ...["list-webhook-deliveries", "get-webhook-delivery", "list-repos-accessible-to-installation"].map(
-        (id) => `apps/${id}`,
-      ),
-      ...["get", "list-for-repo", "list-events", "list-events-for-repo", "list-events-for-timeline"].map(
-        (id) => `issues/${id}`,
-      ),
-      ...["list-comments", "list-comments-for-repo", "create-comment", "update-comment", "delete-comment"].map(
-        (id) => `issues/${id}`,
-      ),
-      ...["get-label", "list-labels-for-repo", "create-label", "add-labels", "remove-label"].map(
-        (id) => `issues/${id}`,
-      ),
-      ...["repos/get", "repos/get-content", "repos/get-collaborator-permission-level"],
-      ...["repos/compare-commits-with-basehead", "git/get-tree", "issues/add-assignees"],
-      ...["search/issues-and-pull-requests", "users/get-authenticated", "gists/get"],
-    ]),
-  );
-});
+    const waiting = repo.openIssue({
+      body: `${NVCC}\n${github.url}/gist/someone/0123456789abcdef0123`,
+      labels: ["bug"],
+    });
+    const options = { settings: createSettings(), filter: { labels: ["bug"], since: "2024-01-01T00:00:00Z" } };
+    await applyBackfill(octokit, await previewBackfill(octokit, repo.fullName, options), options);
+    const oldName = ref(waiting);
+    github.renameRepo(repo, "acme/motor");
+    await triageIssue(octokit, oldName);
 
-it.each([
-  ["GET /repos/a/b/issue", {}, "no such operation"],
-  ["GET /repos/a/b/issues?state=opened", {}, "bad state"],
-  ["GET /search/issues", {}, "no q"],
-  ["POST /repos/a/b/issues/1/labels", { labels: [] }, "bad body"],
-  ["POST /repos/a/b/labels", { name: "a", colour: "ffffff" }, "bad body"],
-])("would notice %s %j", (route, body, flaw) => {
-  const [method, address] = route.split(" ");
-  const { pathname, searchParams } = new URL(address, "https://github.example");
-  const headers = { "x-github-api-version": "2026-03-10" };
-  expect(flawsOf({ method, path: pathname, query: searchParams, headers, body })).toEqual([flaw]);
+    const requests = github.requests.filter(({ path }) => path !== "/graphql" && !path.startsWith("/gist/"));
+    expect(requests.flatMap((one) => flawsOf(one).map((flaw) => `${one.method} ${one.path}: ${flaw}`))).toEqual([]);
+    const used = new Set(requests.map((request) => operationOf(request).operationId));
+    expect([...used]).toEqual(
+      expect.arrayContaining([
+        ...["get-authenticated", "create-installation-access-token", "list-installations"].map((id) => `apps/${id}`),
+        ...["list-webhook-deliveries", "get-webhook-delivery", "list-repos-accessible-to-installation"].map(
+          (id) => `apps/${id}`,
+        ),
+        ...["get", "list-for-repo", "list-events", "list-events-for-repo", "list-events-for-timeline"].map(
+          (id) => `issues/${id}`,
+        ),
+        ...["list-comments", "list-comments-for-repo", "create-comment", "update-comment", "delete-comment"].map(
+          (id) => `issues/${id}`,
+        ),
+        ...["get-label", "list-labels-for-repo", "create-label", "add-labels", "remove-label"].map(
+          (id) => `issues/${id}`,
+        ),
+        ...["repos/get", "repos/get-content", "repos/get-collaborator-permission-level"],
+        ...["repos/compare-commits-with-basehead", "git/get-tree", "issues/add-assignees"],
+        ...["search/issues-and-pull-requests", "users/get-authenticated", "gists/get"],
+      ]),
+    );
+  });
+
+  it.each([
+    ["GET /repos/a/b/issue", {}, "no such operation"],
+    ["GET /repos/a/b/issues?state=opened", {}, "bad state"],
+    ["GET /search/issues", {}, "no q"],
+    ["POST /repos/a/b/issues/1/labels", { labels: [] }, "bad body"],
+    ["POST /repos/a/b/labels", { name: "a", colour: "ffffff" }, "bad body"],
+  ])("would notice %s %j", (route, body, flaw) => {
+    const [method, address] = route.split(" ");
+    const { pathname, searchParams } = new URL(address, "https://github.example");
+    const headers = { "x-github-api-version": "2026-03-10" };
+    expect(flawsOf({ method, path: pathname, query: searchParams, headers, body })).toEqual([flaw]);
+  });
 });
