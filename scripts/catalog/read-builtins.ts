@@ -12,15 +12,20 @@ export interface Builtins {
   readonly tables: Tables;
 }
 
-const TABLES = "signatures/tables/";
-
-/** Every YAML file under signatures/, sorted, and the same whatever line ends git checked out. */
-export function listBuiltinFiles(root: string): SignatureFile[] {
-  return readdirSync(join(root, "signatures"), { recursive: true, encoding: "utf8" })
+/** Every YAML file under a checkout's signatures/ folder, sorted, and the same whatever line ends git checked out. */
+export function listBuiltinFiles(folder: string): SignatureFile[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".yml") || name.endsWith(".yaml"))
-    .map((name) => `signatures/${name.replaceAll("\\", "/")}`)
+    .map((name) => name.replaceAll("\\", "/"))
     .sort()
-    .map((path) => ({ path, text: readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n") }));
+    .map((name) => ({
+      path: `signatures/${name}`,
+      text: readFileSync(join(folder, name), "utf8").replaceAll("\r\n", "\n"),
+    }));
+}
+
+export function isTableFile({ path }: SignatureFile): boolean {
+  return path.startsWith("signatures/tables/");
 }
 
 /** Throws one error that lists every broken file. */
@@ -39,12 +44,14 @@ export function readBuiltins(files: readonly SignatureFile[]): Builtins {
     });
   }
 
-  const tableFiles = files.filter(({ path }) => path.startsWith(TABLES));
   const tables = Object.fromEntries(
-    readEach(tableFiles, ({ path, text }) => [basename(path, ".yml"), readYaml(text, path, tableSchema).entries]),
+    readEach(files.filter(isTableFile), ({ path, text }) => [
+      basename(path, ".yml"),
+      readYaml(text, path, tableSchema).entries,
+    ]),
   );
   const signatures = readEach(
-    files.filter((file) => !tableFiles.includes(file)),
+    files.filter((file) => !isTableFile(file)),
     (file) => ({ signature: readBuiltin(file, tables), source: file.text }),
   );
   if (problems.length > 0) throw new Error(`The built-in catalogue is broken:\n${problems.join("\n")}`);

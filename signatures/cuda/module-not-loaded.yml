@@ -44,7 +44,7 @@ examples:
   match:
     - log: NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver. Make sure that the latest NVIDIA driver is installed and running.
       says: Secure Boot
-      suggestClose: true
+      verdict: environment
     - log: 'modprobe: ERROR: could not insert ''nvidia'': No such device'
       says: nouveau
   miss:

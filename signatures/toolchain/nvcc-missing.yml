@@ -4,6 +4,7 @@ kind: environment
 title: the CUDA compiler `nvcc` is not on your `PATH`
 confidence: certain
 closable: true
+proven: true
 patterns:
   - '\b(?P<command>nvcc)(?:\.exe)?: (?:[Cc]ommand not found|not found|No such file or directory)'
   - 'command not found: (?P<command>nvcc)\b'

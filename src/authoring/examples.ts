@@ -33,7 +33,7 @@ export function testExamples(signature: Signature, catalog: Catalog): Mismatch[]
   const outcomes = [
     ...match.map((example, index) => ({
       path: ["examples", "match", index],
-      reason: whyNoMatch(signature, example, catalog) ?? whyNotJudged(example, catalog),
+      reason: whyNoMatch(signature, example, catalog) ?? whyNotJudged(signature.id, example, catalog),
     })),
     ...(
       [

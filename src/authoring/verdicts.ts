@@ -1,15 +1,22 @@
 // The parts of an example that take the whole engine: its verdict, and what its check's output settles.
 import type { Catalog } from "../catalog/catalog.js";
+import type { AdviceRecord } from "../catalog/record.js";
 import type { Example } from "../catalog/schema.js";
 import { createSettings } from "../config/settings.js";
 import { examine } from "../diagnose/examine.js";
 import { readCheckIn } from "../diagnose/replies/read.js";
 import { triage } from "../result/triage.js";
 
-/** The example is judged as an issue's whole body, under the default config. */
-export function whyNotJudged(example: Example, catalog: Catalog): string | null {
+const GOOD_RECORD: AdviceRecord = { solves: 100, helps: 0, noise: 0, misleads: 0, unknown: 0 };
+
+/**
+ * Judges the example as an issue's whole body, under the default config. The signature `id` is given a good record, so
+ * that its examples still pass while a new wording waits to be graded.
+ */
+export function whyNotJudged(id: string, example: Example, catalog: Catalog): string | null {
   if (typeof example === "string" || (example.verdict === undefined && example.suggestClose === undefined)) return null;
-  const result = triage({ body: example.log }, { ...createSettings(), catalog });
+  const graded = { ...catalog, records: { [id]: GOOD_RECORD } };
+  const result = triage({ body: example.log }, { ...createSettings(), catalog: graded });
   const field = (["verdict", "suggestClose"] as const).find((name) => (example[name] ?? result[name]) !== result[name]);
   return field ? `${field} is ${result[field]}, not ${example[field]}. ${result.reasons.join(" ")}` : null;
 }

@@ -1,6 +1,7 @@
 import type { Recognise, Recognition } from "../failures/failure.js";
 import { textAllows } from "./condition.js";
 import { packOf, rankOf } from "./parts.js";
+import type { AdviceRecords } from "./record.js";
 import type { Signature } from "./schema.js";
 import { type Budget, createBudget, UNLIMITED } from "./search/budget.js";
 import { outlinePatterns } from "./search/pattern.js";
@@ -10,6 +11,8 @@ import type { Tables } from "./text/table.js";
 export interface Catalog {
   readonly signatures: readonly Signature[];
   readonly tables: Tables;
+  /** How the advice of each built-in signature has been graded. */
+  readonly records: AdviceRecords;
   readonly search: Search;
   /** The signatures with a pattern that matches a line, best first. */
   readonly hitsOn: (text: string) => readonly Hit[];
@@ -23,6 +26,9 @@ export interface MeteredCatalog extends Catalog {
   readonly unread: () => string | null;
 }
 
+/** What a catalogue holds besides its signatures. */
+type CatalogData = Pick<Catalog, "tables" | "records">;
+
 interface SearchedLine {
   readonly hits: readonly Hit[];
   readonly recognition: Recognition | null;
@@ -30,14 +36,18 @@ interface SearchedLine {
 
 const MAX_REMEMBERED = 20_000;
 
-export function createCatalog(signatures: readonly Signature[], tables: Tables = {}): Catalog {
-  return restoreCatalog(signatures.map(outlined), tables);
+export function createCatalog(
+  signatures: readonly Signature[],
+  tables: Tables = {},
+  records: AdviceRecords = {},
+): Catalog {
+  return restoreCatalog(signatures.map(outlined), { tables, records });
 }
 
 /** Makes a catalogue without reading a pattern. */
-export function restoreCatalog(entries: readonly OutlinedSignature[], tables: Tables): Catalog {
+export function restoreCatalog(entries: readonly OutlinedSignature[], data: CatalogData): Catalog {
   const signatures = entries.map((entry) => entry.signature);
-  return assemble(signatures, tables, createSearch(entries, false));
+  return assemble(signatures, data, createSearch(entries, false));
 }
 
 /** An added signature replaces one with the same id. `disable` takes ids, and `pack/*` for a whole pack. */
@@ -53,7 +63,7 @@ export function customiseCatalog(
   const kept = base.signatures.filter((signature) => enabled(signature) && !replaced.has(signature.id));
   const keptIds = new Set(kept.map((signature) => signature.id));
   const searchAdded = createSearch(added.map(outlined), true);
-  return assemble([...kept, ...added], base.tables, (text, budget) => {
+  return assemble([...kept, ...added], base, (text, budget) => {
     const inherited = base.search(text, budget);
     const own = added.length > 0 ? searchAdded(text, budget) : NO_HITS;
     if (!inherited || !own) return null;
@@ -75,9 +85,7 @@ export function meterCatalog(catalog: Catalog): MeteredCatalog {
     return line;
   };
   return {
-    signatures: catalog.signatures,
-    tables: catalog.tables,
-    search: catalog.search,
+    ...catalog,
     hitsOn: (text) => search(text, forFailures)?.hits ?? NO_HITS,
     recognise: (text) => search(text, forLines)?.recognition ?? null,
     budget: forFailures,
@@ -90,11 +98,12 @@ function outlined(signature: Signature): OutlinedSignature {
   return { signature, outlines: outlinePatterns(signature) };
 }
 
-function assemble(signatures: readonly Signature[], tables: Tables, search: Search): Catalog {
+function assemble(signatures: readonly Signature[], { tables, records }: CatalogData, search: Search): Catalog {
   const hitsOn = (text: string): Hit[] => search(text, UNLIMITED)?.toSorted(compareHits) ?? [];
   return {
     signatures,
     tables,
+    records,
     search,
     hitsOn,
     recognise: (text) => recognitionIn(hitsOn(text), text),

@@ -5,6 +5,10 @@ import type { FaultSignature } from "./schema.js";
 /** A signature that matched a failure, with its wording filled in. The texts are Markdown that is safe to post. */
 export interface Explanation
   extends Pick<FaultSignature, "id" | "kind" | "confidence" | "closable" | "specificity" | "links" | "labels"> {
+  /** Whether the matched line proves one cause and one remedy. */
+  readonly proven: boolean;
+  /** Whether the advice is trusted without a model: it is `proven`, has a good record, or is the repository's own. */
+  readonly earned: boolean;
   readonly title: string;
   readonly cause: string;
   /** A shell command, without back-ticks. */

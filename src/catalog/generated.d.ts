@@ -3,6 +3,7 @@
 declare module "#catalog" {
   export const entries: readonly import("./search/search.js").OutlinedSignature[];
   export const tables: import("./text/table.js").Tables;
+  export const records: import("./record.js").AdviceRecords;
 }
 
 declare module "#catalog-sources" {

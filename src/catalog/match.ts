@@ -6,10 +6,11 @@ import type { Contender, Explanation, Match } from "./explanation.js";
 import type { Facts } from "./facts.js";
 import { checkReader } from "./outcome.js";
 import { isFault, rankOf } from "./parts.js";
+import { isGoodRecord } from "./record.js";
 import type { FaultSignature } from "./schema.js";
 import { capture, compilePattern } from "./search/pattern.js";
 import { type Hit, precedence } from "./search/search.js";
-import { lookUp, type Tables } from "./text/table.js";
+import { lookUp } from "./text/table.js";
 import { withDerived } from "./text/values.js";
 import { chooseCommand, chooseText, type Filling, fillText } from "./text/wording.js";
 import { hasRelease } from "./versions.js";
@@ -35,7 +36,7 @@ export function matchFailure(catalog: Catalog, failure: Failure, facts: Facts): 
     } else {
       winner = hit;
       if (isFault(signature)) {
-        const explanation = explain(signature, scope, catalog.tables, hit.own);
+        const explanation = explain(signature, scope, catalog, hit.own);
         match = {
           ...match,
           explanation,
@@ -89,12 +90,19 @@ function loser({ signature, own }: Hit, winner: Hit): Contender {
   return { ...lost, tied: true, reason: because("tied", { rival: rival.id, rank: rankOf(rival) }) };
 }
 
-function explain(signature: FaultSignature, scope: Scope, tables: Tables, own: boolean): Explanation {
+function isProven({ proven = false }: FaultSignature, scope: Scope): boolean {
+  return typeof proven === "boolean" ? proven : proven.some((condition) => holds(condition, scope));
+}
+
+function explain(signature: FaultSignature, scope: Scope, { tables, records }: Catalog, own: boolean): Explanation {
   const { id, kind, confidence, specificity, links, labels, lookup } = signature;
   const key = lookup && scope.captures.get(lookup.key);
   const filling: Filling = { own, remedy: key ? lookUp(tables, lookup.table, key, scope.facts) : null, ...scope };
   const sentences = (reasons: FaultSignature["supportedBy"]): string[] =>
     reasons.filter(({ when }) => holds(when, scope)).map(({ reason }) => fillText(reason, filling));
+  const closable = signature.closable && !signature.keepOpenIf.some((condition) => holds(condition, scope));
+  // A repository that lets its own signature close issues vouches for it.
+  const proven = isProven(signature, scope) || (own && closable);
   return {
     id,
     kind,
@@ -102,7 +110,9 @@ function explain(signature: FaultSignature, scope: Scope, tables: Tables, own: b
     specificity,
     links,
     labels,
-    closable: signature.closable && !signature.keepOpenIf.some((condition) => holds(condition, scope)),
+    closable,
+    proven,
+    earned: own || proven || isGoodRecord(records[id]),
     title: fillText(signature.title, filling),
     cause: chooseText(signature.cause, filling),
     check: chooseCommand(signature.check ?? [], filling),

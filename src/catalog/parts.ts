@@ -63,6 +63,7 @@ export function conditionsOf(signature: FaultSignature): Located<Condition>[] {
     ),
     ...indexed(["unless"], signature.unless),
     ...indexed(["keepOpenIf"], signature.keepOpenIf),
+    ...indexed(["proven"], Array.isArray(signature.proven) ? signature.proven : []),
   ];
   return outer.flatMap(([path, condition]) => [
     [path, condition] as const,

@@ -101,6 +101,10 @@ export const signatureSchema = z.lazy(() => {
     keepOpenIf: listOf(condition)
       .default([])
       .describe("Not closable if any of these holds, though it is still blamed."),
+    proven: z
+      .union([flag, listOf(condition)])
+      .optional()
+      .describe("The line proves one cause and one remedy: `true`, or conditions of which one must hold."),
     specificity: z
       .enum(["specific", "general", "fallback"])
       .default("specific")

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { adviceHash } from "../../scripts/catalog/grades.js";
 import { readBuiltins } from "../../scripts/catalog/read-builtins.js";
 import { renderIndex, signatureJsonSchema } from "../../scripts/catalog/reference.js";
 import { fault, SIGNATURE, wrapper } from "../catalog/fixtures.js";
@@ -26,10 +27,30 @@ test.each([
 });
 
 test("the index has a row for each signature", () => {
-  const page = renderIndex([fault("b/two", "abc", { title: "a | b", closable: true }), wrapper("a/one", "abc")], {});
+  const page = renderIndex(
+    [fault("b/two", "abc", { title: "a | b", closable: true }), wrapper("a/one", "abc")],
+    {},
+    [],
+  );
   expect(page).toContain("2 built-in signatures in 2 packs");
   expect(page).toContain("| [b/two](../signatures/b/two.yml) | a \\| b | environment | likely | yes |");
   expect(page.indexOf("## a")).toBeLessThan(page.indexOf("## b"));
+});
+
+test("the index shows each record, and whether the advice is posted", () => {
+  const signatures = [
+    fault("a/good", "abc"),
+    fault("a/bad", "abc"),
+    fault("a/proven", "abc", { proven: true }),
+    fault("a/partly", "abc", { proven: { text: "abcd" } }),
+  ];
+  const advice = adviceHash(signatures[0]);
+  const grades = (signature, ...given) => given.map((grade) => ({ signature, advice, grade }));
+  const page = renderIndex(signatures, {}, [...grades("a/good", "solves", "helps"), ...grades("a/bad", "misleads")]);
+  expect(page).toMatch(/a\/good.*\| solves 1, helps 1 \| yes \| seen in reports/);
+  expect(page).toMatch(/a\/bad.*\| misleads 1 \| no \|/);
+  expect(page).toMatch(/a\/proven.*\| none \| yes, proven \|/);
+  expect(page).toMatch(/a\/partly.*\| none \| where proven \|/);
 });
 
 test("the committed JSON Schema is current", () => {
