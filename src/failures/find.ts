@@ -1,7 +1,7 @@
 import type { Line, Log } from "../log/line.js";
 import type { EvidenceKind, Failure, Frame, Recognise, Recognition } from "./failure.js";
-import { boundFrames } from "./format.js";
 import { cmake } from "./formats/build.js";
+import { boundFrames } from "./frames/frame.js";
 import { identify } from "./identity/fingerprint.js";
 import { type Group, groupByCause } from "./ranking/causes.js";
 import { exceptionOf } from "./ranking/chains.js";

@@ -1,7 +1,6 @@
 import type { Line } from "../log/line.js";
 import type { Recognise } from "./failure.js";
 import type { Format, Parsed, Stream } from "./format.js";
-import { besideStack } from "./formats/beside-stack.js";
 import { buildTool, cmake, compiler, linker } from "./formats/build.js";
 import { exception } from "./formats/exception.js";
 import { go } from "./formats/go.js";
@@ -13,7 +12,8 @@ import { pytest } from "./formats/pytest.js";
 import { faulthandler, python } from "./formats/python.js";
 import { readQuoted } from "./formats/quoted.js";
 import { rust } from "./formats/rust.js";
-import { isHealthy, showsSign } from "./formats/signs.js";
+import { GRAVE, isHealthy } from "./formats/signs.js";
+import { stack, withStackBelow } from "./formats/stack.js";
 import { failedTest } from "./formats/tests.js";
 import { leadOf } from "./ranking/chains.js";
 import { weigh } from "./ranking/weigh.js";
@@ -29,7 +29,6 @@ const FORMATS: readonly Format[] = [
   php,
   r,
   failedTest,
-  besideStack,
   nested,
   exception,
   terminate,
@@ -44,6 +43,7 @@ const FORMATS: readonly Format[] = [
   signal,
   backtrace,
   buildTool,
+  stack,
   loose,
 ];
 
@@ -70,7 +70,8 @@ export function scan(lines: readonly Line[], recognise: Recognise): { sightings:
         found = [loose.name, { root: line, grade: "quote" }];
       }
       if (!found) return;
-      const [format, parsed] = found;
+      const [format, alone] = found;
+      const parsed = format === loose.name && alone.grade !== "quote" ? withStackBelow(alone, stream, at) : alone;
       const kind = format === QUOTE ? loose.name : format;
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
       if (counts.get(kind) === MAX_SIGHTINGS) open = open.filter(({ name }) => name !== kind);
@@ -106,7 +107,7 @@ function readAt(
   }
   if (line.zone !== "output") return null;
   let hint: [string, Parsed] | null = null;
-  for (const format of showsSign(line) ? formats : []) {
+  for (const format of !isHealthy(line) || GRAVE.test(line.text) ? formats : []) {
     const parsed = format.read(stream, at, line);
     if (parsed?.grade === "hint") hint = [format.name, parsed];
     else if (parsed) return [format.name, parsed];

@@ -137,11 +137,11 @@ function setFenced(markup: Markup, fenced: boolean, at: number): void {
 function unwrapEmphasis(text: string): string {
   if (text.startsWith("**") && BOLD_TYPE.test(text)) return text.replace(BOLD_TYPE, "$1");
   for (const mark of ["**", "``", "`"]) {
-    const opens = text.startsWith(mark) && !text.startsWith("** (");
+    const opens = text.startsWith(mark) && !text.startsWith("** ");
     const closes = text.endsWith(mark) && text.length > mark.length;
     if (!opens && !closes) continue;
     const inner = text.slice(opens ? mark.length : 0, closes ? -mark.length : undefined);
-    if (!inner.includes(mark) && (!inner.startsWith("*") || inner.startsWith("** ("))) return inner;
+    if (!inner.includes(mark) && (!inner.startsWith("*") || inner.startsWith("** "))) return inner;
   }
   return text;
 }

@@ -1,5 +1,6 @@
 import type { Line } from "../../log/line.js";
-import { type Format, following, frameAt } from "../format.js";
+import { type Format, following } from "../format.js";
+import { frameAt } from "../frames/frame.js";
 
 // gcc, clang and javac: "a.c:12:5: error: x"; nvcc and MSVC: "a.cu(12): error: x", "a.cpp(12,5): error C2065: x"
 const DIAGNOSTIC =

@@ -1,10 +1,9 @@
-import type { Frame } from "../failure.js";
-import { type Format, frameAt, readStack } from "../format.js";
+import type { Format } from "../format.js";
+import { frameAt } from "../frames/frame.js";
+import { readStack } from "../frames/stack.js";
 
 // "panic: runtime error: index out of range", "fatal error: concurrent map writes"
 const PANIC = /^(panic|fatal error): |(Observed a panic)/;
-// /src/app/main.go:12 +0x1d
-const PLACE = /^(\S{1,400}\.(?:go|s)):(\d{1,7})(?: |$)/;
 // "./main.go:12:5: undefined: x", "grid_test.go:12: expected 3 rows"
 const COMPILE_ERROR = /^(\S{1,400}\.go):(\d{1,7}):\d{1,4}: /;
 const TEST_MESSAGE = /^(\S{1,400}_test\.go):(\d{1,7}): /;
@@ -19,15 +18,9 @@ export const go: Format = {
     if (compile) return { root, grade: "cause", frames: [frameAt(compile[1], compile[2], undefined)] };
     const panic = PANIC.exec(root.text);
     if (!panic) return null;
-    const { frames, claimed } = readStack(lines, at, 4, goFrameOf);
+    const { frames, claimed } = readStack(lines, at, 4);
     if (panic[1] === "fatal error" && frames.length === 0) return null;
     const exception = { type: panic[1] ?? "panic", message: root.text.slice(panic.index + panic[0].length) };
     return { root, grade: "cause", exception, frames, whole: frames.length > 0, claimed };
   },
 };
-
-/** Go prints the call on one line and its place on the next. */
-function goFrameOf(text: string, call: string): Frame | null {
-  const place = PLACE.exec(text);
-  return place && frameAt(place[1], place[2], call.slice(0, Math.max(0, call.lastIndexOf("("))).slice(0, 200));
-}

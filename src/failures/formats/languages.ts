@@ -1,5 +1,6 @@
-import type { Frame } from "../failure.js";
-import { type Format, following, frameAt, readStack } from "../format.js";
+import { type Format, following } from "../format.js";
+import { frameAt } from "../frames/frame.js";
+import { readStack } from "../frames/stack.js";
 
 // "app.rb:12:in 'Grid#place': no such tile (KeyError)", "from app.rb:3:in `<main>'"
 const RUBY_PLACE = /^(?:\d{1,3}: )?(from |# )?(\S{1,400}):(\d{1,7}):in [`']([^']{1,200})'(: )?/;
@@ -13,7 +14,7 @@ export const ruby: Format = {
     if (!place?.[5] || root.text.startsWith("warning:", place[0].length)) return null;
     const named = RUBY_CLASS.exec(root.text);
     const exception = { type: named?.[1] ?? "RuntimeError", message: root.text.slice(place[0].length, named?.index) };
-    const { frames, claimed } = readStack(lines, at, 4, rubyFrameOf);
+    const { frames, claimed } = readStack(lines, at, 4);
     frames.push(frameAt(place[2], place[3], place[4]));
     // Ruby prints an exception's cause straight after its frames.
     const link = lines[at - 1]?.text.startsWith("from ") && frames.length > 1 ? "cause-of" : undefined;
@@ -21,17 +22,10 @@ export const ruby: Format = {
   },
 };
 
-export function rubyFrameOf(text: string): Frame | null {
-  const place = RUBY_PLACE.exec(text);
-  return place && !place[5] ? frameAt(place[2], place[3], place[4]) : null;
-}
-
 // PHP Fatal error:  Uncaught TypeError: no such tile in /app/Grid.php:12
 const PHP_ERROR = /(?:^|PHP )(?:Fatal|Parse) error: {1,2}(?:Uncaught (?:exception ')?([\w\\]{1,200})'?:? )?/;
 // " in /app/Grid.php:12", " in /app/Grid.php on line 12"
 const PHP_PLACE = / in (\S{1,400}\.php)(?::| on line )(\d{1,7})/;
-// #0 /app/index.php(3): Grid->place()
-const PHP_FRAME = /^#\d{1,4} (\S{1,400}\.php)\((\d{1,7})\): ([^(]{0,200})/;
 
 export const php: Format = {
   name: "php",
@@ -43,7 +37,7 @@ export const php: Format = {
       type: error[1] ?? "Error",
       message: root.text.slice(error.index + error[0].length, place.index),
     };
-    const { frames, claimed } = readStack(lines, at, 3, phpFrameOf);
+    const { frames, claimed } = readStack(lines, at, 3);
     const whole = frames.length > 0;
     return {
       root,
@@ -55,11 +49,6 @@ export const php: Format = {
     };
   },
 };
-
-export function phpFrameOf(text: string): Frame | null {
-  const frame = PHP_FRAME.exec(text);
-  return frame && frameAt(frame[1], frame[2], frame[3]);
-}
 
 // "Error in library(grid) : there is no package", and with the message on the next line
 const R_ERROR = /^Error in (?:[\w.:$`]{1,100}\(.{0,400}|[^ ]{1,100} .{0,100}) :(?: |$)|^Error in `[^`]{1,100}`:$/;
@@ -89,9 +78,6 @@ const OCAML_PLACE = /^File "([^"]{1,400})", lines? (\d{1,7})(?:-\d{1,7})?(?:, ch
 const OCAML_MESSAGE = /^(?:(Error)(?: \([^()]{1,80}\))?|Warning \d{1,3}(?: \[[\w-]{1,60}\])?|Alert \w{1,40}):/;
 // Fatal error: exception Failure("no such tile")
 const OCAML_EXCEPTION = /^Fatal error: exception ([\w.]{1,200})/;
-// Raised at Grid.place in file "lib/grid.ml", line 3, characters 4-7
-const OCAML_FRAME =
-  /^(?:Raised|Re-raised|Called) [a-z ]{2,30}(?:([\w.()]{1,200}) in )?file "([^"]{1,400})"(?: \(inlined\))?, line (\d{1,7})/;
 /** The compiler quotes the source between the place and the message. */
 const QUOTED_LINES = 14;
 
@@ -101,7 +87,7 @@ export const ocaml: Format = {
     const raised = OCAML_EXCEPTION.exec(first.text);
     if (raised) {
       const exception = { type: raised[1] ?? "", message: first.text.slice(raised[0].length) };
-      const { frames, claimed } = readStack(lines, at, 0, ocamlFrameOf);
+      const { frames, claimed } = readStack(lines, at, 0);
       return { root: first, grade: "cause", exception, frames, whole: frames.length > 0, claimed };
     }
     const place = OCAML_PLACE.exec(first.text);
@@ -114,8 +100,3 @@ export const ocaml: Format = {
     return { root, first, grade, frames: [frameAt(place[1], place[2], undefined)], claimed: below.slice(0, end) };
   },
 };
-
-function ocamlFrameOf(text: string): Frame | null {
-  const frame = OCAML_FRAME.exec(text);
-  return frame && frameAt(frame[2], frame[3], frame[1]);
-}

@@ -1,7 +1,9 @@
 import type { Line } from "../../log/line.js";
-import { type Format, following, frameAt, type Parsed, readStack, type Stream } from "../format.js";
+import { type Format, following, type Parsed, type Stream } from "../format.js";
+import { frameAt } from "../frames/frame.js";
+import { nativeFrameOf } from "../frames/native.js";
+import { readStack } from "../frames/stack.js";
 import type { Grade } from "../sighting.js";
-import { nativeFrameOf } from "./native-frames.js";
 
 // terminate called after throwing an instance of 'std::runtime_error'
 const TERMINATE = /terminate called after throwing an instance of '([^']{1,200})'/;

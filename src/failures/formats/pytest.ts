@@ -1,6 +1,7 @@
 import type { Line } from "../../log/line.js";
 import type { Frame } from "../failure.js";
-import { type Format, following, frameAt } from "../format.js";
+import { type Format, following } from "../format.js";
+import { frameAt } from "../frames/frame.js";
 
 // "E       AssertionError: assert 1 == 2", "E   assert 1 == 2"
 const ERROR_LINE = /^E {1,60}(?:([\w.]{0,120}(?:Error|Exception|Failed|Exit))(?:: |$)|(?=assert ))/;

@@ -1,7 +1,8 @@
 import type { Line } from "../../log/line.js";
 import type { Exception, Frame } from "../failure.js";
-import { type Format, following, frameAt, type Parsed } from "../format.js";
-import { pythonFrameOf, withoutGutter } from "./python-frames.js";
+import { type Format, following, type Parsed } from "../format.js";
+import { frameAt } from "../frames/frame.js";
+import { pythonFrameOf, readUserCode, withoutGutter } from "../frames/python.js";
 
 // "ValueError: x", "torch._dynamo.exc.Unsupported: x", "queue.Empty", "ray.exceptions.RayTaskError(KeyError): x"
 const EXCEPTION = /^((?:[A-Za-z_][\w<>]{0,60}\.){0,12}[A-Za-z_]\w{0,80})(?:\([\w.]{1,80}\))?(?:: ?|$)/;
@@ -54,15 +55,15 @@ function readTraceback(lines: readonly Line[], at: number, first: Line): Parsed 
     if (exception) {
       const message = messageAfter(lines, next);
       const root = rootOf(bare, exception, source);
-      claimed.push(line);
+      const userCode = readUserCode(lines, next);
       return {
         root,
         grade: isAside(lines[at - 1], frames) ? "warning" : "cause",
         exception,
-        frames,
+        frames: frames.concat(userCode.frames),
         whole: headed,
         first,
-        claimed,
+        claimed: claimed.concat(line, userCode.claimed),
         message,
         link: linkBefore(lines, at),
       };

@@ -1,15 +1,14 @@
-import type { Frame } from "../failure.js";
-import { type Format, following, frameAt, readStack } from "../format.js";
+import { type Format, following } from "../format.js";
+import { frameAt } from "../frames/frame.js";
+import { readStack } from "../frames/stack.js";
 
 // "thread 'main' panicked at src/main.rs:2:5:", and before 1.73 "thread 'main' panicked at 'x', src/main.rs:2:5"
 const PANIC =
   /(?:thread|task) '[^']{0,100}'(?: \(\d{1,9}\))? (?:panicked|failed) at (?:(\S{1,400}):(\d{1,7}):\d{1,4}:$)?/;
 // error[E0425]: cannot find value `x` in this scope
 const COMPILE_ERROR = /^error(?:\[(E\d{4})\])?: /;
-// "--> src/main.rs:2:5", "at ./src/main.rs:2:5"
-const PLACE = /^(?:-->|at) (\S{1,400}\.rs):(\d{1,7})/;
-// 3: app::main
-const CALL = /^\d{1,3}: {1,8}(?:0x[\da-f]{1,16} - )?/;
+// --> src/main.rs:2:5
+const PLACE = /^--> (\S{1,400}\.rs):(\d{1,7})/;
 
 export const rust: Format = {
   name: "rust",
@@ -17,7 +16,7 @@ export const rust: Format = {
     const panic = PANIC.exec(first.text);
     if (panic) {
       const root = (panic[1] && following(lines, at, 1)[0]) || first;
-      const stack = readStack(lines, at, 5, rustFrameOf);
+      const stack = readStack(lines, at, 5);
       const frames = stack.frames.length === 0 && panic[1] ? [frameAt(panic[1], panic[2], undefined)] : stack.frames;
       const message = root === first ? first.text.slice(panic.index + panic[0].length) : root.text;
       const exception = { type: "panic", message };
@@ -30,8 +29,3 @@ export const rust: Format = {
     return { root: first, grade: "cause", frames: place ? [frameAt(place[1], place[2], undefined)] : [] };
   },
 };
-
-function rustFrameOf(text: string, call: string): Frame | null {
-  const place = PLACE.exec(text);
-  return place && frameAt(place[1], place[2], call.replace(CALL, "").slice(0, 200));
-}

@@ -71,6 +71,8 @@ const PREFIXES: readonly Prefix[] = [
     pattern:
       /(?:\d{4}-)?\d\d-\d\d [\d:.]{12} {1,3}\d{1,6}[- ] {0,3}\d{1,6}(?:\/[\w.:?]{1,80})? (?<level>[VDIWEFA])[/ ][\w. -]{1,40}:/y,
   },
+  // E/flutter ( 4711): from logcat's brief format
+  { starts: "VDIWEFA", pattern: /(?<level>[VDIWEFA])\/[\w.-]{1,40}(?: {0,20}\( {0,4}\d{1,6}\))?:(?= |$)/y },
   // 2024-05-10 11:33:15.185131: W tensorflow/core/util/port.cc:38]
   {
     starts: DIGITS,

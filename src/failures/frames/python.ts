@@ -1,6 +1,7 @@
 import type { Line } from "../../log/line.js";
 import type { Frame } from "../failure.js";
-import { frameAt } from "../format.js";
+import { frameAt } from "./frame.js";
+import type { Stack } from "./stack.js";
 
 // File "/app/run.py", line 3, in main
 const PLAIN = /File ["“]([^"”]{0,400})["”], line (\d{1,8})(?:,? in ?(.{0,200}))?/;
@@ -32,4 +33,33 @@ export function pythonFrameOf(text: string): Frame | null {
 export function withoutGutter(line: Line): Line {
   const text = "|│E-".includes(line.text.charAt(0)) ? line.text.replace(GUTTER, "").trim() : line.text;
   return text === line.text ? line : { ...line, text };
+}
+
+// "ValueError: no side", which ends a traceback
+const EXCEPTION_LINE = /^[\w.]{0,120}(?:Error|Exception)(?::|$)/;
+const MAX_LINES_BEFORE_USER_CODE = 40;
+/** A frame's source line and its pointer stand between it and the next frame. */
+const MAX_LINES_BETWEEN_FRAMES = 3;
+
+/**
+ * Tools that trace or compile the user's code, such as Dynamo, fail in their own frames. They then list the user's frames
+ * below the message at position `at`, under a heading such as "from user code:". Those frames are the innermost.
+ */
+export function readUserCode(lines: readonly Line[], at: number): Stack {
+  const stack: Stack = { frames: [], claimed: [] };
+  let last = at + MAX_LINES_BEFORE_USER_CODE;
+  for (let next = at + 1; next <= last; next++) {
+    const line = lines[next];
+    if (!line || line.block !== lines[at]?.block || line.text.includes("Traceback (")) break;
+    const isInside = stack.frames.length > 0;
+    // Frames that end in an exception are a traceback of their own.
+    if (isInside && EXCEPTION_LINE.test(line.text)) return { frames: [], claimed: [] };
+    const frame = pythonFrameOf(line.text);
+    if (!frame) continue;
+    if (!isInside && !lines[next - 1]?.text.endsWith(":")) break;
+    stack.frames.push(frame);
+    stack.claimed.push(line);
+    last = next + MAX_LINES_BETWEEN_FRAMES + 1;
+  }
+  return stack;
 }

@@ -1,0 +1,73 @@
+import type { Line } from "../../log/line.js";
+import type { Exception } from "../failure.js";
+import type { Format, Parsed, Stream } from "../format.js";
+import { frameAt } from "../frames/frame.js";
+import { frameOf } from "../frames/general.js";
+import { readStack } from "../frames/stack.js";
+import { soundsLikeTrouble } from "./loose.js";
+
+// "stack traceback:", "Stacktrace:", "CallStack (from HasCallStack):", "[stacktrace]", and Tcl's "while executing"
+const STACK_HEADING = /^\[?stack ?trace(?:back)?[:\]]$|^CallStack \(from \w{1,20}\):$|^while executing$/i;
+// "** (KeyError) no side", "ERROR: BoundsError: no side"
+const EXCEPTION_TYPE = /(?<![\w.$])([\w.$]{0,120}[a-z](?:Error|Exception))\b[:)]{0,2} ?/;
+// "Bad state: No element": three words, and no colon at the end
+const MESSAGE = /[A-Za-z]{2}:? [A-Za-z]{1,20}:? \S.{0,2000}[^:,]$/;
+// "#0  0x7f12 in poll ()", "0x7f12 in poll ()", "at poll.c:78"
+const DEBUGGER_FRAME = /^(?:#\d{1,4} {1,4})?0x|\bat \S{1,400}\.(?:c|cc|cpp|h|S):\d/;
+/** A name on a line of its own, quoted source and a pointer may stand between two frames. */
+const FRAME_GAP = 2;
+
+/** An error that is known only by the stack beside it, whatever its words and its language. */
+export const stack: Format = {
+  name: "stack",
+  read(lines, at, line) {
+    const isHeading = STACK_HEADING.test(line.text);
+    if (!isHeading && !frameOf(line.text)) return null;
+    const { frames, claimed } = readStack(lines, isHeading ? at : at - 1, FRAME_GAP);
+    // A debugger prints a stack on request, so there the line above need not be an error.
+    const named = frames.filter((frame) => frame.function !== null && frame.line !== null);
+    const isStack = isHeading || (named.length > 1 && !DEBUGGER_FRAME.test(line.text));
+    const above = lines[at - 1];
+    if (isStack && isUnreadMessage(above, line, lines) && !frameOf(above.text)) {
+      return { root: above, grade: isHeading ? "cause" : "error", frames, claimed: [line, ...claimed] };
+    }
+    // Some runtimes print the error last, and so the outermost frame first.
+    const below = lines[at + claimed.length];
+    if (isStack && isUnreadMessage(below, line, lines) && soundsLikeTrouble(below.text)) {
+      return { root: below, first: line, grade: "error", frames: frames.reverse(), claimed };
+    }
+    return null;
+  },
+};
+
+function isUnreadMessage(line: Line | undefined, frame: Line, lines: Stream): line is Line {
+  return line?.zone === "output" && line.block === frame.block && !lines.claimed[line.index] && MESSAGE.test(line.text);
+}
+
+/** Gives an error of any format the stack that is printed directly below it. */
+export function withStackBelow(parsed: Parsed, lines: Stream, at: number): Parsed {
+  const { frames, claimed } = readStack(lines, at, FRAME_GAP);
+  const [top] = claimed;
+  if (top?.block !== parsed.root.block) return parsed;
+  const between = lines.slice(at + 1, lines.indexOf(top, at));
+  if (
+    between.some(
+      ({ text }) =>
+        !STACK_HEADING.test(text) && !text.startsWith("[C]") && (MESSAGE.test(text) || soundsLikeTrouble(text)),
+    )
+  )
+    return parsed;
+  const own = SOURCE_OF_ERROR.exec(parsed.root.text);
+  if (own) frames.push(frameAt(own[1], own[2], undefined));
+  const exception = parsed.exception ?? exceptionIn(parsed.root.text);
+  const grade = parsed.grade === "warning" ? "warning" : exception ? "cause" : "error";
+  return { ...parsed, grade, exception, frames, claimed: [...(parsed.claimed ?? []), ...between, ...claimed] };
+}
+
+// "no side at /lib/Grid.pm line 12.": the message holds the innermost frame
+const SOURCE_OF_ERROR = / at (\S{1,400}) line (\d{1,8})\.$/;
+
+function exceptionIn(text: string): Exception | undefined {
+  const match = EXCEPTION_TYPE.exec(text);
+  return match?.[1] ? { type: match[1], message: text.slice(match.index + match[0].length) } : undefined;
+}
