@@ -132,8 +132,15 @@ export function readRow(value: unknown, fallback: { readonly id: number; readonl
     closedAt: isoTime(row.closed_at ?? row.closedAt),
     resolution: { fix, ...readRemarks(remarks, { repo, isClosed }) },
   } as const;
-  const author_association = row.author_association ?? row.authorAssociation;
-  return { kind: "issue", header, submission: { title: row.title, body: row.body, comments, author_association } };
+  const submission = {
+    title: row.title,
+    body: row.body,
+    // A replay judges an issue as just opened, so the comments of a GitHub export only show what answered it. A comment
+    // that states its `role` was put in the row to be judged.
+    comments: comments.filter((_, index) => row.comments?.[index]?.role !== undefined),
+    author_association: row.author_association ?? row.authorAssociation,
+  };
+  return { kind: "issue", header, submission };
 }
 
 /** A linked pull request may be unmerged, or another repository's. */

@@ -142,13 +142,20 @@ describe("exports from GitHub", () => {
     }
   });
 
-  it("tells the reporter's comments in gh's output by their author", async () => {
-    const by = (login: string) => ({ comments: [{ author: { login }, authorAssociation: "NONE", body: OWN_BUG }] });
-    const results = await scan([dated(2, "05-01", NVCC, by("reporter-2")), dated(1, "01-01", NVCC, by("passer-by"))]);
-    expect(results).toMatchObject([
-      { id: "acme/widget#2", verdict: "project" },
-      { id: "acme/widget#1", verdict: "environment" },
-    ]);
+  it.each([
+    ["gh", (login, role, more) => ({ author: { login }, authorAssociation: role, ...more })],
+    ["the REST API", (login, role, more) => ({ user: { login }, author_association: role, ...more })],
+  ])("judges an issue from %s as just opened, and reads its comments only for the answer", async (_, comment) => {
+    const url = "https://github.com/acme/widget/issues/1#issuecomment-7";
+    const comments = [
+      comment("maya", "MEMBER", { url, body: "Install the CUDA toolkit and put its bin folder on your PATH." }),
+      comment("reporter-1", "NONE", { body: "That fixed it, thanks!" }),
+      comment("reporter-1", "NONE", { body: OWN_BUG }),
+    ];
+    const [{ issue: _issue, ...opened }] = await scan([dated(1, "01-01", NVCC)]);
+    const [{ issue, ...replayed }] = await scan([dated(1, "01-01", NVCC, { state: "CLOSED", comments })]);
+    expect(replayed).toEqual(opened);
+    expect(issue.resolution.answer).toMatchObject({ url });
   });
 
   it("links only earlier issues of the same repository, in any order of rows", async () => {
