@@ -4,13 +4,15 @@ import { relative } from "node:path";
 import { rolldown } from "rolldown";
 import { packageFolder, thirdPartyNotices } from "./notices.js";
 
+const TINYPOOL_WORKER = "node_modules/tinypool/dist/entry/worker.js";
 const ENTRIES = {
   action: "src/action/main.ts",
   cli: "src/cli/main.ts",
   app: "src/app/main.ts",
-  "app-thread": "src/app/threads/main.ts",
-  "chunks/scan-thread": "src/cli/scan/thread.ts",
   index: "src/index.ts",
+  "chunks/workers-thread": "src/workers/thread.ts",
+  // Tinypool starts each thread from this file, which it expects in entry/ beside its own code.
+  "packages/entry/worker": TINYPOOL_WORKER,
 };
 const FRONT_ENDS = ["action", "app", "cli"];
 
@@ -53,6 +55,7 @@ export async function buildDist(): Promise<Map<string, string>> {
 /** A file for each dependency and each stage, which the entry points share. A front end is cut at its lazy imports. */
 function sharedFileOf(id: string): string | null {
   const path = pathOf(id);
+  if (path === TINYPOOL_WORKER) return null;
   const dependency = packageFolder(path);
   if (dependency) return `packages/${dependency.replaceAll("node_modules/", "").replaceAll("/", "+")}`;
   const [root, folder = "", ...rest] = path.split("/");

@@ -16,6 +16,7 @@ const STAGES = [
   "result",
   "lifecycle",
   "network",
+  "workers",
   "model",
   "github",
   "terminal",

@@ -5,7 +5,7 @@ import { maskSecrets } from "../log/secrets/mask.js";
 export class AppError extends Error {}
 
 /** The same job would fail in the same way, so it is not tried again. */
-export class CertainFailure extends AppError {}
+export class PermanentFailure extends AppError {}
 
 const MESSAGE_LIMIT = 500;
 const SHOWN_FRAMES = 3;

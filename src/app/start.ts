@@ -1,6 +1,8 @@
 import { createProbot, type Logger, type Probot } from "probot";
 import { proxyFor } from "../network/fetch.js";
+import { type DiagnosisPool, openDiagnosisPool } from "../workers/pool.js";
 import { keepCatchingUp } from "./catch-up/schedule.js";
+import { APP_POOL, createDiagnoser } from "./diagnoser.js";
 import { AppError, describeError } from "./errors.js";
 import { createIdentity } from "./identity.js";
 import { createIntake } from "./intake.js";
@@ -11,8 +13,6 @@ import { createMemoryQueue } from "./queue/memory.js";
 import type { Queue } from "./queue/queue.js";
 import { createReceiver } from "./receiver.js";
 import { startServer } from "./server.js";
-import { createDiagnoser } from "./threads/diagnoser.js";
-import { createPool, type Thread } from "./threads/pool.js";
 import { createWorker } from "./worker.js";
 
 export interface App {
@@ -29,11 +29,17 @@ const UNSUPPORTED = {
 
 const REDIS_ERROR_QUIET_MS = 10_000;
 
-export async function startApp(env: Environment, openThread: () => Thread, ownLog?: Logger): Promise<App> {
+/** Tests pass their own. */
+interface Overrides {
+  readonly log?: Logger;
+  readonly pool?: Pick<DiagnosisPool, "run">;
+}
+
+export async function startApp(env: Environment, overrides: Overrides = {}): Promise<App> {
   const options = readOptions(env);
   // A proxy variable that cannot be used stops the start, and not each job.
   proxyFor(new URL(options.baseUrl));
-  const probot = await openProbot(env, ownLog ?? createLog(options.log));
+  const probot = await openProbot(env, overrides.log ?? createLog(options.log));
   const { log } = probot;
   for (const [name, advice] of Object.entries(UNSUPPORTED)) {
     if (env[name]) log.warn(`${name} has no effect here: ${advice}`);
@@ -60,8 +66,9 @@ export async function startApp(env: Environment, openThread: () => Thread, ownLo
     throw error;
   });
 
-  const pool = createPool(openThread);
   if (options.role !== "receiver") {
+    // The pool is never closed, as an idle thread does not keep the process alive.
+    const pool = overrides.pool ?? openDiagnosisPool(APP_POOL);
     const parts = { identity, queue, metrics, log };
     queue.work(createWorker(options, parts, createDiagnoser(pool)));
     if (options.catchUpWindowMs > 0) void keepCatchingUp(options, parts, stopping.signal);
@@ -76,7 +83,6 @@ export async function startApp(env: Environment, openThread: () => Thread, ownLo
       log.info("draining");
       const unfinished = await queue.close(options.drainMs);
       server.close();
-      pool.close();
       log[unfinished > 0 ? "warn" : "info"]({ unfinished }, "stopped");
     },
   };

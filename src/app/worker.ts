@@ -7,6 +7,7 @@ import { type Outcome, triageIssue } from "../github/run.js";
 import { createModel } from "../model/client.js";
 import { proxyAwareFetch } from "../network/fetch.js";
 import { asSentence, type MessageId } from "../reasons/reason.js";
+import type { Diagnoser } from "./diagnoser.js";
 import { AppError, describeError } from "./errors.js";
 import { createShares } from "./fair-scheduling.js";
 import { type Identity, withFetch } from "./identity.js";
@@ -15,7 +16,6 @@ import type { Options } from "./options.js";
 import { createJob, type Job } from "./queue/job.js";
 import type { Lock, Postponement, Queue, Worker } from "./queue/queue.js";
 import { createSettingsCache } from "./settings-cache.js";
-import type { Diagnoser } from "./threads/diagnoser.js";
 
 export interface WorkerParts {
   readonly identity: Identity;

@@ -9,7 +9,6 @@ import { describeFix, UNRESOLVED } from "../related/resolution.js";
 import { toResult } from "../result/result.js";
 import { createHistory, type Earlier, type Ending } from "./history.js";
 import type { DiagnosedIssue, IssueHeader, ScannedIssue } from "./issue.js";
-import { restrainHeap } from "./memory.js";
 
 interface Waiting {
   /** A compressed DiagnosedIssue, off the JavaScript heap. */
@@ -37,7 +36,6 @@ export async function* replay(
 ): AsyncGenerator<ScannedIssue[]> {
   const history = createHistory();
   const waiting: Waiting[] = [];
-  const afterBatch = restrainHeap();
 
   function judge({ header, diagnosis, unfetched }: DiagnosedIssue, known: IssueContext): ScannedIssue {
     return {
@@ -62,7 +60,6 @@ export async function* replay(
       if (!earlier && waiting.length === 0) ready.push(judge(issue, {}));
       else waiting.push({ packed: pack(issue), earlier });
     }
-    afterBatch(batch.length);
     yield ready;
   }
 

@@ -1,7 +1,7 @@
 // Runs the App inside the test's own process.
 import { afterEach } from "vitest";
 import { startApp } from "../../src/app/start.js";
-import { serveDiagnoses } from "../../src/app/threads/serve.js";
+import { runTasks } from "../../src/workers/thread.js";
 import { REPORT, startFakeApp } from "./fake-app.js";
 import { cleanUp, metric, until } from "./processes.js";
 
@@ -17,12 +17,8 @@ const QUICK = {
   TRACEBACK_TRIAGE_CATCH_UP_HOURS: "0",
 };
 
-/** Speaks as a diagnosis thread does, from this thread, where TypeScript can run. */
-export function localThread() {
-  const { port1, port2 } = new MessageChannel();
-  serveDiagnoses(port2);
-  return Object.assign(port1, { terminate: () => port1.close() });
-}
+/** Stands in for the worker pool, whose threads cannot run TypeScript. It copies what passes, as threads do. */
+export const SAME_THREAD_POOL = { run: async (tasks) => structuredClone(runTasks(structuredClone(tasks))) };
 
 function recordingLog(lines) {
   const log = { child: () => log };
@@ -39,7 +35,7 @@ export async function setUp(options = {}) {
 
   async function start(env = {}) {
     const lines = [];
-    const app = await startApp({ ...fake.env, ...QUICK, ...env }, localThread, recordingLog(lines));
+    const app = await startApp({ ...fake.env, ...QUICK, ...env }, { pool: SAME_THREAD_POOL, log: recordingLog(lines) });
     closers.push(app.stop);
     const idle = () => until(async () => (await metric(app.port, "queue_depth")) === 0, "an empty queue");
     const deliver = (delivery) => fake.deliver(app.port, delivery);

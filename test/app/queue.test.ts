@@ -1,6 +1,6 @@
 import { Redis } from "ioredis";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { AppError, CertainFailure } from "../../src/app/errors.js";
+import { AppError, PermanentFailure } from "../../src/app/errors.js";
 import { createJob } from "../../src/app/queue/job.js";
 import { createMemoryQueue } from "../../src/app/queue/memory.js";
 import { backoffMs, MAX_ATTEMPTS } from "../../src/app/queue/queue.js";
@@ -73,7 +73,7 @@ function behavesAsAQueue(open) {
     await queue.add(job(1));
     await started(1);
     await queue.add(job(1));
-    runs[0].fail(new CertainFailure("out of memory"));
+    runs[0].fail(new PermanentFailure("out of memory"));
     await started(2);
     await until(() => failures.length > 0, "the failure");
     expect(failures).toMatchObject([{ attempt: 1, dead: true, error: { message: "out of memory" } }]);

@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
-import { Worker } from "node:worker_threads";
 import { beforeAll, describe, expect, it } from "vitest";
 import { requireFreshDist } from "../fresh-dist.js";
 import { startScene } from "../github/scene.js";
@@ -41,17 +40,7 @@ describe("dist/cli.js", () => {
     expect(spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8" }).stdout).toBe((await run(args)).stdout);
   });
 
-  it("has a second thread that diagnoses by the repository's own signatures", async () => {
-    const text =
-      "{version: 1, id: own/tiles, kind: usage, title: No tiles, patterns: out of tiles, cause: None., fix: Add one.}";
-    const workerData = { signatures: [{ path: "tiles.yml", text }] };
-    const thread = new Worker(resolve("dist/chunks/scan-thread.js"), { workerData });
-    thread.postMessage([{ repo: "acme/widget", report: { title: "It stops", body: "RuntimeError: out of tiles" } }]);
-    const [[diagnosis]] = await once(thread, "message").finally(() => thread.terminate());
-    expect(diagnosis.findings[0].signature).toBe("own/tiles");
-  });
-
-  it("says the same of a large file, on two threads, as of a pipe", () => {
+  it("says the same of a large file, with worker threads, as of a pipe", () => {
     const input = rows(300, `${OWN_BUG}\n${"INFO 05-21 02:40:18 all is well\n".repeat(300)}`);
     const scan = (path: string) =>
       spawnSync(process.execPath, [CLI, "scan", "--input", path, "--format", "jsonl"], {

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { withDeadline } from "../deadline.js";
-import { AppError, CertainFailure } from "../errors.js";
+import { AppError, PermanentFailure } from "../errors.js";
 import { issueKey, type Job } from "./job.js";
 import { backoffMs, type Ledger, type Lock, MAX_ATTEMPTS, type Queue, type Worker } from "./queue.js";
 
@@ -59,7 +59,7 @@ export function createMemoryQueue({ queueLimit, retryMs }: MemoryQueueOptions): 
       if (postponement) delay(entry, postponement.waitMs);
       else finish(entry);
     } catch (error) {
-      const dead = ++entry.failures >= MAX_ATTEMPTS || error instanceof CertainFailure;
+      const dead = ++entry.failures >= MAX_ATTEMPTS || error instanceof PermanentFailure;
       onFailure({ job: entry.job, error, attempt: entry.failures, dead });
       if (dead) finish(entry);
       else delay(entry, backoffMs(entry.failures, retryMs));

@@ -31,7 +31,7 @@ export interface Ledger {
 
 export interface Worker {
   readonly concurrency: number;
-  /** A rejection uses up one of the job's attempts, and a CertainFailure all of them. */
+  /** A rejection uses up one of the job's attempts, and a PermanentFailure all of them. */
   run(job: Job, lock: Lock): Promise<Postponement | null>;
   onFailure(failure: JobFailure): void;
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import * as bull from "bullmq";
 import { Redis } from "ioredis";
 import { withDeadline } from "../deadline.js";
-import { AppError, CertainFailure, describeError } from "../errors.js";
+import { AppError, describeError, PermanentFailure } from "../errors.js";
 import { issueKey, jobSchema } from "./job.js";
 import { backoffMs, type Ledger, type Lock, MAX_ATTEMPTS, type Queue, type Worker } from "./queue.js";
 
@@ -153,7 +153,7 @@ async function attempt(worker: Worker, stored: bull.Job, token: string, lockMs: 
   if (!job) throw new AppError("the job is not in a format that this release reads");
   const postponement = await worker.run(job, lockOn(stored, token, lockMs)).catch((error: unknown) => {
     // BullMQ stores the message in Redis.
-    throw new (error instanceof CertainFailure ? bull.UnrecoverableError : AppError)(describeError(error));
+    throw new (error instanceof PermanentFailure ? bull.UnrecoverableError : AppError)(describeError(error));
   });
   if (!postponement) return;
   await stored.moveToDelayed(Date.now() + postponement.waitMs, token);

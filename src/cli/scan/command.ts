@@ -9,9 +9,8 @@ import { CommandError } from "../../terminal/errors.js";
 import { fileOutput, type Output, standardOutput } from "../../terminal/output.js";
 import { counted, interruptibly, styleOf, type Terminal, tell } from "../../terminal/terminal.js";
 import { inputName } from "../input/bytes.js";
-import { readSettingsFiles } from "../input/settings-files.js";
 import { type ModelOptions, openModel } from "../model.js";
-import { settingsFrom } from "../settings.js";
+import { settingsForRows } from "../settings.js";
 import { issuesInFile } from "./from-file.js";
 import type { Scan } from "./scan.js";
 
@@ -69,9 +68,8 @@ export async function runScan(options: ScanOptions, terminal: Terminal): Promise
 export async function scanSource(repo: string, options: ScanOptions, scan: Scan): Promise<Batches> {
   if (options.input === undefined)
     return (await import("../remote/scan-repository.js")).scanRepository(repo, options, scan);
-  const files = await readSettingsFiles(options.config);
-  const settingsFor = settingsFrom(files, scan.terminal);
-  return replay(issuesInFile(options.input, options, { files, settingsFor }, scan), settingsFor);
+  const settingsFor = await settingsForRows(options, scan.terminal);
+  return replay(issuesInFile(options.input, options, settingsFor, scan), settingsFor);
 }
 
 /** Writes nothing until the source has given something, so that a source that cannot be read leaves no half report. */

@@ -1,3 +1,4 @@
+import { stat } from "node:fs/promises";
 import { type DiagnosedIssue, type IssueFilter, type IssueHeader, passes } from "../../backlog/issue.js";
 import { type Row, readRow, rowsIn } from "../../backlog/rows.js";
 import type { SettingsFor } from "../../config/settings.js";
@@ -5,13 +6,14 @@ import type { Diagnosis, Report } from "../../diagnose/diagnosis.js";
 import { mapFewAtOnce } from "../../model/batch.js";
 import { offlineContext, toReport } from "../../result/triage.js";
 import { counted, EXIT, type Terminal, tell } from "../../terminal/terminal.js";
+import { type DiagnosisPool, openDiagnosisPool } from "../../workers/pool.js";
+import { createTask } from "../../workers/task.js";
 import { inputName, readUtf8 } from "../input/bytes.js";
 import { readJsonRecords } from "../input/json-records.js";
 import type { JsonRecord } from "../input/json-values.js";
-import type { SettingsFiles } from "../input/settings-files.js";
 import { askingAloud, diagnoseWith } from "../model.js";
+import { diagnoseBatches, poolOptionsFor } from "./diagnose-batches.js";
 import type { Scan } from "./scan.js";
-import { onTwoThreads, type Task, threadFor } from "./two-threads.js";
 
 // A file that is not JSON at all would otherwise be complained about line by line.
 const BAD_ROWS_NAMED = 100;
@@ -27,15 +29,15 @@ interface IssueRow {
 export async function* issuesInFile(
   path: string,
   filter: Filter,
-  { files, settingsFor }: { readonly files: SettingsFiles; readonly settingsFor: SettingsFor },
+  settingsFor: SettingsFor,
   scan: Scan,
 ): AsyncGenerator<DiagnosedIssue[]> {
   const { model, signal, terminal } = scan;
   const ask = model && askingAloud(model, (line) => tell(terminal, line), signal);
   const batches = rowsInFile(path, filter, scan);
   if (!ask) {
-    const taskOf = ({ header, report }: IssueRow): Task => ({ repo: header.repo, report });
-    for await (const batch of onTwoThreads(batches, taskOf, settingsFor, await threadFor(path, files)))
+    const taskOf = ({ header, report }: IssueRow) => createTask(report, settingsFor(header.repo));
+    for await (const batch of diagnoseBatches(batches, taskOf, await openPoolFor(path)))
       yield batch.map(([row, diagnosis]) => diagnosed(row, diagnosis));
     return;
   }
@@ -45,6 +47,13 @@ export async function* issuesInFile(
     if (signal.aborted) break;
     yield [issue];
   }
+}
+
+/** Standard input has no size to go by, and is diagnosed on the main thread. */
+async function openPoolFor(path: string): Promise<DiagnosisPool | null> {
+  const file = path === "-" ? null : await stat(path).catch(() => null);
+  const options = poolOptionsFor(file?.size ?? 0);
+  return options && openDiagnosisPool(options);
 }
 
 function diagnosed({ header, report }: IssueRow, diagnosis: Diagnosis): DiagnosedIssue {
