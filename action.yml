@@ -6,7 +6,7 @@ branding:
 
 inputs:
   github-token:
-    description: "A token with `issues: write` and `contents: read`."
+    description: "A token with `issues: write`, `contents: read` and `pull-requests: read`."
     default: ${{ github.token }}
   config-path:
     description: The config file on the default branch. The default one is optional.

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import type { Octokit } from "@octokit/core";
 import type { Settings } from "../config/settings.js";
-import { createOctokit, type GitHubClient } from "../github/api/client.js";
+import { addRetries, apiBaseUrl, type GitHubClient, USER_AGENT } from "../github/api/client.js";
 import { GitHubError } from "../github/api/error.js";
-import { readEvent } from "../github/events.js";
+import { type IssueRef, readEvent } from "../github/events.js";
 import { readSettings } from "../github/read/settings.js";
 import { type TriageOptions, triageIssue } from "../github/run.js";
 import { InputError } from "../input/error.js";
@@ -11,41 +11,36 @@ import { readEndpoint, VARIABLES } from "../model/endpoint.js";
 import { proxyAwareFetch } from "../network/fetch.js";
 import { type Inputs, readInputs } from "./inputs.js";
 import { reportOutcome, reportSkip } from "./report.js";
-import type { Place, Runner } from "./runner.js";
+import type { EventContext, GitHubToolkit, Place, Runner } from "./runner.js";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
-type Task =
-  | {
-      readonly kind: "triage";
-      readonly issue: { readonly repo: string; readonly number: number };
-      readonly edited?: boolean;
-    }
+/** What the workflow run is for. */
+type Assignment =
+  | { readonly kind: "triage"; readonly issue: IssueRef; readonly edited?: boolean }
   | { readonly kind: "backfill" }
   | { readonly kind: "ignore"; readonly reason: string };
 
-/** The longest that a primary rate limit lasts, and a little more. */
+/** A backfill waits out GitHub's hourly rate limit, however much of the hour is left. */
 const BACKFILL_MAX_WAIT_MS = 61 * 60_000;
 
 export async function runAction(runner: Runner, env: Environment): Promise<void> {
   try {
     const inputs = readInputs(runner);
     const model = modelOf(inputs, env);
-    const task = chooseTask(inputs, env);
-    if (task.kind === "ignore") return await reportSkip(runner, task.reason);
+    const toolkit = await runner.loadToolkit();
+    const assignment = readAssignment(inputs, toolkit.context);
+    if (assignment.kind === "ignore") return await reportSkip(runner, assignment.reason);
 
-    const repo = task.kind === "triage" ? task.issue.repo : required(env, "GITHUB_REPOSITORY");
+    const repo = assignment.kind === "triage" ? assignment.issue.repo : repoOf(toolkit.context);
     const fetch = proxyAwareFetch;
-    const octokit = createOctokit({
-      token: inputs["github-token"],
-      baseUrl: env.GITHUB_API_URL,
-      fetch,
+    const octokit = addRetries(createClient(toolkit, inputs["github-token"]), {
       onWait: ({ reason, milliseconds }) => runner.info(`Waiting ${Math.ceil(milliseconds / 1000)} s (${reason}).`),
-      ...(task.kind === "backfill" ? { maxWaitMs: BACKFILL_MAX_WAIT_MS } : {}),
+      maxWaitMs: assignment.kind === "backfill" ? BACKFILL_MAX_WAIT_MS : undefined,
     });
     const settings = await loadSettings(runner, octokit, repo, inputs["config-path"]);
     const dryRun = inputs["dry-run"];
-    if (task.kind === "backfill") {
+    if (assignment.kind === "backfill") {
       const { runBackfill } = await import("./backfill.js");
       return await runBackfill(runner, octokit, repo, {
         settings,
@@ -55,16 +50,16 @@ export async function runAction(runner: Runner, env: Environment): Promise<void>
         comments: inputs["backfill-comments"],
       });
     }
-    // Whoever names an issue by hand wants the comment that a backfill held back.
+    // A backfill labels issues and holds their comments back. Naming one issue in a manual run releases its comment.
     const comments: TriageOptions["comments"] = inputs["issue-number"] === null ? "usual" : "release";
-    const outcome = await triageIssue(octokit, task.issue, {
+    const outcome = await triageIssue(octokit, assignment.issue, {
       settings,
       fetch,
       model,
       dryRun,
       comments,
       summarised: true,
-      edited: task.edited,
+      edited: assignment.edited,
     });
     await reportOutcome(runner, outcome, dryRun);
   } catch (error) {
@@ -80,18 +75,20 @@ function modelOf(inputs: Inputs, env: Environment): Model | undefined {
   return endpoint ? createModel(endpoint, proxyAwareFetch) : undefined;
 }
 
-function chooseTask({ "issue-number": number }: Inputs, env: Environment): Task {
-  if (typeof number === "number")
-    return { kind: "triage", issue: { repo: required(env, "GITHUB_REPOSITORY"), number } };
-  if (number === "all" || env.GITHUB_EVENT_NAME === "workflow_dispatch") return { kind: "backfill" };
-  const payload: unknown = JSON.parse(readFileSync(required(env, "GITHUB_EVENT_PATH"), "utf8"));
-  return readEvent(required(env, "GITHUB_EVENT_NAME"), payload);
+function readAssignment({ "issue-number": number }: Inputs, context: EventContext): Assignment {
+  if (typeof number === "number") return { kind: "triage", issue: { repo: repoOf(context), number } };
+  if (number === "all" || context.eventName === "workflow_dispatch") return { kind: "backfill" };
+  return readEvent(context.eventName, context.payload);
 }
 
-function required(env: Environment, name: string): string {
-  const value = env[name];
-  if (!value) throw new Error(`${name} is not set. Outside GitHub Actions, use the traceback-triage command.`);
-  return value;
+function repoOf({ repo }: EventContext): string {
+  return `${repo.owner}/${repo.repo}`;
+}
+
+/** `proxyAwareFetch` replaces the toolkit's own `fetch`, so that API calls, attachments and the model take one route. */
+function createClient({ context, getOctokit }: GitHubToolkit, token: string): Octokit {
+  const baseUrl = apiBaseUrl(context.apiUrl);
+  return getOctokit(token, { baseUrl, userAgent: USER_AGENT, request: { fetch: proxyAwareFetch } });
 }
 
 async function loadSettings(runner: Runner, octokit: GitHubClient, repo: string, path: string): Promise<Settings> {

@@ -1,7 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { readFileSync } from "node:fs";
+import { getOctokit } from "@actions/github";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { parse } from "yaml";
 import { runAction } from "../../src/action/action.js";
 import { reportOutcome } from "../../src/action/report.js";
@@ -28,18 +27,10 @@ function recordingRunner(inputs = {}) {
   return { runner, seen };
 }
 
-async function act(github, { name, payload }, inputs = {}, env = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "action-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "event.json"), JSON.stringify(payload));
+async function act(github, { name, payload }, inputs = {}) {
   const { runner, seen } = recordingRunner(inputs);
-  await runAction(runner, {
-    GITHUB_API_URL: github.url,
-    GITHUB_REPOSITORY: "acme/widget",
-    GITHUB_EVENT_NAME: name,
-    GITHUB_EVENT_PATH: join(folder, "event.json"),
-    ...env,
-  });
+  const context = { eventName: name, payload, repo: { owner: "acme", repo: "widget" }, apiUrl: github.url };
+  await runAction({ ...runner, loadToolkit: async () => ({ context, getOctokit }) }, {});
   return seen;
 }
 
@@ -112,13 +103,12 @@ describe("a failure", () => {
   });
 
   it.each([
-    [{ "dry-run": "yes" }, {}, "The input dry-run must be true or false."],
-    [{ "issue-number": "12a" }, {}, `The input issue-number must be an issue's number or "all".`],
-    [{ "github-token": "" }, {}, "The input github-token is empty"],
-    [{}, { GITHUB_REPOSITORY: "" }, "GITHUB_REPOSITORY is not set"],
-  ])("in the call names its cause (%j %j)", async (inputs, env, words) => {
+    [{ "dry-run": "yes" }, "The input dry-run must be true or false."],
+    [{ "issue-number": "12a" }, `The input issue-number must be an issue's number or "all".`],
+    [{ "github-token": "" }, "The input github-token is empty"],
+  ])("in the call names its cause (%j)", async (inputs, words) => {
     const { github } = await startScene();
-    expect((await act(github, MANUAL, inputs, env)).failures).toEqual([{ line: expect.stringContaining(words) }]);
+    expect((await act(github, MANUAL, inputs)).failures).toEqual([{ line: expect.stringContaining(words) }]);
     expect(github.requests).toEqual([]);
   });
 });

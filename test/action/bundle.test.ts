@@ -62,12 +62,22 @@ it("fails with the name of a missing permission", async () => {
   expect(log).toMatch(/^::error::.*`issues: write`/m);
 });
 
-it("goes through the runner's proxy", async () => {
+it.each(["http://127.0.0.1", "localhost"])("goes through the runner's proxy at %s", async (address) => {
   const { github, repo } = await startScene();
   const { url, host, asked } = await startProxy(github.url);
-  const env = { http_proxy: url, GITHUB_API_URL: `http://${host}` };
+  const env = { http_proxy: url.replace("http://127.0.0.1", address), GITHUB_API_URL: `http://${host}` };
   const issue = repo.openIssue({ body: NVCC });
   expect((await runAction(github, issue.opened(), { env })).status).toBe(0);
   expect([...asked]).toEqual([host]);
   expect(issue.labels).toEqual(BLAMED);
+});
+
+it("names a proxy variable that cannot be used, and not its password", async () => {
+  const { github, repo } = await startScene();
+  const { url, host } = await startProxy(github.url);
+  const env = { http_proxy: url.replace("http://", "socks5://me:hunter@"), GITHUB_API_URL: `http://${host}` };
+  const { status, log } = await runAction(github, repo.openIssue({ body: NVCC }).opened(), { env });
+  expect(status).toBe(1);
+  expect(log).toMatch(/^::error::http_proxy must be an http\(s\) URL/);
+  expect(log).not.toContain("hunter");
 });

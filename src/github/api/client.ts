@@ -4,49 +4,61 @@ import { explainFailure, GitHubError, graphqlFailure, requestedWait } from "./er
 
 const MINUTE_MS = 60_000;
 
-/** All that this project asks of a client. */
+export const USER_AGENT = "traceback-triage";
+
+/** The only part of Octokit that this project calls. */
 export type GitHubClient = Pick<Octokit, "request">;
 
+/** A pause that the user should be told of. */
 export interface Wait {
   readonly reason: "rate-limit" | "retry" | "write-budget";
   readonly milliseconds: number;
 }
 
-export interface ClientOptions {
-  /** A function is asked before each request, for tokens that expire. Without a token, requests are anonymous. */
+export interface RetryOptions {
+  /** A function is called before each attempt, for tokens that expire. Without a token, the client's own is used. */
   readonly token?: string | (() => Promise<string>) | undefined;
-  /** GITHUB_API_URL by default, and then github.com. */
-  readonly baseUrl?: string | undefined;
-  readonly fetch?: typeof fetch | undefined;
-  /** The least time between writes: TRACEBACK_TRIAGE_WRITE_INTERVAL_MS by default, and then a second. */
+  /** The least time between writes. The default is TRACEBACK_TRIAGE_WRITE_INTERVAL_MS, or else one second. */
   readonly writeIntervalMs?: number;
-  /** A rate limit that asks for a longer wait is thrown instead. Five minutes by default. */
-  readonly maxWaitMs?: number;
-  /** For each attempt. */
+  /** A rate limit that asks for a longer wait than this is thrown instead. The default is five minutes. */
+  readonly maxWaitMs?: number | undefined;
+  /** The time limit of each attempt. */
   readonly timeoutMs?: number;
-  /** How often a failed request is repeated. One request can lower it with `request: { retries }`, and one with a `signal` waits out no rate limit. */
+  /**
+   * How often a failed request is repeated. One request can override this with `request: { retries }`. A request that
+   * has its own `signal` is in a hurry, and never waits for a rate limit.
+   */
   readonly retries?: number;
   readonly onWait?: ((wait: Wait) => void) | undefined;
-  /** Ends requests and waits, which then throw its reason. */
+  /** Aborts requests and waits, which then throw the signal's reason. */
   readonly signal?: AbortSignal | undefined;
   readonly sleep?: (milliseconds: number) => Promise<void>;
 }
 
-/**
- * A client that paces its writes, waits out rate limits and repeats failed requests. What still fails is thrown as a
- * GitHubError. Octokit's own plugins for this have no time limit, and share their queues between all clients.
- */
+export interface ClientOptions extends RetryOptions {
+  /** The default is GITHUB_API_URL, or else github.com's API. */
+  readonly baseUrl?: string | undefined;
+  readonly fetch?: typeof fetch | undefined;
+}
+
+/** The client of the App and the CLI. Without a token, its requests are anonymous. */
 export function createOctokit(options: ClientOptions = {}): Octokit {
+  const baseUrl = apiBaseUrl(options.baseUrl);
+  return addRetries(new Octokit({ baseUrl, userAgent: USER_AGENT, request: { fetch: options.fetch } }), options);
+}
+
+/**
+ * Makes a client pace its writes, wait out rate limits and repeat failed requests. What still fails is thrown as a
+ * GitHubError. Octokit's retry and throttling plugins are not used: they repeat a POST that may have created a comment,
+ * have no time limit, and share their queues between all clients.
+ */
+export function addRetries(octokit: Octokit, options: RetryOptions): Octokit {
   const { token, signal, maxWaitMs = 5 * MINUTE_MS, timeoutMs = 20_000 } = options;
   const sleep = options.sleep ?? ((milliseconds: number) => delay(milliseconds, undefined, { signal }));
   const awaitTurn = pacer(options.writeIntervalMs ?? writeIntervalFromEnvironment(), sleep);
-  const baseUrl = withoutEndSlash(options.baseUrl || process.env.GITHUB_API_URL || "https://api.github.com");
-  const octokit = new Octokit({
-    baseUrl,
-    userAgent: "traceback-triage",
-    request: { fetch: options.fetch },
-  });
-  // Search has a limit of its own, 30 a minute. To keep on asking in spite of it can get a token banned.
+  const { baseUrl } = octokit.request.endpoint.DEFAULTS;
+  // Search has its own limit of 30 requests a minute, and a token that keeps asking past it can be banned. So no search
+  // is sent before `searchResumes`.
   let searchResumes = 0;
   octokit.hook.wrap("request", async (send, request) => {
     const isSearch = request.url.startsWith("/search/");
@@ -83,11 +95,16 @@ export function createOctokit(options: ClientOptions = {}): Octokit {
   return octokit;
 }
 
+/** The API's address, without a slash at its end. */
+export function apiBaseUrl(given?: string): string {
+  return withoutEndSlash(given || process.env.GITHUB_API_URL || "https://api.github.com");
+}
+
 export function isEnterpriseServer(baseUrl: string): boolean {
   return baseUrl.endsWith("/api/v3");
 }
 
-/** The two differ in nothing that the bot uses. The newer lasts longer, but older servers refuse it. */
+/** The newer API version is supported for longer, but Enterprise Server may refuse it. The bot works with both. */
 export function apiVersion(baseUrl: string): string {
   return isEnterpriseServer(baseUrl) ? "2022-11-28" : "2026-03-10";
 }
@@ -101,6 +118,7 @@ function waitBeforeRetry(error: GitHubError, route: string, attempt: number): Wa
   return error.fault === "unavailable" && !mayDuplicate ? { reason: "retry", milliseconds: 250 * 4 ** attempt } : null;
 }
 
+/** Returns a function to await before each write. It lets writes through `intervalMs` apart, in the order of the calls. */
 function pacer(intervalMs: number, sleep: (milliseconds: number) => Promise<void>): () => Promise<void> {
   let nextTurn = 0;
   return async () => {
