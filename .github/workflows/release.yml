@@ -11,34 +11,49 @@ jobs:
   check:
     uses: ./.github/workflows/ci.yml
 
-  publish:
-    needs: check
+  version:
+    name: The tag matches package.json
     runs-on: ubuntu-latest
-    permissions:
-      contents: write
-      # For npm's provenance statement.
-      id-token: write
-    env:
-      TAG: ${{ github.event.release.tag_name }}
-      HAS_NPM_TOKEN: ${{ secrets.NPM_TOKEN != '' }}
     steps:
       - uses: actions/checkout@v5
+      - run: test "$TAG" = "v$(jq --raw-output .version package.json)"
+        env:
+          TAG: ${{ github.event.release.tag_name }}
+
+  # npm must list this repository and release.yml as the package's trusted publisher. No token is stored.
+  publish:
+    needs: [check, version]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      id-token: write
+    steps:
+      - uses: actions/checkout@v5
+      # Trusted publishing needs npm 11.5.1 or later, which comes with Node 24.
       - uses: actions/setup-node@v5
         with:
           node-version: 24
-      - name: Check that the tag matches the version
-        run: test "$TAG" = "v$(node -p 'require("./package.json").version')"
-      - name: Move the major tag
+          package-manager-cache: false
+      # npm adds a provenance statement, for which the package must name the repository that built it.
+      - run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+      - run: npm publish --access public
+
+  # This is a job of its own because GitHub may refuse the push: the workflow's token lacks the `workflows`
+  # permission, which moving a tag can need after a change to .github/workflows. The package is published all the same.
+  major-tag:
+    needs: [check, version]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - name: Move the tag that workflows name, such as v1
         run: |
-          git tag --force "${TAG%%.*}"
-          git push --force origin "refs/tags/${TAG%%.*}"
-      - name: Publish to npm
-        if: env.HAS_NPM_TOKEN == 'true'
-        # Provenance needs the package to name the repository that built it.
-        run: |
-          npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
-          registry=$(npm config get registry)
-          npm config set "${registry#https:}:_authToken=$NPM_TOKEN"
-          npm publish --provenance --access public
+          major=${TAG%%.*}
+          git tag --force "$major"
+          git push --force origin "refs/tags/$major" || {
+            echo "::error::Move the tag yourself: git push --force origin $GITHUB_SHA:refs/tags/$major"
+            exit 1
+          }
         env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          TAG: ${{ github.event.release.tag_name }}
