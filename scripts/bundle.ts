@@ -6,9 +6,11 @@ import compileCatalog from "./catalog/compile.js";
 import { writeCatalogReference } from "./catalog/reference.js";
 import { configJsonSchema } from "./config-schema.js";
 import { buildDist } from "./dist.js";
+import { resultJsonSchema } from "./result-schema.js";
 
 compileCatalog();
 writeFileSync("schemas/config.schema.json", configJsonSchema());
+writeFileSync("schemas/result.schema.json", resultJsonSchema());
 await writeCatalogReference();
 const files = await buildDist();
 rmSync("dist", { recursive: true, force: true });
