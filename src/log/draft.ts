@@ -12,18 +12,27 @@ const BORDERS = "│┃║|";
 export function peel(line: Draft, prefixes: Prefixes = readPrefixes(line.text)): void {
   dropPrefixes(line, prefixes);
   if (!BOXED.test(line.text)) return;
-  line.text = line.text.slice(1, BORDERS.includes(line.text.slice(-1)) ? -1 : undefined).trim();
-  line.prefixed = true;
+  if (line.text.length > 1 && BORDERS.includes(line.text.slice(-1))) line.text = line.text.slice(0, -1);
+  dropStart(line, 1);
+  line.boxed = true;
   dropPrefixes(line, readPrefixes(line.text));
 }
 
 function dropPrefixes(line: Draft, { length, level, origin, process }: Prefixes): void {
   if (length === 0) return;
-  line.text = line.text.slice(length).trim();
-  line.prefixed = true;
+  dropStart(line, length);
   line.level = level ?? line.level;
   line.origin = origin || line.origin;
   addProcess(line, process);
+}
+
+/** Takes a prefix of `length` characters off a line. White space after the prefix, but for one space, is indentation. */
+export function dropStart(line: Draft, length: number): void {
+  const rest = line.text.slice(length);
+  const text = rest.trimStart();
+  line.indent = Math.max(0, rest.length - text.length - 1);
+  line.text = text.trimEnd();
+  line.prefixed = true;
 }
 
 export function addProcess(line: Draft, name: string): void {
@@ -32,7 +41,7 @@ export function addProcess(line: Draft, name: string): void {
 
 /** One of the lines that a pasted line held. */
 export function partOf(line: Draft, text: string): Draft {
-  const part = { ...line, text: text.trim() };
+  const part = { ...line, text: text.trim(), indent: text.length - text.trimStart().length };
   peel(part);
   return part;
 }

@@ -30,6 +30,10 @@ export interface Line {
   readonly written: boolean;
   /** Whether a prefix, a record or a box was taken off it, which shows that a program printed it. */
   readonly prefixed: boolean;
+  /** How far its text is indented, not counting prefixes. */
+  readonly indent: number;
+  /** Whether it stands inside a drawn box. */
+  readonly boxed: boolean;
   readonly fenced: boolean;
   /** Whether it stands in a block quote. */
   readonly quoted: boolean;

@@ -55,6 +55,8 @@ export function readTitle(title: string): Log {
     zone: "prose",
     written: true,
     prefixed: false,
+    indent: 0,
+    boxed: false,
     fenced: false,
     quoted: false,
     block: 0,
@@ -99,6 +101,8 @@ function* blocksOf(raw: readonly string[]): Generator<Draft[]> {
       zone: template ? "template" : "output",
       written: false,
       prefixed: false,
+      indent: Math.max(0, raw[at]?.indexOf(text.trim()) ?? 0),
+      boxed: false,
       fenced,
       quoted,
       block,
@@ -122,10 +126,10 @@ function prefixReader(): (text: string) => Prefixes {
   };
 }
 
-/** Records may hold prefixed lines, and stand behind a prefix. */
+/** Opens records twice: one may stand behind a shared prefix, or inside a collector's record. */
 function unwrap(block: Draft[], room: number): Draft[] {
   const opened = openRecords(block, room);
-  return dropSharedPrefixes(opened) ? openRecords(opened, room) : opened;
+  return dropSharedPrefixes(opened) || opened !== block ? openRecords(opened, room) : opened;
 }
 
 function addLines(lines: Draft[], block: readonly Draft[]): void {

@@ -90,6 +90,11 @@ export function isWriting(text: string): boolean {
   return PERSONAL.test(text) || (text.length > 300 && SENTENCE.test(text));
 }
 
+/** Whether the text is surely a person's: programs do not say "I", greet or ask. */
+export function isFirstPerson(text: string): boolean {
+  return FIRST_PERSON.test(text);
+}
+
 // "ValueError: bad shape", "[1/2] Building", "PHB = Connection traversing PCIe"
 const PRINTED =
   /^(?:[A-Za-z]*(?:Error|Exception|Warning): |[A-Za-z]*[./_]\S*: |at |File "|[#|{<]|--|\[[^\]]*\](?!\()|[A-Z]+ +=)/;

@@ -44,7 +44,7 @@ describe.each(PASTINGS.map((paste, at) => [at, paste]))("pasting %i", (_, paste)
     [
       "Rust's causes",
       "Error: could not start\n\nCaused by:\n    0: failed to load the grid\n    1: invalid side",
-      "invalid side",
+      "failed to load the grid: invalid side",
     ],
     [
       ".NET",

@@ -7,8 +7,6 @@ const DIAGNOSTIC =
   /^((?:[A-Za-z]:)?[^:()]{1,400}(?:\(x86\)[^:()]{1,300})?)(?::(\d{1,7})(?::\d{1,5})?(?:: \d{1,7}:\d{1,5})?:?|\((\d{1,7})(?:, ?\d{1,5})?\) ?:) (?:fatal {1,2}|internal compiler |catastrophic )?(?:[Ee]rror|错误)(?: [A-Z#]{1,3}\d{1,5}(?:-D)?)? ?[:：]/;
 // "a.csproj : error NU1102: x", "a.ts:1:2 - error TS2304: x"
 const CODED_ERROR = /^\S.{0,400} [:-] error [A-Z]{2,6}\d{3,5}: /;
-// "A.hs:3:1: error: [GHC-88464]", whose message is on the next line
-const NO_MESSAGE = /^(?: \[[\w-]{1,40}\])?$/;
 // /src/A.java:[3,9] cannot find symbol
 const MAVEN_DIAGNOSTIC = /^(\S{1,400}\.java):\[(\d{1,7}),\d{1,5}\] /;
 // "nvcc fatal   : x", "ptxas error   : x", "cc1plus: error: x", "clang: error: x"
@@ -17,12 +15,11 @@ const DRIVER_ERROR =
 
 export const compiler: Format = {
   name: "compiler",
-  read(lines, at, root) {
+  read(_lines, _at, root) {
     const match = DIAGNOSTIC.exec(root.text) ?? (root.level === "error" ? MAVEN_DIAGNOSTIC.exec(root.text) : null);
     if (match) {
-      const below = NO_MESSAGE.test(root.text.slice(match[0].length)) ? following(lines, at, 1)[0] : undefined;
       const frames = [frameAt(match[1], match[2] ?? match[3], undefined)];
-      return { root: below?.zone === "output" ? below : root, first: root, grade: "cause", frames };
+      return { root, grade: "cause", frames };
     }
     return DRIVER_ERROR.test(root.text) || (root.text.includes(" error ") && CODED_ERROR.test(root.text))
       ? { root, grade: "cause" }

@@ -1,7 +1,7 @@
 import { type Format, following } from "../format.js";
 import { readUserCode, withoutGutter } from "../frames/python.js";
 import { readStack } from "../frames/stack.js";
-import { isLoggedAsError } from "./loose.js";
+import { isLoggedAsError } from "../wording.js";
 
 // "Caused by: ", "Unhandled exception. ", "Exception in thread "main" ": what runtimes put in front of an exception
 const LEAD_IN =

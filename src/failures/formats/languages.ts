@@ -55,20 +55,9 @@ const R_ERROR = /^Error in (?:[\w.:$`]{1,100}\(.{0,400}|[^ ]{1,100} .{0,100}) :(
 
 export const r: Format = {
   name: "r",
-  read(lines, at, first) {
-    const error = R_ERROR.exec(first.text);
-    if (!error) return null;
-    const below = first.text.endsWith(":") ? following(lines, at, 5) : [];
-    // rlang gives the context first, and marks the error.
-    const root = below.find(({ text }) => text.startsWith("! ")) ?? below[0] ?? first;
-    const message = root === first ? first.text.slice(error[0].length) : root.text;
-    return {
-      root,
-      first,
-      grade: "cause",
-      exception: { type: "Error", message },
-      claimed: below.slice(0, below.indexOf(root) + 1),
-    };
+  read(_lines, _at, root) {
+    const error = R_ERROR.exec(root.text);
+    return error && { root, grade: "cause", exception: { type: "Error", message: root.text.slice(error[0].length) } };
   },
 };
 

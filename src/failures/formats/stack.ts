@@ -4,10 +4,10 @@ import type { Format, Parsed, Stream } from "../format.js";
 import { frameAt } from "../frames/frame.js";
 import { frameOf } from "../frames/general.js";
 import { readStack } from "../frames/stack.js";
-import { soundsLikeTrouble } from "./loose.js";
+import { soundsLikeTrouble } from "../wording.js";
 
 // "stack traceback:", "Stacktrace:", "CallStack (from HasCallStack):", "[stacktrace]", and Tcl's "while executing"
-const STACK_HEADING = /^\[?stack ?trace(?:back)?[:\]]$|^CallStack \(from \w{1,20}\):$|^while executing$/i;
+const STACK_HEADING = /^(?:\[|# )?stack ?trace(?:back)?[:\]]$|^CallStack \(from \w{1,20}\):$|^while executing$/i;
 // "** (KeyError) no side", "ERROR: BoundsError: no side"
 const EXCEPTION_TYPE = /(?<![\w.$])([\w.$]{0,120}[a-z](?:Error|Exception))\b[:)]{0,2} ?/;
 // "Bad state: No element": three words, and no colon at the end
@@ -45,7 +45,7 @@ function isUnreadMessage(line: Line | undefined, frame: Line, lines: Stream): li
 }
 
 /** Gives an error of any format the stack that is printed directly below it. */
-export function withStackBelow(parsed: Parsed, lines: Stream, at: number): Parsed {
+export function withStackBelow<Read extends Parsed>(parsed: Read, lines: Stream, at: number): Read {
   const { frames, claimed } = readStack(lines, at, FRAME_GAP);
   const [top] = claimed;
   if (top?.block !== parsed.root.block) return parsed;
@@ -60,7 +60,7 @@ export function withStackBelow(parsed: Parsed, lines: Stream, at: number): Parse
   const own = SOURCE_OF_ERROR.exec(parsed.root.text);
   if (own) frames.push(frameAt(own[1], own[2], undefined));
   const exception = parsed.exception ?? exceptionIn(parsed.root.text);
-  const grade = parsed.grade === "warning" ? "warning" : exception ? "cause" : "error";
+  const grade = parsed.grade === "warning" ? "warning" : exception || parsed.grade === "cause" ? "cause" : "error";
   return { ...parsed, grade, exception, frames, claimed: [...(parsed.claimed ?? []), ...between, ...claimed] };
 }
 

@@ -25,16 +25,16 @@ const BEFORE_PATH = /^.*(?:[\s("'`[]|^[^/\\@]{0,200}@(?!v?\d))/;
 const DRIVE = /(?<![\w/])[A-Za-z]:\\/;
 
 // "#3", "12:", "[2]", "❯", "@": a frame's number or bullet
-const BULLET = /^(?:#?\d{1,4}[:.]?|\[\d{1,4}\]|[#❯@])\s{1,12}/;
+const BULLET = /^(?:#?\d{1,4}[:.]?|\[\d{1,4}\]|[-#❯@])\s{1,12}/;
 // "(side = 3)", "[0x0001]", "0x4f5b", "+0x1d", ", col 3": arguments, addresses and columns
 const DETAIL =
-  /(?<!\.)\([^()]{0,600}\)|\[[^[\]]{0,200}\]|(?:\+|\b\w\w=)?\b0x[\da-f]{1,16}\b(?: - )?|, (?:col|characters) [\d-]{1,12}/g;
+  /\*\*|(?<!\.)\([^()]{0,600}\)|\[[^[\]]{0,200}\]|(?:\+|\b\w\w=)?\b0x[\da-f]{1,16}\b(?: - )?|, (?:col|characters) [\d-]{1,12}/g;
 // "in 'Grid#place'", "in function `place'"
 const QUOTED_NAME = /\bin (?:[a-z]{3,10} )?[`']([^']{1,200})'$/;
 const SEPARATOR = /[\s,@"]{1,80}|(?<!\.)\(|\)(?!\.)|:(?=\s|$)|^:/;
 /** The words that runtimes put around a frame's name and location. */
 const CONNECTORS = new Set(
-  "at on created goroutine bei en em à в 在 in from by call called Called Raised Re-raised primitive operation function File file chunk address async new".split(
+  "at on _in_ created goroutine bei en em à в 在 in from by call called Called Raised Re-raised primitive operation function File file chunk address async new".split(
     " ",
   ),
 );

@@ -1,5 +1,5 @@
-import { isLoggedAsError } from "../formats/loose.js";
 import { isKnownFault, isLoose, isMissingThing, isSame, outranks, type Sighting } from "../sighting.js";
+import { isLoggedAsError } from "../wording.js";
 
 /** Mistakes in code. No missing tool printed nearby accounts for one. */
 const CODE_MISTAKES =
@@ -34,7 +34,8 @@ function saysMore(later: Sighting, than: Sighting): boolean {
   // The survivors of a crash log errors too.
   if (than.grade === "crash" && (later.grade === "error" || isLoose(later))) return false;
   // Once something is known to have failed, complaints and the killing of what is left are the winding down.
-  if (than.grade === "wrapper" && later.grade === "complaint" && distance >= BESIDE) return false;
+  if (than.grade === "wrapper" && later.grade === "complaint" && distance >= BESIDE)
+    return later.root.indent > than.first.indent;
   if (than.grade === "wrapper" && than.exception && later.grade === "crash" && isKnownFault(later)) return false;
   if (than.grade === "error" && than.root.text.startsWith("fatal: ") && isLoose(later)) return false;
   if (than.grade === "complaint") {

@@ -1,6 +1,7 @@
 import type { Line } from "../../log/line.js";
-import { goesOn, isLoggedAsError, loose } from "../formats/loose.js";
+import { loose } from "../formats/loose.js";
 import { outranks, type Sighting } from "../sighting.js";
+import { goesOn, isLoggedAsError } from "../wording.js";
 
 /** This much healthy output between two errors means that the program went on, or was started again. */
 const HEALTHY_LINES = 12;

@@ -1,8 +1,8 @@
 import type { Line } from "../../log/line.js";
 import type { Recognise, Recognition } from "../failure.js";
 import type { Parsed } from "../format.js";
-import { isQuiet, isWarning } from "../formats/loose.js";
 import type { Grade, Sighting } from "../sighting.js";
+import { isQuiet, isWarning } from "../wording.js";
 
 /** Completes what a parser read with what the catalogue knows of its text. It joins the chain that it is given. */
 export function weigh(parsed: Parsed, format: string, chain: Sighting[], recognise: Recognise): Sighting {

@@ -53,7 +53,9 @@ const LINES_COMPARED = 30;
 export function candidateAt(block: readonly Line[], at: number): Candidate | null {
   const text = block[at]?.text ?? "";
   const rank = RANK.exec(text)?.[0];
-  if (rank) return { sample: rank, isSure: true };
+  // "0: ", "1: " directly below a heading such as "Caused by:" number a list, and not the ranks of a job.
+  if (rank)
+    return block[at - 1 - Number.parseInt(rank, 10)]?.text.endsWith(":") ? null : { sample: rank, isSure: true };
   // This spares most lines the search.
   if (!startAlike(text, block[at + 1]) && !startAlike(text, block[at + 2]) && !startAlike(text, block[at - 1]))
     return null;

@@ -1,4 +1,4 @@
-import { addProcess, type Draft, peel } from "../draft.js";
+import { addProcess, type Draft, dropStart, peel } from "../draft.js";
 import { type Candidate, candidateAt } from "./candidates.js";
 import { lengthLike } from "./similar.js";
 
@@ -59,8 +59,7 @@ function dropAround(block: readonly Draft[], at: number, { sample, isSure }: Can
     return before !== undefined && before < position - 1;
   });
   sharers.forEach(({ line, end }, offset) => {
-    line.text = line.text.slice(end).trim();
-    line.prefixed = true;
+    dropStart(line, end);
     if (interleaved) addProcess(line, names[offset] ?? "");
     peel(line);
   });
