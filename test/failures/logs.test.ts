@@ -10,7 +10,7 @@ const PASTINGS = {
   "with Windows line endings": (text) => fenced(text).replaceAll("\n", "\r\n"),
 };
 
-describe.each(["blocks.txt", "frames.txt"].flatMap(logsIn))("$name", ({ log, root, frame }) => {
+describe.each(["blocks.txt", "frames.txt", "records.txt"].flatMap(logsIn))("$name", ({ log, root, frame }) => {
   test.each(Object.keys(PASTINGS))("is one failure when pasted %s", (pasting) => {
     const failures = failuresIn(PASTINGS[pasting](log));
     expect(failures).toMatchObject([{ root: { text: root }, standing: "cause" }]);
