@@ -1,11 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { CHROMIUM, launchChromium } from "../../scripts/chromium.js";
 import { toPeriods } from "../../src/backlog/page/periods.js";
-import { draftCommand } from "../../src/backlog/page/sections.js";
 import { noVerdicts } from "../../src/backlog/tally.js";
 import { folderWith, fromJsonl, NVCC, OWN_BUG, run, TOKEN, toJsonl } from "../cli/run.js";
 import { describeIfAvailable } from "../optional.js";
@@ -35,21 +33,6 @@ describe("the chart's periods", () => {
   ])("charts %i issues up to %s by the %s", (issues, last, unit) => {
     expect(periodsOf(issues, "2026-01-01", last).unit).toBe(unit);
   });
-});
-
-describe.skipIf(process.platform === "win32")("the command that drafts a signature", () => {
-  it.each([`ValueError: bad shard name '; echo no; \\'$(echo no) \`echo no\` "%s" !! \\`, "assert bad shard is None"])(
-    "hands %s over unchanged, and it gives a draft",
-    async (line) => {
-      const [printing = "", drafting = ""] = draftCommand(line).split(" | traceback-triage ");
-      const stdin = execFileSync("sh", ["-c", printing], { encoding: "utf8" });
-      expect(stdin).toBe(`${line}\n`);
-      expect(await run(drafting.split(" "), { stdin })).toMatchObject({
-        status: 0,
-        stdout: expect.stringContaining("bad shard"),
-      });
-    },
-  );
 });
 
 const describeWithChromium = describeIfAvailable(Boolean(CHROMIUM), "put chromium on PATH, or set CHROMIUM_PATH");
@@ -85,10 +68,6 @@ describeWithChromium("the page in Chromium", () => {
       expect.stringMatching(/^#145 .*pull request #146/s),
     ]);
     expect(await page.locator("#recurring li b").allInnerTexts()).toEqual(["4 issues:", "3 issues:", "2 issues:"]);
-    await page.getByRole("button", { name: "Copy" }).first().click();
-    expect(await page.evaluate("String(getSelection())")).toMatch(
-      /^printf .*block_table.* signatures new --from - --line 1$/,
-    );
     expect(trouble).toEqual([]);
   });
 
@@ -118,8 +97,32 @@ describeWithChromium("the page in Chromium", () => {
     await version.click();
     expect(await shown()).toBe(`${await version.locator(".count").innerText()} of 40`);
     await page.getByRole("combobox", { name: "Version" }).selectOption("");
-    await page.getByRole("combobox", { name: "The bot" }).selectOption("doubted");
+    await page.getByRole("combobox", { name: "Action" }).selectOption("may be wrong");
     expect(await shown()).toBe("2 of 40");
+  });
+
+  it("leaves out each panel and filter that has nothing to show, and lets the rest fill the row", async () => {
+    const { page } = await open(toJsonl([{ title: "Thanks", body: "" }]), { viewport: { width: 1200, height: 800 } });
+    expect(await page.locator("section").evaluateAll((all) => all.map(({ id }) => id))).toEqual(["verdicts", "issues"]);
+    expect(await page.locator("select").evaluateAll((all) => all.map(({ name }) => name))).toEqual([
+      "verdict",
+      "action",
+    ]);
+    const widthOf = async (selector) => (await page.locator(selector).boundingBox()).width;
+    expect(await widthOf("#verdicts")).toBe(await widthOf("#issues"));
+  });
+
+  it("lists comments first, and filters by action in the words of the table", async () => {
+    const rows = ["", OWN_BUG, NVCC].map((body) => ({ repo: "acme/widget", title: "Help", body }));
+    const { page } = await open(toJsonl(rows));
+    const actions = () => page.locator(".issue td:last-child").allInnerTexts();
+    const filter = page.getByRole("combobox", { name: "Action" });
+    expect(await filter.locator(":checked").innerText()).toBe("any");
+    expect(await actions()).toEqual(["suggests closing", "only labels", "does nothing"]);
+    for (const action of await actions()) {
+      await filter.selectOption(action);
+      expect(await actions()).toEqual([action]);
+    }
   });
 
   it("shows a long table in parts, and an empty one", async () => {

@@ -1,79 +1,75 @@
-// Bars are SVG with sizes in attributes: the page's content security policy allows no inline styles.
+// The page's charts. A chart with nothing to show is left out.
+// Bars are SVG with sizes in attributes, because the page's content security policy allows no inline styles.
 import { counted } from "../../terminal/terminal.js";
 import { VERDICT_MEANINGS, VERDICTS } from "../../terminal/verdicts.js";
 import { commonestFaults, largestFirst, percent, type Share, type Tally } from "../tally.js";
-import { html, type Markup } from "./markup.js";
+import { html, type Markup, NOTHING } from "./markup.js";
 import { type Period, toPeriods } from "./periods.js";
 
-const FAULTS_CHARTED = 7;
-const SHARES_UNFOLDED = 5;
-const SHARES_CHARTED = 100;
+const MAX_FAULTS = 7;
+const SHARES_SHOWN = 5;
+const MAX_SHARES = 100;
 
-function bar(count: number, most: number, colour: string): Markup {
-  const width = count === 0 ? 0 : Math.max(1, (100 * count) / most);
+function bar(count: number, largest: number, colour: string): Markup {
+  const width = count === 0 ? 0 : Math.max(1, (100 * count) / largest);
   return html`<svg class="bar" aria-hidden="true"><rect class="${colour}" width="${width}%" height="100%" rx="3"/></svg>`;
 }
 
 export function verdictChart({ verdicts, issues }: Tally): Markup {
-  const most = Math.max(...Object.values(verdicts));
+  const largest = Math.max(...Object.values(verdicts));
   const rows = VERDICTS.map(
     (verdict) => html`<li><button type="button" data-verdict="${verdict}">
 <span class="name"><b>${verdict}</b> <span class="muted">${VERDICT_MEANINGS[verdict]}</span></span>
 <span class="count">${verdicts[verdict].toLocaleString("en")} <span class="muted">${percent(verdicts[verdict], issues)}</span></span>
-${bar(verdicts[verdict], most, verdict)}</button></li>`,
+${bar(verdicts[verdict], largest, verdict)}</button></li>`,
   );
   return html`<section id="verdicts"><h2>Verdicts</h2><ul class="bars">${rows}</ul></section>`;
 }
 
 export function faultChart(tally: Tally): Markup {
   const faults = commonestFaults(tally);
-  const rows = faults.slice(0, FAULTS_CHARTED).map(
+  if (faults.length === 0) return NOTHING;
+  const rows = faults.slice(0, MAX_FAULTS).map(
     ({ name, count }) => html`<li><button type="button" data-signature="${name}">
 <code class="name">${name}</code> <span class="count">${count.toLocaleString("en")}</span>
 ${bar(count, faults[0]?.count ?? count, "fault")}</button></li>`,
   );
-  const body =
-    rows.length > 0 ? html`<ul class="bars">${rows}</ul>` : html`<p class="muted">No known fault was found.</p>`;
   const rest = faults.length > rows.length ? `${rows.length} of ${faults.length}` : "";
-  return html`<section id="faults"><h2>Commonest faults <span class="muted">${rest}</span></h2>${body}</section>`;
+  return html`<section id="faults"><h2>Commonest faults <span class="muted">${rest}</span></h2><ul class="bars">${rows}</ul></section>`;
 }
 
 export function componentChart({ components }: Tally): Markup {
-  const none = html`No failure falls in a component. Name yours under <code>components</code> in the config.`;
-  return html`<section id="components"><h2>By component</h2>${shareBars(components, "component", none)}</section>`;
+  if (components.size === 0) return NOTHING;
+  return html`<section id="components"><h2>By component</h2>${shareBars(components, "component")}</section>`;
 }
 
 export function versionChart({ versions, issues, verdicts }: Tally): Markup {
+  if (versions.size === 0) return NOTHING;
   const stated = [...versions.values()].reduce((sum, { count }) => sum + count, 0);
-  const known =
-    stated > 0
-      ? `stated in ${stated.toLocaleString("en")} of ${counted(issues - verdicts.none, "failure report")}`
-      : "";
-  const none = html`No failure report states the project's version.`;
-  return html`<section id="versions"><h2>By version <span class="muted">${known}</span></h2>${shareBars(versions, "version", none)}</section>`;
+  const known = `stated in ${stated.toLocaleString("en")} of ${counted(issues - verdicts.none, "failure report")}`;
+  return html`<section id="versions"><h2>By version <span class="muted">${known}</span></h2>${shareBars(versions, "version")}</section>`;
 }
 
-function shareBars(shares: ReadonlyMap<string, Share>, filter: "component" | "version", none: Markup): Markup {
+function shareBars(shares: ReadonlyMap<string, Share>, filter: "component" | "version"): Markup {
   const sorted = largestFirst(shares.values());
-  const most = sorted[0]?.count;
-  if (most === undefined) return html`<p class="muted">${none}</p>`;
-  const rows = sorted.slice(0, SHARES_CHARTED).map(
+  const largest = sorted[0]?.count ?? 0;
+  const rows = sorted.slice(0, MAX_SHARES).map(
     (share) => html`<li><button type="button" data-${filter}="${share.name}">
 <span class="name"><bdi>${share.name}</bdi> <span class="muted">${share.open > 0 ? `(${share.open} open)` : ""}</span></span>
-<span class="count">${share.count.toLocaleString("en")}</span>${stackedBar(share, most)}</button></li>`,
+<span class="count">${share.count.toLocaleString("en")}</span>${stackedBar(share, largest)}</button></li>`,
   );
-  const first = html`<ul class="bars">${rows.slice(0, SHARES_UNFOLDED)}</ul>`;
-  const rest = rows.slice(SHARES_UNFOLDED);
+  const first = html`<ul class="bars">${rows.slice(0, SHARES_SHOWN)}</ul>`;
+  const rest = rows.slice(SHARES_SHOWN);
   if (rest.length === 0) return first;
-  const cut = sorted.length > rows.length ? ` of ${sorted.length - SHARES_UNFOLDED}` : "";
+  const cut = sorted.length > rows.length ? ` of ${sorted.length - SHARES_SHOWN}` : "";
   return html`${first}<details><summary>${rest.length}${cut} more</summary><ul class="bars">${rest}</ul></details>`;
 }
 
-function stackedBar({ verdicts }: Share, most: number): Markup {
+function stackedBar({ verdicts }: Share, largest: number): Markup {
   const present = VERDICTS.filter((verdict) => verdicts[verdict] > 0);
   let x = 0;
   const parts = present.map((verdict) => {
-    const width = (100 * verdicts[verdict]) / most;
+    const width = (100 * verdicts[verdict]) / largest;
     x += width;
     return html`<rect class="${verdict}" x="${x - width}%" width="${width}%" height="100%"/>`;
   });
@@ -83,13 +79,10 @@ function stackedBar({ verdicts }: Share, most: number): Markup {
 
 export function timeChart(tally: Tally): Markup {
   const { unit, periods } = toPeriods(tally);
-  if (periods.length === 0) {
-    return html`<section id="time" class="wide"><h2>Verdicts over time</h2>
-<p class="muted">These issues have no dates. Scan with <code>--repo</code>, or add <code>createdAt</code> to the rows.</p></section>`;
-  }
-  // An even top keeps the middle grid line on a whole number.
+  if (periods.length === 0) return NOTHING;
+  // The top of the scale is even, so that the grid line at half of it is a whole number.
   const top = 2 * Math.ceil(Math.max(...periods.map(({ total }) => total)) / 2);
-  // Three names fit a phone. The middle one is named only where it stands under its column.
+  // Only three labels fit a phone. With an even number of columns none is in the middle, so that label is left out.
   const ticks = periods.filter((_, index) => [0, (periods.length - 1) / 2, periods.length - 1].includes(index));
   return html`<section id="time" class="wide">
 <h2>Verdicts over time <span class="muted">issues opened each ${unit}</span></h2>

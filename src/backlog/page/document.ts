@@ -16,7 +16,23 @@ import { doubtSection, figures, issueSection, recurringSection } from "./section
 const FINDINGS_SHOWN = 5;
 const LINES_SHOWN = 4;
 
-/** One self-contained page. The rows stream out first, as data; the overview follows, once its totals are known. */
+/** In the page's order. */
+const PANELS = [
+  figures,
+  doubtSection,
+  recurringSection,
+  timeChart,
+  verdictChart,
+  faultChart,
+  componentChart,
+  versionChart,
+  issueSection,
+];
+
+/**
+ * The HTML report, as one file that loads nothing. Each issue is written at once as JSON, for page.js to show. The
+ * visible part of the page comes last, when the totals are known.
+ */
 export function createPage(subject: string): Format {
   const style = readAssets("page.css", "preview.css");
   const script = readAssets("preview.js", "page.js");
@@ -35,21 +51,21 @@ ${html`<title>${subject}: traceback-triage</title>`.html}
 <script type="application/json" id="data">[`,
     add(issue) {
       addToTally(tally, issue);
-      // With no `<`, the data cannot end its element.
+      // `<` is escaped so that no issue text can close the <script> element.
       return `${tally.issues > 1 ? "," : ""}\n${printableJson(toRow(issue)).replaceAll("<", "\\u003c")}`;
     },
     end: (notes) => `\n]</script>
 </head>
 <body>
 ${overview(subject, tally, notes).html}
-<script type="module">${script}</script>
+${tally.issues > 0 ? `<script type="module">${script}</script>` : ""}
 </body>
 </html>
 `,
   };
 }
 
-/** The build copies them beside this module. */
+/** The build copies these files beside this module's chunk in dist/. */
 function readAssets(...files: readonly string[]): string {
   return files.map((file) => readFileSync(new URL(file, import.meta.url), "utf8")).join("\n");
 }
@@ -65,15 +81,7 @@ function overview(subject: string, tally: Tally, notes: readonly string[]): Mark
 <p class="muted">What the bot would have said about ${counted(tally.issues, "issue")}${span}. Nothing was posted.</p>
 ${notes.map((note) => html`<p class="note">${note}</p>`)}</header>
 <main>
-${figures(tally)}
-${doubtSection(tally)}
-${recurringSection(tally)}
-${timeChart(tally)}
-${verdictChart(tally)}
-${faultChart(tally)}
-${componentChart(tally)}
-${versionChart(tally)}
-${issueSection(tally)}
+${tally.issues === 0 ? [] : PANELS.map((panel) => panel(tally))}
 </main>`;
 }
 

@@ -1,11 +1,13 @@
 import { safeLogLine } from "../../log/safe-line.js";
 
-/** HTML made by `html`. Anything else that is put into a template is text. */
+/** HTML that is safe to put in the page. Only `html` should make it. */
 export interface Markup {
   readonly html: string;
 }
 
 type Content = string | number | Markup | readonly Markup[];
+
+export const NOTHING: Markup = { html: "" };
 
 // <a href="x">
 const SPECIAL = /[&<>"']/g;
