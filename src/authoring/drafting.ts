@@ -1,6 +1,6 @@
 // What `signatures new` and `signatures learn` both need to write a file that passes its own test.
 import { builtinCatalog } from "../catalog/builtin.js";
-import { customiseCatalog } from "../catalog/catalog.js";
+import { customiseWithDrafts } from "../catalog/catalog.js";
 import { loadSignatures } from "../catalog/files/load.js";
 import { readLog } from "../log/read.js";
 import { safeLogLine } from "../log/safe-line.js";
@@ -45,7 +45,7 @@ export function objectionTo(text: string): string | undefined {
   const loaded = loadSignatures([{ path: "draft", text }]);
   const [signature] = loaded.add;
   if (!signature) return loaded.problems[0]?.reason;
-  return testExamples(signature, customiseCatalog(builtinCatalog(), loaded))[0]?.reason;
+  return testExamples(signature, customiseWithDrafts(builtinCatalog(), loaded))[0]?.reason;
 }
 
 /** A YAML scalar in which a backslash stays a backslash. */

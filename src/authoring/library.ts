@@ -1,6 +1,6 @@
 import { sources } from "#catalog-sources";
 import { builtinCatalog } from "../catalog/builtin.js";
-import { type Catalog, customiseCatalog } from "../catalog/catalog.js";
+import { type Catalog, customiseWithDrafts } from "../catalog/catalog.js";
 import { loadSignatures } from "../catalog/files/load.js";
 import type { SignatureFile } from "../catalog/files/read.js";
 import type { InputError } from "../input/error.js";
@@ -19,7 +19,7 @@ export interface Library {
 export function openLibrary(files: readonly SignatureFile[]): Library {
   const loaded = loadSignatures(files);
   return {
-    catalog: customiseCatalog(builtinCatalog(), loaded),
+    catalog: customiseWithDrafts(builtinCatalog(), loaded),
     builtinFiles: new Map(Object.entries(sources).map(([id, text]) => [id, { path: `signatures/${id}.yml`, text }])),
     ownFiles: loaded.files,
     disabled: loaded.disable,

@@ -1,6 +1,6 @@
 import type { Recognise, Recognition } from "../failures/failure.js";
 import { textAllows } from "./condition.js";
-import { packOf, rankOf } from "./parts.js";
+import { isUnfinished, packOf, rankOf } from "./parts.js";
 import type { AdviceRecords } from "./record.js";
 import type { Signature } from "./schema.js";
 import { type Budget, createBudget, UNLIMITED } from "./search/budget.js";
@@ -50,11 +50,24 @@ export function restoreCatalog(entries: readonly OutlinedSignature[], data: Cata
   return assemble(signatures, data, createSearch(entries, false));
 }
 
-/** An added signature replaces one with the same id. `disable` takes ids, and `pack/*` for a whole pack. */
-export function customiseCatalog(
-  base: Catalog,
-  changes: { readonly add: readonly Signature[]; readonly disable: readonly string[] },
-): Catalog {
+/** What a repository changes in the built-in catalogue. */
+interface Changes {
+  /** Each replaces the built-in with the same id, if there is one. */
+  readonly add: readonly Signature[];
+  /** Ids, or `pack/*` for a whole pack. */
+  readonly disable: readonly string[];
+}
+
+/**
+ * The catalogue that triages a repository's issues. Unfinished drafts are left out: even with nothing to say, one could
+ * beat another signature, make its line the root cause, or use up the budget.
+ */
+export function customiseCatalog(base: Catalog, { add, disable }: Changes): Catalog {
+  return customiseWithDrafts(base, { add: add.filter((signature) => !isUnfinished(signature)), disable });
+}
+
+/** As `customiseCatalog`, but unfinished drafts match too, so that their examples can be tested. */
+export function customiseWithDrafts(base: Catalog, changes: Changes): Catalog {
   if (changes.add.length === 0 && changes.disable.length === 0) return base;
   const disabled = new Set(changes.disable);
   const enabled = ({ id }: Signature): boolean => !disabled.has(id) && !disabled.has(`${packOf(id)}/*`);

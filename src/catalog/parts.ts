@@ -16,6 +16,11 @@ export function rankOf(signature: Signature): FaultSignature["specificity"] | "w
   return isFault(signature) ? signature.specificity : signature.kind;
 }
 
+/** Only a draft can have no fix. */
+export function isUnfinished(signature: Signature): boolean {
+  return isFault(signature) && signature.fix.length === 0;
+}
+
 export function packOf(id: string): string {
   return id.split("/", 1)[0] ?? id;
 }

@@ -125,7 +125,7 @@ export const signatureSchema = z.lazy(() => {
       .record(text, mapping({ divisorOf: text, atMost: text }))
       .optional()
       .describe("More placeholders: the largest divisor of one value that is at most another."),
-    draft: flag.optional().describe("It may lack a cause and a fix, and says nothing to reporters until it has a fix."),
+    draft: flag.optional().describe("It may lack a cause and a fix. Until it has a fix, only its examples run."),
     quiet: flag.optional().describe("It explains in the job summary alone."),
     cause: wording.default([]),
     check: wording.optional().describe("One shell command."),

@@ -30,7 +30,10 @@ async function learn(stdin: string, path = folderWith(), ...args: string[]) {
   const names = existsSync(path("own")) ? readdirSync(path("own")) : [];
   const files = names.map((name) => ({ path: path(`own/${name}`), text: readFileSync(path(`own/${name}`), "utf8") }));
   const answer = (body: string) => triage({ body }, createSettings({ signatures: files }));
-  return { ...outcome, names, files, path, answer, matches: (body: string) => !!answer(body).findings[0]?.signature };
+  // A draft runs only once it has a fix.
+  const finished = files.map((file) => ({ ...file, text: file.text.replace("\nfix:\n", "\nfix: Retry.\n") }));
+  const matches = (body: string) => !!triage({ body }, createSettings({ signatures: finished })).findings[0]?.signature;
+  return { ...outcome, names, files, path, answer, matches };
 }
 
 describe("drafts", () => {
@@ -48,7 +51,7 @@ describe("drafts", () => {
 
   it("say nothing until they have a fix", async () => {
     const { answer, files } = await learn(backlog(stale(1), stale(2)));
-    expect(answer(stale(70))).toMatchObject({ comment: null, findings: [{ signature: expect.any(String) }] });
+    expect(answer(stale(70))).toMatchObject({ comment: null, findings: [{ signature: null }] });
     files[0].text = files[0].text.replace("\nfix:", "\nfix: Delete the cache.");
     expect(answer(stale(70)).comment).toMatch(/Possible cause.*Delete the cache\./s);
   });

@@ -190,10 +190,31 @@ it("a draft says nothing until it has a fix, which any other signature needs", (
   expect(asOwn(`${draft}draft: true`, LOG)).toMatchObject({
     verdict: "unknown",
     comment: null,
-    findings: [{ signature: "a/new" }],
+    findings: [{ signature: null }],
   });
   expect(asOwn(`${draft}draft: true\nfix: Replan.`, LOG).comment).toContain("Replan.");
   expect(createSettings({ signatures: [{ path: "s.yml", text: `${draft}cause: c` }] }).problems[0].message).toMatch(
     /fix.*missing/,
   );
+});
+
+it.each([
+  ["beat a built-in", "a/new", "nvcc: not found", ["sh: 1: nvcc: not found"]],
+  ["replace a built-in", "toolchain/nvcc-missing", "stale plan", ["sh: 1: nvcc: not found"]],
+  ["make its line the root", "a/new", "stale plan", ["using a stale plan", "KeyError: 'rows'"]],
+])("an unfinished draft does not %s", (_, id, pattern, lines) => {
+  const draft = `id: ${id}\nkind: environment\ntitle: t\npatterns: '${pattern}'\nask: Why?\ndraft: true\n`;
+  const body = fenced(...lines);
+  const without = triage({ title: "It stops", body });
+  expect(asOwn(draft, body)).toEqual(without);
+  expect(asOwn(`${draft}fix: Replan.`, body).findings).not.toEqual(without.findings);
+});
+
+it("an unfinished draft's examples are still tested", () => {
+  const failures = (log) => {
+    const text = `{id: a/new, kind: usage, title: t, draft: true, patterns: stale plan, examples: {match: '${log}'}}`;
+    return testOwnSignatures([{ path: "s.yml", text }]).failures;
+  };
+  expect(failures("RuntimeError: stale plan")).toEqual([]);
+  expect(failures("RuntimeError: fresh plan")).toEqual([expect.stringContaining("no pattern matches")]);
 });
