@@ -10,8 +10,8 @@ import { InputError } from "../../src/input/error.js";
 const GRADES_FILE = "signatures/grades.jsonl";
 const HASH_LENGTH = 8;
 
-// vllm-project/vllm#12
-const ISSUE_ID = /^[\w.-]{1,100}\/[\w.-]{1,100}#\d{1,10}$/;
+// vllm-project/vllm#12. Some collections of issues have their own key in place of the number.
+const ISSUE_ID = /^[\w.-]{1,100}\/[\w.-]{1,100}#\S{1,100}$/;
 
 const gradeSchema = z.strictObject({
   id: z.string().regex(ISSUE_ID, "must look like OWNER/NAME#12"),
