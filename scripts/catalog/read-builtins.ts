@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { locateFlaw, readSignature, type SignatureFile } from "../../src/catalog/files/read.js";
+import { isFault } from "../../src/catalog/parts.js";
 import { type Signature, tableSchema } from "../../src/catalog/schema.js";
 import type { Tables } from "../../src/catalog/text/table.js";
 import { findCuts } from "../../src/input/cuts.js";
 import { InputError } from "../../src/input/error.js";
 import { readYaml } from "../../src/input/yaml.js";
+import { riskFlaws } from "./lint-risks.js";
 
 export interface Builtins {
   readonly signatures: readonly { readonly signature: Signature; readonly source: string }[];
@@ -66,5 +68,7 @@ function readBuiltin(file: SignatureFile, tables: Tables): Signature {
   if (!signature.examples?.match.length || !signature.examples.miss.length) {
     throw locateFlaw(file, { path: ["examples"], reason: "a built-in needs a match example and a miss example" });
   }
+  const [risk] = isFault(signature) ? riskFlaws(signature) : [];
+  if (risk) throw locateFlaw(file, risk);
   return signature;
 }

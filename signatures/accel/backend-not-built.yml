@@ -18,7 +18,7 @@ check: llama-cli --list-devices
 fix:
   - when:
       text: 'HTTPS|built without'
-    text: Install OpenSSL's development package (libcurl's for older releases) and rebuild in an empty directory. Or download the model yourself and pass it with `-m`.
+    text: Install OpenSSL's development package (libcurl's for older releases) and rebuild in an empty directory. Or download the model yourself and pass its path.
   - Rebuild in an empty directory with the option that you need, such as `-DGGML_CUDA=ON`, or download the release made for your GPU and keep its files together.
 projectBugIf: this is our release for that back end and its driver works
 links:

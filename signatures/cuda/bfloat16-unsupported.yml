@@ -32,7 +32,7 @@ fix:
   - when:
       text: 'Your setup'
     text: Train with `fp16` in place of `bf16`. If the GPU is an Ampere or later, make sure that torch is a CUDA build and sees it.
-  - Run in float16, for example with `--dtype half`. A few models overflow in float16 and need float32.
+  - Run in float16 (`--dtype half`). A few models overflow in float16 and need float32.
 projectBugIf: you already asked for float16
 source: PyTorch 2.14, torch/amp/autocast_mode.py
 examples:

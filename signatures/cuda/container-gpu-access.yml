@@ -40,7 +40,7 @@ fix:
     text: Update the Windows driver and WSL, and start the container with `--gpus all`.
   - when:
       text: 'Permission'
-    text: Add the group that owns `/dev/nvidia0` on the host, by its number, with `--group-add`. Under SELinux, the container also needs `--security-opt label=disable`.
+    text: Add the group that owns `/dev/nvidia0` on the host, by its number, with `--group-add`. Under SELinux, the container also needs `--security-opt label=disable`, which weakens security.
   - Create the container again. If access keeps vanishing, pass the GPUs with CDI, or set Docker's cgroup driver to `cgroupfs`.
 projectBugIf: '`nvidia-smi -L` lists all the job''s GPUs in the same container'
 links:

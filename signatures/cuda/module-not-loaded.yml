@@ -37,7 +37,7 @@ fix:
   - when:
       text: 'No such device|Nouveau|probe routine'
     text: Blacklist `nouveau`, rebuild the initramfs and restart. Install the driver series that lists your card.
-  - On the host, install the running kernel's headers and then the driver again, and restart. With Secure Boot on, enrol the module's key or turn it off.
+  - On the host, install the running kernel's headers and then the driver again, and restart. With Secure Boot on, enrol the module's key. The last resort is to turn Secure Boot off, which weakens security.
 projectBugIf: we supply the machine image or install the driver
 source: https://github.com/NVIDIA/nvidia-docker/issues/988
 examples:

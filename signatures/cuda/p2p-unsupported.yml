@@ -38,7 +38,7 @@ fix:
     text: Set `NCCL_P2P_DISABLE=1` and `NCCL_IB_DISABLE=1`, or start with `accelerate launch`, which sets both.
   - when:
       text: 'IPC handle'
-    text: Start the containers with `--pid=host --ipc=host`. Otherwise set `NCCL_P2P_DISABLE=1`.
+    text: Set `NCCL_P2P_DISABLE=1`. To keep peer access, start the containers with `--pid=host --ipc=host`, which weakens security.
   - when:
       text: 'custom_all_reduce'
       facts: { command: sglang }

@@ -14,7 +14,7 @@ cause:
 fix:
   - when:
       text: 'OOM command'
-    text: Raise `maxmemory`, or remove keys that you no longer need.
+    text: Raise `maxmemory`, or remove keys that you no longer need, which deletes data.
   - when:
       text: 'space exceeded'
     text: Compact and defragment etcd, then run `etcdctl alarm disarm`.

@@ -35,7 +35,7 @@ fix:
   - when:
       text: 'cluster was started with|any running Ray'
     text: Run `ray stop` on every node, and start the cluster again from the program's own environment. For a local run, unset `RAY_ADDRESS`.
-  - Ask for no more GPUs and CPUs than `ray status` shows free. Start each node with `--node-ip-address`, and for vLLM set `VLLM_HOST_IP` to that same address.
+  - Ask for no more GPUs and CPUs than `ray status` shows free. Start each node with `--node-ip-address`. For vLLM, set `VLLM_HOST_IP` to that same address.
 projectBugIf: '`ray status` shows enough free devices at the right addresses'
 source: Ray 2.54, ray/_private/services.py
 examples:

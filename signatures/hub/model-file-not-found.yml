@@ -37,7 +37,7 @@ refutedBy:
 fix:
   - when: { text: 'NO_SUCHFILE' }
     text: Download the model file to that path, or give the full path of the one that you have.
-  - Download or convert the model first, and pass the file's full path with `-m`. In a container, use the path inside the mount.
+  - Download or convert the model first, and pass the file's full path. In a container, use the path inside the mount.
 projectBugIf: the file exists and is readable, for example under a path with non-ASCII characters
 examples:
   match:

@@ -21,7 +21,7 @@ doubtedBy:
     reason: the command already allows remote code
 cause: This model ships Python files that must run for it to load, and that needs your explicit consent.
 check: grep -A5 auto_map MODEL_PATH/config.json
-fix: Read the code in the model's repository. If you trust it, pass `--trust-remote-code`, or `trust_remote_code=True` in Python.
+fix: Read the code in the model's repository. If you trust it, pass `--trust-remote-code`, or `trust_remote_code=True` in Python; running that code weakens security.
 projectBugIf: you already pass that option, or this tool has no way to pass it
 source: huggingface/transformers, src/transformers/dynamic_module_utils.py
 examples:

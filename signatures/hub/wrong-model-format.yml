@@ -33,7 +33,7 @@ fix:
     text: Run `git lfs pull` in the clone, or download the file itself.
   - when:
       text: '(?i)clip'
-    text: Pass the language model's GGUF with `-m`, and this file with `--mmproj`.
+    text: Pass the language model's GGUF as the model, and this file with `--mmproj`.
   - Get the model in the format that this version expects (GGUF for current llama.cpp), or convert the original weights with the script from the same version.
 projectBugIf: this version's own converter produced the file
 source: llama.cpp b9222, the messages of libllama

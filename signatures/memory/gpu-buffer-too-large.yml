@@ -47,11 +47,11 @@ fix:
     text: Lower `num_ctx` or `num_gpu`, or use a smaller model or quantisation. Stop anything else that uses the GPU.
   - when:
       nearby: 'buffer for kv cache|kv_cache_init\(\) failed'
-    text: Set a smaller context, such as `-c 4096`. A quantised cache (`-ctk q8_0`) or fewer offloaded layers also make room.
+    text: Set a smaller context, such as `--ctx-size 4096`. A quantised cache (`-ctk q8_0`) or fewer offloaded layers also make room.
   - when:
       nearby: 'unable to allocate \w+ buffer'
     text: Offload fewer layers with `-ngl`, or use a smaller quantisation.
-  - Set a smaller context with `-c`, offload fewer layers with `-ngl`, or lower the batch size with `-ub`. Otherwise use a smaller quantisation.
+  - Set a smaller context with `--ctx-size`, offload fewer layers with `-ngl`, or lower the batch size with `-ub`. Otherwise use a smaller quantisation.
 projectBugIf: the same command fitted in an earlier build, or the size asked for is far below what is free
 examples:
   match:

@@ -79,7 +79,7 @@ fix:
     text: Spread the model over more than {{tensorParallel}} GPUs, or use a smaller or quantised checkpoint. A shorter context does not help at this stage.
   - when:
       frames: 'model_loader[/\\]|model_loader\.py'
-    text: Spread the model over more GPUs with `--tensor-parallel-size`, or use a smaller or quantised checkpoint. A shorter context does not help at this stage.
+    text: Spread the model over more GPUs (`--tensor-parallel-size`), or use a smaller or quantised checkpoint. A shorter context does not help at this stage.
   - when:
       frames: 'sglang[/\\]'
     text: Lower `--mem-fraction-static` from {{flags.mem-fraction-static}}, which leaves more working memory. For long prompts, also set `--chunked-prefill-size 2048` or a smaller `--context-length`.

@@ -66,7 +66,7 @@ fix:
     text: Enlarge the page file in Windows' virtual memory settings, and free the disk space for it. Fewer data-loader workers also need less.
   - when:
       text: 'for kv cache'
-    text: Set a smaller context, such as `-c 4096`.
+    text: Set a smaller context, such as `--ctx-size 4096`.
   - when:
       text: 'fatal error: .*Cannot allocate memory|virtual memory exhausted|cc1(?:plus)?: out of memory'
     text: Build with fewer parallel jobs, such as `-j2`, or add swap.

@@ -28,14 +28,14 @@ fix:
     text: Lower `--max-num-seqs` to no more than the number of blocks in the message.
   - when:
       compare: flags.mem-fraction-static < 0.85
-    text: Raise `--mem-fraction-static` from {{flags.mem-fraction-static}} to about 0.9. If that is not enough, use more GPUs (`--tp`) or a quantised model.
+    text: Raise `--mem-fraction-static` from {{flags.mem-fraction-static}} to about 0.9. If that is not enough, use more GPUs (`--tp-size`) or a quantised model.
   - when:
       text: 'mem-fraction-static'
       facts: { command: 'speculative-draft|enable-dp-attention' }
     text: A draft model, and data-parallel attention, put more weights on each GPU. Use a smaller draft or a quantised model, or more GPUs.
   - when:
       text: 'mem-fraction-static'
-    text: Use more GPUs (`--tp`) or a quantised model, and stop other processes on the GPU. If the weights only just fit, `--mem-fraction-static 0.9` may be enough.
+    text: Use more GPUs (`--tp-size`) or a quantised model, and stop other processes on the GPU. If the weights only just fit, `--mem-fraction-static 0.9` may be enough.
   - when:
       compare: flags.gpu-memory-utilization < 0.9
     text: Raise `--gpu-memory-utilization` from {{flags.gpu-memory-utilization}} to 0.9 or more. Lower `--max-model-len` and `--max-num-seqs`, or use more GPUs or a quantised model.

@@ -17,7 +17,7 @@ cause:
 fix:
   - when:
       text: 'SeqNum=[123],'
-    text: On one machine, try `NCCL_P2P_DISABLE=1`; if that helps, have ACS and the IOMMU turned off. Across nodes, set `NCCL_SOCKET_IFNAME` and `NCCL_IB_HCA` to interfaces that connect them. A run with `NCCL_DEBUG=INFO` shows what was chosen.
+    text: On one machine, try `NCCL_P2P_DISABLE=1`. Across nodes, set `NCCL_SOCKET_IFNAME` and `NCCL_IB_HCA` to interfaces that connect them. A run with `NCCL_DEBUG=INFO` shows what was chosen. If `NCCL_P2P_DISABLE=1` helps, the lasting fix is to have ACS and the IOMMU turned off, which weakens security.
   - Find the rank that did not time out, and read its log or its stack with `py-spy dump`. Make sure that all ranks make the same calls and get the same number of batches.
 projectBugIf: nccl-tests passes on these GPUs and only our code makes the collective calls
 links:

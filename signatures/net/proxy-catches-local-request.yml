@@ -19,7 +19,7 @@ confirmedBy:
   without: '(?i)^no_proxy=.*127\.0\.0\.1'
 refutedBy: '^no proxy$'
 fix: >-
-  Run `export no_proxy=localhost,127.0.0.1,0.0.0.0`, adding the server's own address, or unset the proxy variables
+  Set `no_proxy=localhost,127.0.0.1,0.0.0.0`, adding the server's own address, or unset the proxy variables
   before starting.
 projectBugIf: no proxy is set
 examples:

@@ -16,7 +16,7 @@ cause: >-
 check: node --version
 fix:
   - when: { text: 'OSSL|digital envelope' }
-    text: Set `NODE_OPTIONS=--openssl-legacy-provider` for the build, or use Node.js 16. The lasting fix is webpack 5.
+    text: Upgrade to webpack 5, or use Node.js 16. A stopgap is to set `NODE_OPTIONS=--openssl-legacy-provider` for the build, which weakens security.
   - when: { text: 'primordials' }
     text: Upgrade to gulp 4 or the latest release of the tool in the trace, or use Node.js 10.
   - when: { text: 'Node Sass' }

@@ -33,8 +33,8 @@ fix:
   - when:
       text: '/var/lib/(?:docker|containerd)|register layer'
     text: >-
-      See what Docker holds with `docker system df`, and remove unused images with `docker image prune -a`. In Docker
-      Desktop, raise the virtual disk's limit.
+      See what Docker holds with `docker system df`. In Docker Desktop, raise the virtual disk's limit.
+      `docker image prune -a` makes room, but deletes data: every image that no container uses.
   - when:
       text: 'Could not install packages|/tmp/'
     text: Point `TMPDIR` at a folder on a larger disk, since `/tmp` is often small, and try again.

@@ -7,7 +7,7 @@ patterns:
   - 'Error! (?:Could not locate dkms\.conf file|DKMS tree already contains|Could not find module source directory|The module/version combo)'
 cause: A driver version that was removed, or whose installation broke off, is still registered with DKMS. That stops later driver and kernel updates.
 check: dkms status; ls /var/lib/dkms/*
-fix: Remove the old version with `sudo dkms remove NAME/VERSION --all`, or delete its folder under `/var/lib/dkms`. Then install the driver again.
+fix: Remove the old version with `sudo dkms remove NAME/VERSION --all`, or delete its folder under `/var/lib/dkms`, and install the driver again.
 projectBugIf: our own uninstaller left it there
 examples:
   match:

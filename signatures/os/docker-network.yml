@@ -16,7 +16,7 @@ fix:
   - when:
       text: 'iptables'
     text: Restart the Docker service, so that it writes its rules again.
-  - Remove unused networks with `docker network prune`, or choose a subnet that no other network or VPN uses.
+  - Choose a subnet that no other network or VPN uses. Or run `docker network prune`, which deletes data, namely every network that no container uses.
 projectBugIf: we create networks and never remove them
 source: moby/moby, libnetwork/ipamapi/contract.go
 examples:

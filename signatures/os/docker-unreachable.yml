@@ -32,8 +32,8 @@ fix:
   - when:
       text: '[Pp]ermission denied|EACCES'
     text: >-
-      Use rootless Docker, or have an administrator add you to the `docker` group, which amounts to root access. Then
-      log in again.
+      Use rootless Docker. Or have an administrator add you to the `docker` group and log in again, which amounts to
+      root access and so weakens security.
   - when:
       text: 'Podman'
     text: Run `podman machine start`.

@@ -17,7 +17,7 @@ cause: >-
 fix:
   - when:
       text: '/dev/net/tun'
-    text: Give a container `--device /dev/net/tun` and `--cap-add NET_ADMIN`. On the host, run `sudo modprobe tun`.
+    text: On the host, run `sudo modprobe tun`. A container also needs `--device /dev/net/tun` and `--cap-add NET_ADMIN`, which weakens security.
   - when:
       facts:
         container: '.'

@@ -13,7 +13,8 @@ confirmedBy: '^SecureBoot enabled$'
 refutedBy: '^SecureBoot disabled$'
 fix: >-
   Enrol the DKMS key with `sudo mokutil --import`, from `/var/lib/dkms/mok.pub` or on Ubuntu
-  `/var/lib/shim-signed/mok/MOK.der`, and confirm it at the next boot. Or turn Secure Boot off in the firmware.
+  `/var/lib/shim-signed/mok/MOK.der`, and confirm it at the next boot. Or turn Secure Boot off in the firmware,
+  which weakens security.
 projectBugIf: the module is one that we ship signed
 source: glibc 2.36, the messages of strerror
 examples:

@@ -18,7 +18,7 @@ fix:
       text: 'changed its'
     text: Run `sudo apt-get update --allow-releaseinfo-change`.
   - >-
-    Correct or delete the entry that the message names, under `/etc/apt/sources.list.d`, and keep only one for each
+    Correct or remove the entry that the message names, under `/etc/apt/sources.list.d`, and keep only one for each
     repository. Then run `sudo apt-get update`.
 projectBugIf: our installer wrote the entry
 examples:

@@ -8,7 +8,7 @@ patterns:
 cause: macOS marks what a browser downloads, and will not run it unless Apple has notarised it.
 fix: >-
   If you trust where it came from, choose Open Anyway under Privacy & Security, or run `xattr -dr com.apple.quarantine`
-  on its folder.
+  on its folder; skipping that check weakens security.
 projectBugIf: our releases are meant to be notarised
 source: https://github.com/pwndbg/pwndbg/issues/2689
 examples:

@@ -20,7 +20,7 @@ fix:
     text: Run `npx puppeteer browsers install chrome` as the user that runs the program.
   - when: { text: 'Chromium distribution|Chrome binary' }
     text: Install that browser, or set the path of one that you have.
-  - Update the browser, and delete the old driver from `PATH` and from the project. Selenium 4.6 and later then fetch the one that fits.
+  - Update the browser, and remove the old driver from `PATH` and from the project. Selenium 4.6 and later then fetch the one that fits.
 projectBugIf: we ship or pin that driver
 source: https://github.com/bonigarcia/webdrivermanager/issues/478
 examples:

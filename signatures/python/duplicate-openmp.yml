@@ -20,7 +20,7 @@ fix:
     text: Run `conda install mkl=2024.0`, or install PyTorch with `pip`.
   - when:
       text: 'MKL_THREADING'
-    text: Run `export MKL_THREADING_LAYER=GNU`, or install NumPy and PyTorch with the same package manager.
+    text: Set `MKL_THREADING_LAYER=GNU`, or install NumPy and PyTorch with the same package manager.
   - Create a fresh environment and install NumPy and PyTorch with the same package manager. Until then, `KMP_DUPLICATE_LIB_OK=TRUE` lets the program run, though Intel warns that results may be wrong.
 projectBugIf: our package bundles a runtime of its own
 source: https://github.com/harry0703/MoneyPrinterTurbo/issues/90

@@ -42,7 +42,7 @@ refutedBy: '^\s*65536\s+\d+\s+[\d.]+\s+[\d.]+\s+[\d.]+$'
 fix:
   - when:
       text: '(?:error |status=)(?:4|11)\b|LOC_PROT|REM_OP_ERR'
-    text: Have ACS turned off on the PCIe switches, and the IOMMU off or in pass-through. Setting `NCCL_NET_GDR_LEVEL=0` confirms the cause and works around it, at lower speed.
+    text: Setting `NCCL_NET_GDR_LEVEL=0` confirms the cause and works around it, at lower speed. For full speed, have ACS turned off on the PCIe switches, and the IOMMU off or in pass-through, which weakens security.
   - when:
       text: 'NET/OFI'
     text: Check that the firewall or security group allows all traffic between the nodes in both directions, and test the provider with `fi_pingpong`.

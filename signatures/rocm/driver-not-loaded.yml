@@ -57,7 +57,7 @@ fix:
   - when:
       facts: { container: '.' }
     text: Start the container with `--device /dev/kfd --device /dev/dri`. If the host has no `/dev/kfd`, install the driver there, on a kernel that your ROCm release lists.
-  - Boot a kernel that your ROCm release lists, and install `amdgpu-dkms` for it. It also needs `sudo apt install linux-headers-$(uname -r) linux-modules-extra-$(uname -r)`. With Secure Boot on, enrol the DKMS key or turn it off.
+  - Boot a kernel that your ROCm release lists, and install `amdgpu-dkms` for it. It also needs `sudo apt install linux-headers-$(uname -r) linux-modules-extra-$(uname -r)`. With Secure Boot on, enrol the DKMS key. The last resort is to turn Secure Boot off, which weakens security.
 projectBugIf: the module is loaded and `/dev/kfd` exists for this process
 links:
   - https://github.com/ROCm/rocm-install-on-linux/blob/09d1005562d71739a23ca4f2b60bf34b2a640b02/docs/reference/install-faq.rst

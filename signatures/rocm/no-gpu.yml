@@ -82,7 +82,7 @@ fix:
   - when:
       facts: { wsl: wsl }
       text: 'No HIP GPUs|ROCm-capable|hipErrorNoDevice'
-    text: Install exactly the Windows driver that the WSL guide for your ROCm release names. Use AMD's own PyTorch wheels, and delete `libhsa-runtime64.so*` from `torch/lib` so that the WSL runtime is loaded.
+    text: Install exactly the Windows driver that the WSL guide for your ROCm release names. Use AMD's own PyTorch wheels, and move `libhsa-runtime64.so*` out of `torch/lib` so that the WSL runtime is loaded.
   - when:
       facts: { wsl: wsl }
     text: Use a ROCm release that lists your card for WSL, with exactly the Windows driver and Ubuntu version that it names. Install it with `--usecase=wsl,rocm --no-dkms`.

@@ -24,7 +24,7 @@ cause: This input has to be processed in a single step, and the configured batch
 fix:
   - Start the server with `-ub {{needed}} -b {{needed}}` or more, or split the input.
   - when: { text: 'physical batch|n_ubatch' }
-    text: Raise `-ub` and `-b` to at least the length of your longest input, or split the input.
+    text: Raise `-ub` and the batch size to at least the length of your longest input, or split the input.
   - Pass `--max-num-batched-tokens {{length}}`, lower `--max-model-len`, or turn on chunked prefill.
   - Raise `--max-num-batched-tokens`, lower `--max-model-len`, or turn on chunked prefill.
 projectBugIf: it happens with default settings and a short input

@@ -17,12 +17,12 @@ cause:
   - when:
       text: 'perplexity'
     text: Perplexity needs at least two contexts' worth of text, and the file is shorter than that.
-  - All parallel requests share the context set with `-c`, and together they have filled it.
+  - All parallel requests share the context (`--ctx-size`), and together they have filled it.
 fix:
   - when:
       text: 'perplexity'
-    text: Use a longer file, or a smaller `-c`.
-  - Raise `-c`, lower `--parallel`, or limit the output with `-n`.
+    text: Use a longer file, or a smaller `--ctx-size`.
+  - Raise `--ctx-size`, allow fewer parallel requests, or limit the output with `--n-predict`.
 projectBugIf: the requests together are well below the context size
 source: llama.cpp b9222, the messages of llama-server
 examples:

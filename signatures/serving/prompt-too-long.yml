@@ -33,9 +33,9 @@ cause:
 fix:
   - when: { compare: output >= 8192 }
     text: Lower `max_tokens`, which reserves {{output}} of the {{limit}} tokens for the answer. If the client does not let you, start the server with a longer context (`--max-model-len` or `--context-length`).
-  - Start the server with a `-c` well above {{needed}}, or shorten the prompt. Parallel slots may each get only a share of it.
+  - Start the server with a `--ctx-size` well above {{needed}}, or shorten the prompt. Parallel slots may each get only a share of it.
   - when: { text: 'available context size|max context size|[Pp]rompt is too long \(|exceed context window' }
-    text: Raise the context size, which is `-c` or `n_ctx`, or shorten the prompt.
+    text: Raise the context size (`--ctx-size`), or shorten the prompt.
   - Shorten the prompt or lower `max_tokens`. If the model and memory allow it, start the server with a longer context (`--max-model-len` or `--context-length`).
 projectBugIf: the request is well under the limit, or we computed `max_tokens` ourselves
 source: llama.cpp b9222, the messages of llama-server

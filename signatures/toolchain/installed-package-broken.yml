@@ -26,7 +26,7 @@ fix:
     text: Remove one installation, or pass the other as `-DCMAKE_PREFIX_PATH`, and configure in an empty folder.
   - >-
     Install the package that provides `{{file}}`, or reinstall the one that owns the CMake file in the message. If
-    that is left over from a removed copy, delete its folder. Then configure in an empty build folder.
+    that is left over from a removed copy, move its folder away. Then configure in an empty build folder.
   - Reinstall the package that owns the CMake file in the message, then configure in an empty build folder.
 projectBugIf: the CMake file is one that we install
 examples:

@@ -15,6 +15,7 @@ export const TEXT_FACTS = [
   "model", // the model that the command names
   "tensorParallel", // the tensor-parallel size that it asks for
   "command", // the command line that the reporter ran
+  "modelServer", // vLLM, SGLang, llama.cpp or Ollama. Worked out for each failure, so a result's `facts` lack it.
 ] as const;
 
 /** Facts that signatures test with a PEP 440 range, under `versions`, beside any package's name. */

@@ -10,6 +10,8 @@ import { isGoodRecord } from "./record.js";
 import type { FaultSignature } from "./schema.js";
 import { capture, compilePattern } from "./search/pattern.js";
 import { type Hit, precedence } from "./search/search.js";
+import { withSystemOf } from "./text/machine.js";
+import { programOf } from "./text/programs.js";
 import { lookUp } from "./text/table.js";
 import { withDerived } from "./text/values.js";
 import { chooseCommand, chooseText, type Filling, fillText } from "./text/wording.js";
@@ -17,11 +19,15 @@ import { hasRelease } from "./versions.js";
 
 export const NO_MATCH: Match = { explanation: null, contenders: [], own: false, quiet: false, readCheck: () => null };
 
-/** Finds the signature that explains a failure's root line, and says why each other one that matched it lost. */
-export function matchFailure(catalog: Catalog, failure: Failure, facts: Facts): Match {
+/**
+ * Finds the signature that explains a failure's root line, and says why each other one that matched it lost. `project`
+ * is the name of the repository that the report was filed in, which shows whose options the advice should name.
+ */
+export function matchFailure(catalog: Catalog, failure: Failure, reported: Facts, project?: string): Match {
   const hits = catalog.hitsOn(failure.root.text).filter(({ signature }) => signature.kind !== "question");
   const work = hits.reduce((sum, hit) => sum + hit.cost * lengthRead(failure), 0);
-  if (!catalog.budget.spend(work)) return NO_MATCH;
+  if (!catalog.budget.spend(work) || hits.length === 0) return NO_MATCH;
+  const facts = { ...withSystemOf(failure, reported), modelServer: programOf(failure, reported.command, project) };
   const contenders: Contender[] = [];
   let winner: Hit | undefined;
   let match = NO_MATCH;

@@ -68,7 +68,8 @@ describe("advice", () => {
 
   it("leaves out a package that the reporter has found already", () => {
     const install = fault("a/one", "boom", { fix: "Run `sudo apt-get install libgrid-dev`." });
-    const fixAfter = (words) => asBuiltIn(install, `${words}\n\n${LOG}`).findings[0].explanation.fix;
+    const fixAfter = (words) =>
+      asBuiltIn(install, `OS: Ubuntu 22.04\n\n${words}\n\n${LOG}`).findings[0].explanation.fix;
     expect([fixAfter("I have libgrid-dev here."), fixAfter("I have a grid.")]).toEqual(["", install.fix[0]]);
   });
 

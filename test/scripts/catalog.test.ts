@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { adviceHash } from "../../scripts/catalog/grades.js";
 import { readBuiltins } from "../../scripts/catalog/read-builtins.js";
 import { renderIndex, signatureJsonSchema } from "../../scripts/catalog/reference.js";
-import { fault, SIGNATURE, wrapper } from "../catalog/fixtures.js";
+import { fault, SIGNATURE as OWN_SIGNATURE, wrapper } from "../catalog/fixtures.js";
 
+const SIGNATURE = OWN_SIGNATURE.replace("Delete", "Rebuild");
 const PATH = "signatures/mine/stale-cache.yml";
 
 test("reads signatures against the tables beside them", () => {
@@ -21,6 +22,17 @@ test.each([
   ["signatures/mine/other.yml", SIGNATURE, ":1: id: the id PACK/NAME belongs in"],
   [PATH, SIGNATURE.replace("{{name}}", "{{cache}}"), ":6: fix: {{cache}} can never be filled"],
   [PATH, `${SIGNATURE}projectBugIf: it is back after #2176`, ':10: YAML takes "#2176" for a comment'],
+  [
+    PATH,
+    SIGNATURE.replace(/fix.*/, "fix: Turn Secure Boot off."),
+    ':6: fix: this sentence must say that it "weakens security"',
+  ],
+  [
+    PATH,
+    SIGNATURE.replace(/fix.*/, "fix: Run `rm -rf x`, which deletes data. Or wait."),
+    ":6: fix: the step that deletes data must come last",
+  ],
+  [PATH, `${SIGNATURE}check: curl -k localhost`, ":10: check: a check may only look"],
   ["signatures/tables/a.yml", "entries:\n  x: {apt: 'a; id'}", ":2: entries.x.apt: must be package names"],
 ])("the build fails on %s: %#", (path, text, reason) => {
   expect(() => readBuiltins([{ path, text }])).toThrow(path + reason);

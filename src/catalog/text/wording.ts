@@ -1,8 +1,9 @@
 import { maskSecrets } from "../../log/secrets/mask.js";
 import { holds, type Scope } from "../condition.js";
 import type { Wording } from "../schema.js";
-import { codeSpansIn, keepCommands, keepSentences } from "./advice-text.js";
-import { gpuStatusCommand, isPossible } from "./machine.js";
+import { keepCommands, keepParts } from "./advice-text.js";
+import { canRun, gpuStatusCommand, suitsMachine, withDistroNamed } from "./machine.js";
+import { wordForProgram } from "./programs.js";
 import type { Remedy } from "./table.js";
 import { PACKAGE_PREFIX, PLACEHOLDER, readValue } from "./values.js";
 
@@ -75,14 +76,21 @@ export function fillText(text: string, filling: Filling): string {
     .join("`");
 }
 
+/** Fills a built-in's text, and keeps only what applies to the reporter's program and machine. */
+function tailorText(text: string, filling: Filling): string {
+  const { facts } = filling;
+  // Options are translated before the text is filled, so that a flag quoted from the reporter's error stays as it is.
+  const worded = wordForProgram(text, facts.modelServer);
+  const kept = keepParts(fillText(worded, filling), (part) => suitsMachine(part, facts));
+  return withDistroNamed(kept, facts);
+}
+
 /**
- * The first alternative that has anything to say on this machine, less the sentences that cannot apply there. Failing
- * all else, the last unconditional one with stand-ins.
+ * The first usable alternative of a cause or fix. If there is none, the last unconditional alternative is used, and shows
+ * the names of the placeholders that cannot be filled.
  */
 export function chooseText(wording: Wording, filling: Filling): string {
-  const fits = (sentence: string): boolean =>
-    filling.own || codeSpansIn(sentence).every((span) => isPossible(span, filling.facts));
-  const word = (text: string): string => keepSentences(fillText(text, filling), fits);
+  const word = (text: string): string => (filling.own ? fillText : tailorText)(text, filling);
   return firstUsable(wording, filling, word) ?? word(wording.findLast((one) => typeof one === "string") ?? "");
 }
 
@@ -90,6 +98,6 @@ export function chooseText(wording: Wording, filling: Filling): string {
 export function chooseCommand(wording: Wording, filling: Filling): string | null {
   return firstUsable(wording, filling, (text) => {
     const check = text.replace(PLACEHOLDER, (_, name: string) => fillerOf(name, filling) ?? "");
-    return keepCommands(check, (one) => filling.own || isPossible(one, filling.facts));
+    return keepCommands(check, (one) => filling.own || canRun(one, filling.facts));
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lookUp } from "../../src/catalog/text/table.js";
+import { lookUp } from "../../../src/catalog/text/table.js";
 
 const tables = {
   all: {

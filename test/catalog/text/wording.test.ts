@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { explain, fault } from "./fixtures.js";
+import { explain, fault } from "../fixtures.js";
 
 const missing = fault("a/a", "missing <(?P<name>.+)>", {
   title: "`{{name}}` is missing",
