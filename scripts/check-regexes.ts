@@ -28,7 +28,7 @@ function literalsIn(file: string): Literal[] {
 // "new RegExp(", or an import of src/log/regex.ts
 const COMPOSES = /\bRegExp\(|\/regex\.js"/;
 
-/** The expressions that a module, and those that it is the first to import, build from parts as they load. */
+/** Imports a module, and records each expression that it or its imports build with `new RegExp` while loading. */
 async function composedIn(file: string): Promise<Literal[]> {
   if (!COMPOSES.test(readFileSync(file, "utf8"))) return [];
   const found: Literal[] = [];
@@ -58,7 +58,9 @@ function withRepeats(pattern: string, rewrite: (least: number, most: number) => 
   );
 }
 
-/** The pattern without its look-arounds, then the body of each, searched as the pattern is. */
+/**
+ * The analyser cannot read look-arounds. This gives the pattern without them, and then each one's body as a pattern.
+ */
 function splitLookArounds(pattern: string): string[] {
   const anchor = pattern.startsWith("^") ? "^" : "";
   const bodies: string[] = [];

@@ -52,7 +52,10 @@ export async function buildDist(): Promise<Map<string, string>> {
   ]);
 }
 
-/** A file for each dependency and each stage, which the entry points share. A front end is cut at its lazy imports. */
+/**
+ * Names the file in dist/ for a module: one for each dependency and one for each folder of src/, which the entry points
+ * share. Null leaves it to the bundler, which splits a front end at its dynamic imports.
+ */
 function sharedFileOf(id: string): string | null {
   const path = pathOf(id);
   if (path === TINYPOOL_WORKER) return null;

@@ -1,4 +1,5 @@
-// Provokes faults with real tools, and holds the catalogue to their output. Arguments are the starts of signature ids.
+// Provokes faults with real tools, and checks that each signature matches their output and that its advice works.
+//   npm run reproduce -- [START_OF_A_SIGNATURE_ID...]
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, homedir, tmpdir } from "node:os";
@@ -19,7 +20,8 @@ if (queue.length === 0) {
 
 const root = mkdtempSync(join(tmpdir(), "reproduce-"));
 const servers = await startServers(root, isInstalled("openssl"));
-// No proxy, mirror or locale of the caller's reaches a tool. Version managers find their tools through the real home.
+// The tools get a clean environment, without the caller's proxy, mirror or locale. rustup and pyenv are told their real
+// folders, because each scenario has its own HOME.
 const { PATH, RUSTUP_HOME = join(homedir(), ".rustup"), PYENV_ROOT = join(homedir(), ".pyenv") } = process.env;
 const env = { PATH, RUSTUP_HOME, PYENV_ROOT, LC_ALL: "C.UTF-8", ...servers.env };
 const proven = new Set<string>();

@@ -23,7 +23,7 @@ export async function play(scenario: Scenario, folder: string, env: NodeJS.Proce
     new Promise((resolve, reject) => {
       const options = { cwd: folder, env: { ...env, HOME: folder }, timeout: TIME_LIMIT_MS };
       execFile("bash", ["-c", `exec 2>&1 </dev/null; . ./env.sh; ${script}`], options, (error, output) =>
-        // A step that had to be stopped has not failed as its scenario means it to.
+        // A time-out must not count as the failure that the scenario expects.
         error?.killed
           ? reject(new Error(`stopped after ${TIME_LIMIT_MS / 1000} s:\n$ ${script}\n${output}`))
           : resolve({ failed: error !== null, output }),

@@ -25,7 +25,7 @@ const PACKAGES: Readonly<Record<string, string>> = {
   venv: "python3-venv",
 };
 
-/** `venv` is no program: Debian ships the part of it that installs pip apart from Python. */
+/** `venv` is not a program. It stands for Python's ensurepip module, which Debian ships in a package of its own. */
 export function isInstalled(tool: string): boolean {
   const probe = tool === "venv" ? "python3 -c 'import ensurepip'" : 'command -v "$0"';
   return spawnSync("bash", ["-c", probe, tool]).status === 0;

@@ -11,7 +11,7 @@ import { readEndpoint, VARIABLES } from "../model/endpoint.js";
 import { proxyAwareFetch } from "../network/fetch.js";
 import { type Inputs, readInputs } from "./inputs.js";
 import { reportOutcome, reportSkip } from "./report.js";
-import type { EventContext, GitHubToolkit, Place, Runner } from "./runner.js";
+import type { EventContext, FileLocation, GitHubToolkit, Runner } from "./runner.js";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -63,7 +63,7 @@ export async function runAction(runner: Runner, env: Environment): Promise<void>
     });
     await reportOutcome(runner, outcome, dryRun);
   } catch (error) {
-    runner.fail(describeError(error), placeOf(error));
+    runner.fail(describeError(error), locationOf(error));
   }
 }
 
@@ -85,7 +85,9 @@ function repoOf({ repo }: EventContext): string {
   return `${repo.owner}/${repo.repo}`;
 }
 
-/** `proxyAwareFetch` replaces the toolkit's own `fetch`, so that API calls, attachments and the model take one route. */
+/**
+ * `proxyAwareFetch` replaces the toolkit's own `fetch`, so that API calls, attachments and the model take one route.
+ */
 function createClient({ context, getOctokit }: GitHubToolkit, token: string): Octokit {
   const baseUrl = apiBaseUrl(context.apiUrl);
   return getOctokit(token, { baseUrl, userAgent: USER_AGENT, request: { fetch: proxyAwareFetch } });
@@ -93,7 +95,7 @@ function createClient({ context, getOctokit }: GitHubToolkit, token: string): Oc
 
 async function loadSettings(runner: Runner, octokit: GitHubClient, repo: string, path: string): Promise<Settings> {
   const settings = await readSettings(octokit, repo, path);
-  for (const problem of [...settings.problems, ...settings.warnings]) runner.warn(problem.message, placeOf(problem));
+  for (const problem of [...settings.problems, ...settings.warnings]) runner.warn(problem.message, locationOf(problem));
   return settings;
 }
 
@@ -103,7 +105,7 @@ function describeError(error: unknown): string {
   return error.retryable ? `${error.message} (it is safe to run the job again)` : error.message;
 }
 
-function placeOf(error: unknown): Place {
+function locationOf(error: unknown): FileLocation {
   if (!(error instanceof InputError)) return {};
   return error.line === null ? { file: error.file } : { file: error.file, startLine: error.line };
 }

@@ -5,7 +5,7 @@ import { safeLogLine } from "../log/safe-line.js";
 import { proxyFor } from "../network/fetch.js";
 
 /** The file and line that an annotation points to. */
-export interface Place {
+export interface FileLocation {
   readonly file?: string;
   readonly startLine?: number;
 }
@@ -23,8 +23,8 @@ export interface Runner {
   input(name: string): string;
   output(name: string, value: string): void;
   info(line: string): void;
-  warn(line: string, place?: Place): void;
-  fail(line: string, place?: Place): void;
+  warn(line: string, location?: FileLocation): void;
+  fail(line: string, location?: FileLocation): void;
   /** Adds Markdown to the job summary. */
   summarise(markdown: string): Promise<void>;
   loadToolkit(): Promise<GitHubToolkit>;
@@ -35,9 +35,9 @@ export const actionsRunner: Runner = {
   input: (name) => core.getInput(name),
   output: (name, value) => core.setOutput(name, value),
   info: (line) => core.info(safeLogLine(line)),
-  warn: (line, place) => core.warning(safeLogLine(line), place),
-  fail: (line, place) => {
-    core.error(safeLogLine(line), place);
+  warn: (line, location) => core.warning(safeLogLine(line), location),
+  fail: (line, location) => {
+    core.error(safeLogLine(line), location);
     process.exitCode = core.ExitCode.Failure;
   },
   summarise: async (markdown) => {

@@ -7,19 +7,19 @@ export class AppError extends Error {}
 /** The same job would fail in the same way, so it is not tried again. */
 export class PermanentFailure extends AppError {}
 
-const MESSAGE_LIMIT = 500;
+const MAX_MESSAGE_LENGTH = 500;
 const SHOWN_FRAMES = 3;
 
 /**
- * One line for the log. Errors are never logged whole, as a parser's message may quote its input: one of unknown origin
- * is told by its type and its place in the code.
+ * Describes an error in one line for the log, which must hold no issue text. An unknown error's message may quote its
+ * input, as a parser's does, so only its type and the top of its stack are given.
  */
 export function describeError(error: unknown): string {
   if (error instanceof AppError) return error.message;
   if (!(error instanceof Error)) return "an unknown error";
   if (error instanceof AggregateError && error.errors.length > 0) return describeError(error.errors[0]);
   const fromRedisOrSystem = error.name === "ReplyError" || "syscall" in error;
-  if (error instanceof GitHubError || fromRedisOrSystem) return maskSecrets(error.message).slice(0, MESSAGE_LIMIT);
+  if (error instanceof GitHubError || fromRedisOrSystem) return maskSecrets(error.message).slice(0, MAX_MESSAGE_LENGTH);
   // The stack begins with the message, which may have any number of lines.
   const lines = (error.stack ?? "").split("\n").slice(error.message.split("\n").length);
   const frames = lines.filter((line) => line.startsWith("    at ")).slice(0, SHOWN_FRAMES);

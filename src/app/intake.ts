@@ -12,7 +12,7 @@ export interface Delivery {
 /** Rejects if the delivery calls for a job and the job was not stored. */
 export type Intake = (delivery: Delivery) => Promise<"queued" | "ignored">;
 
-/** The one way in for deliveries, whether GitHub sent them or a catch-up fetched them. */
+/** Turns a delivery into a job, whether GitHub sent it or a catch-up fetched it. */
 export function createIntake(queue: Queue): Intake {
   return async ({ id, event, payload }) => {
     const trigger = readEvent(event, payload);
@@ -21,8 +21,8 @@ export function createIntake(queue: Queue): Intake {
         ? createJob({ ...trigger.issue, installation: trigger.installation })
         : null;
     if (job) await queue.add(job);
-    // The record only spares the next catch-up a request, so the answer need not wait for it.
-    queue.ledger.record(id).catch(() => {});
+    // If this is lost, the next catch-up only fetches the delivery again. So the response does not wait for it.
+    queue.seenDeliveries.record(id).catch(() => {});
     return job ? "queued" : "ignored";
   };
 }

@@ -24,9 +24,9 @@ export async function launch(manifest: URL): Promise<void> {
     };
     process.on("SIGTERM", stop).on("SIGINT", stop);
   } catch (error) {
-    const isMendable = error instanceof AppError || error instanceof ProxyError;
-    console.error(`traceback-triage cannot start: ${isMendable ? error.message : describeError(error)}`);
-    process.exitCode = isMendable ? 2 : 1;
+    const isUserError = error instanceof AppError || error instanceof ProxyError;
+    console.error(`traceback-triage cannot start: ${isUserError ? error.message : describeError(error)}`);
+    process.exitCode = isUserError ? 2 : 1;
   }
 }
 

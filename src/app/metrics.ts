@@ -3,7 +3,7 @@ import type { Queue } from "./queue/queue.js";
 
 export type Metrics = ReturnType<typeof createMetrics>;
 
-/** No label names a repository: the route is public unless a proxy hides it, and the series must stay few. */
+/** No label names a repository, because /metrics needs no login and each label value would add a series. */
 export function createMetrics(queue: Pick<Queue, "depth">) {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
@@ -16,7 +16,7 @@ export function createMetrics(queue: Pick<Queue, "depth">) {
     ...named("queue_depth", "Jobs in the queue, by state"),
     labelNames: ["state"],
     async collect() {
-      // While Redis is away the depth is unknown, and the other metrics matter all the more.
+      // While Redis is down the depth is unknown, but the other metrics must still be served.
       const depth = await queue.depth().catch(() => ({}));
       this.reset();
       for (const [state, jobs] of Object.entries<number>(depth)) this.set({ state }, jobs);

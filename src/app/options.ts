@@ -6,7 +6,7 @@ import { AppError } from "./errors.js";
 
 const count = (fallback: number) => z.coerce.number().int().positive().default(fallback);
 const DAY_SECONDS = 24 * 3600;
-const seconds = (fallback: number, least = 0) => z.coerce.number().min(least).max(DAY_SECONDS).default(fallback);
+const seconds = (fallback: number, min = 0) => z.coerce.number().min(min).max(DAY_SECONDS).default(fallback);
 
 // https
 const WEB_PROTOCOL = /^https?$/;
@@ -51,39 +51,39 @@ export function withoutBlanks(env: Environment): Record<string, string> {
 
 /** Errors name the variable but never its value, which may be a secret. */
 export function readOptions(env: Environment) {
-  const { data: set, error } = variablesSchema.safeParse(withoutBlanks(env));
-  if (!set) throw new AppError(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "));
-  const role = set.TRACEBACK_TRIAGE_ROLE;
-  if (role !== "all" && !set.REDIS_URL) throw new AppError(`TRACEBACK_TRIAGE_ROLE=${role} needs REDIS_URL`);
+  const { data: values, error } = variablesSchema.safeParse(withoutBlanks(env));
+  if (!values) throw new AppError(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "));
+  const role = values.TRACEBACK_TRIAGE_ROLE;
+  if (role !== "all" && !values.REDIS_URL) throw new AppError(`TRACEBACK_TRIAGE_ROLE=${role} needs REDIS_URL`);
   // Without a secret Probot would accept whatever is signed with "development".
-  if (role !== "worker" && (set.WEBHOOK_SECRET ?? "development") === "development") {
+  if (role !== "worker" && (values.WEBHOOK_SECRET ?? "development") === "development") {
     throw new AppError("WEBHOOK_SECRET must be set, and not to Probot's default: anyone could forge a delivery");
   }
-  const enterpriseUrl = set.GHE_HOST && `${set.GHE_PROTOCOL}://${set.GHE_HOST}/api/v3`;
-  const baseUrl = set.GITHUB_API_URL ?? enterpriseUrl ?? "https://api.github.com";
+  const enterpriseUrl = values.GHE_HOST && `${values.GHE_PROTOCOL}://${values.GHE_HOST}/api/v3`;
+  const baseUrl = values.GITHUB_API_URL ?? enterpriseUrl ?? "https://api.github.com";
   return {
     role,
-    appId: set.APP_ID,
-    webhookPath: set.WEBHOOK_PATH,
-    host: set.HOST,
-    port: set.PORT,
+    appId: values.APP_ID,
+    webhookPath: values.WEBHOOK_PATH,
+    host: values.HOST,
+    port: values.PORT,
     baseUrl: baseUrl.endsWith("/") ? baseUrl.slice(0, -1) : baseUrl,
-    redisUrl: set.REDIS_URL,
+    redisUrl: values.REDIS_URL,
     log: {
-      level: set.LOG_LEVEL,
-      format: set.LOG_FORMAT,
-      messageKey: set.LOG_MESSAGE_KEY,
-      levelAsName: set.LOG_LEVEL_IN_STRING === "true",
+      level: values.LOG_LEVEL,
+      format: values.LOG_FORMAT,
+      messageKey: values.LOG_MESSAGE_KEY,
+      levelAsName: values.LOG_LEVEL_IN_STRING === "true",
     },
-    concurrency: set.TRACEBACK_TRIAGE_CONCURRENCY,
-    writeIntervalMs: set.TRACEBACK_TRIAGE_WRITE_INTERVAL_MS,
-    queueLimit: set.TRACEBACK_TRIAGE_QUEUE_LIMIT,
-    retryMs: Math.round(set.TRACEBACK_TRIAGE_RETRY_SECONDS * 1000),
-    lockMs: Math.round(set.TRACEBACK_TRIAGE_LOCK_SECONDS * 1000),
-    drainMs: Math.round(set.TRACEBACK_TRIAGE_DRAIN_SECONDS * 1000),
-    settingsMs: Math.round(set.TRACEBACK_TRIAGE_SETTINGS_SECONDS * 1000),
-    catchUpIntervalMs: Math.round(set.TRACEBACK_TRIAGE_CATCH_UP_SECONDS * 1000),
-    catchUpWindowMs: Math.round(set.TRACEBACK_TRIAGE_CATCH_UP_HOURS * 3_600_000),
+    concurrency: values.TRACEBACK_TRIAGE_CONCURRENCY,
+    writeIntervalMs: values.TRACEBACK_TRIAGE_WRITE_INTERVAL_MS,
+    queueLimit: values.TRACEBACK_TRIAGE_QUEUE_LIMIT,
+    retryMs: Math.round(values.TRACEBACK_TRIAGE_RETRY_SECONDS * 1000),
+    lockMs: Math.round(values.TRACEBACK_TRIAGE_LOCK_SECONDS * 1000),
+    drainMs: Math.round(values.TRACEBACK_TRIAGE_DRAIN_SECONDS * 1000),
+    settingsMs: Math.round(values.TRACEBACK_TRIAGE_SETTINGS_SECONDS * 1000),
+    catchUpIntervalMs: Math.round(values.TRACEBACK_TRIAGE_CATCH_UP_SECONDS * 1000),
+    catchUpWindowMs: Math.round(values.TRACEBACK_TRIAGE_CATCH_UP_HOURS * 3_600_000),
     model: readModel(env),
   } as const;
 }

@@ -6,20 +6,22 @@ import { readSettings } from "../github/read/settings.js";
 import { InputError } from "../input/error.js";
 import { maskSecrets } from "../log/secrets/mask.js";
 import { proxyAwareFetch } from "../network/fetch.js";
-import { withFetch } from "./identity.js";
+import { withFetch } from "./github-app.js";
 import type { Job } from "./queue/job.js";
 
 /** Resolves to null while the repository's config is broken. */
 export type SettingsCache = (job: Job, client: GitHubClient) => Promise<Settings | null>;
 
-const KEPT_REPOSITORIES = 200;
-/** Over all entries. One that was read in many requests holds many signatures. */
-const KEPT_REQUESTS = 2000;
+const CACHED_REPOSITORIES = 200;
+/**
+ * Bounds the cache's memory. An entry's size is the number of requests that it took, which is about one a signature.
+ */
+const MAX_CACHED_REQUESTS = 2000;
 /**
  * Each signature file costs a request. Settings that took more than this are kept for longer in proportion, so that
  * reading them again and again cannot use up the rate limit that the installation's other repositories share.
  */
-const REQUESTS_PER_TERM = 10;
+const REQUESTS_PER_TTL = 10;
 
 export function createSettingsCache(ttlMs: number, log: Logger): SettingsCache {
   async function load(repo: string, client: GitHubClient): Promise<Settings | null> {
@@ -36,11 +38,11 @@ export function createSettingsCache(ttlMs: number, log: Logger): SettingsCache {
   }
 
   const cache = new LRUCache<string, { settings: Settings | null }, { repo: string; client: GitHubClient }>({
-    max: KEPT_REPOSITORIES,
-    maxSize: KEPT_REQUESTS,
+    max: CACHED_REPOSITORIES,
+    maxSize: MAX_CACHED_REQUESTS,
     ttl: ttlMs,
     ttlAutopurge: true,
-    // An entry that is evicted while it loads must still answer those who wait for it.
+    // If an entry is evicted while it loads, the jobs that wait for it must still get it.
     ignoreFetchAbort: true,
     async fetchMethod(_key, _stale, { context, options }) {
       let requests = 0;
@@ -49,8 +51,8 @@ export function createSettingsCache(ttlMs: number, log: Logger): SettingsCache {
         return proxyAwareFetch(url, init);
       });
       const settings = await load(context.repo, counted);
-      options.size = Math.min(requests, KEPT_REQUESTS);
-      options.ttl = ttlMs * Math.ceil(requests / REQUESTS_PER_TERM);
+      options.size = Math.min(requests, MAX_CACHED_REQUESTS);
+      options.ttl = ttlMs * Math.ceil(requests / REQUESTS_PER_TTL);
       return { settings };
     },
   });

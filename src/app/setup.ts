@@ -12,7 +12,7 @@ const ENTERPRISE_API_PATH = "/api/v3";
 export async function startSetup(manifest: URL): Promise<Server> {
   // Without the file, Probot would silently register an App with no permissions and no events.
   if (!existsSync("app.yml")) copyFileSync(manifest, "app.yml");
-  // It is about to hold the private key, and Probot would create it readable by everyone.
+  // Probot is about to write the private key to .env, and would create the file readable by everyone.
   appendFileSync(".env", "", { mode: 0o600 });
   // Otherwise Probot may route the new App's deliveries through a public smee.io channel.
   process.env.NO_SMEE_SETUP = "true";
@@ -22,7 +22,7 @@ export async function startSetup(manifest: URL): Promise<Server> {
     process.env.GHE_HOST = api.host;
     process.env.GHE_PROTOCOL = api.protocol.slice(0, -1);
   }
-  // It cannot be given a fetch, so the proxy is set for the whole of this short-lived process.
+  // The set-up flow takes no `fetch`, so the proxy is set for the whole of this short-lived process.
   const { GHE_HOST, GHE_PROTOCOL } = process.env;
   const proxy = proxyFor(new URL(GHE_HOST ? `${GHE_PROTOCOL || "https"}://${GHE_HOST}` : "https://api.github.com"));
   if (proxy) setGlobalDispatcher(await agentFor(proxy));

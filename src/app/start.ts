@@ -2,18 +2,18 @@ import { createProbot, type Logger, type Probot } from "probot";
 import { proxyFor } from "../network/fetch.js";
 import { type DiagnosisPool, openDiagnosisPool } from "../workers/pool.js";
 import { keepCatchingUp } from "./catch-up/schedule.js";
-import { APP_POOL, createDiagnoser } from "./diagnoser.js";
 import { AppError, describeError } from "./errors.js";
-import { createIdentity } from "./identity.js";
+import { createGitHubApp } from "./github-app.js";
+import { createReceiver } from "./http/receiver.js";
+import { startServer } from "./http/server.js";
 import { createIntake } from "./intake.js";
+import { APP_POOL, createDiagnoser } from "./jobs/diagnoser.js";
+import { createWorker } from "./jobs/worker.js";
 import { createLog } from "./log.js";
 import { createMetrics } from "./metrics.js";
 import { type Environment, type Options, readOptions, withoutBlanks } from "./options.js";
 import { createMemoryQueue } from "./queue/memory.js";
 import type { Queue } from "./queue/queue.js";
-import { createReceiver } from "./receiver.js";
-import { startServer } from "./server.js";
-import { createWorker } from "./worker.js";
 
 export interface App {
   readonly port: number;
@@ -29,7 +29,7 @@ const UNSUPPORTED = {
 
 const REDIS_ERROR_QUIET_MS = 10_000;
 
-/** Tests pass their own. */
+/** What tests replace. */
 interface Overrides {
   readonly log?: Logger;
   readonly pool?: Pick<DiagnosisPool, "run">;
@@ -37,7 +37,7 @@ interface Overrides {
 
 export async function startApp(env: Environment, overrides: Overrides = {}): Promise<App> {
   const options = readOptions(env);
-  // A proxy variable that cannot be used stops the start, and not each job.
+  // This throws if a proxy variable is malformed, which would otherwise fail every job later.
   proxyFor(new URL(options.baseUrl));
   const probot = await openProbot(env, overrides.log ?? createLog(options.log));
   const { log } = probot;
@@ -45,7 +45,7 @@ export async function startApp(env: Environment, overrides: Overrides = {}): Pro
     if (env[name]) log.warn(`${name} has no effect here: ${advice}`);
   }
 
-  const identity = await createIdentity(probot, options);
+  const github = await createGitHubApp(probot, options);
   const queue = await openQueue(options, log);
   const metrics = createMetrics(queue);
   const stopping = new AbortController();
@@ -58,7 +58,7 @@ export async function startApp(env: Environment, overrides: Overrides = {}): Pro
   });
   const server = await startServer(options, {
     receive: options.role === "worker" ? null : receive,
-    obstacle: async () => (stopping.signal.aborted ? "stopping" : queue.probe()),
+    whyNotReady: async () => (stopping.signal.aborted ? "stopping" : queue.probe()),
     registry: metrics.registry,
     log,
   }).catch(async (error: unknown) => {
@@ -69,7 +69,7 @@ export async function startApp(env: Environment, overrides: Overrides = {}): Pro
   if (options.role !== "receiver") {
     // The pool is never closed, as an idle thread does not keep the process alive.
     const pool = overrides.pool ?? openDiagnosisPool(APP_POOL);
-    const parts = { identity, queue, metrics, log };
+    const parts = { github, queue, metrics, log };
     queue.work(createWorker(options, parts, createDiagnoser(pool)));
     if (options.catchUpWindowMs > 0) void keepCatchingUp(options, parts, stopping.signal);
   }
@@ -90,7 +90,7 @@ export async function startApp(env: Environment, overrides: Overrides = {}): Pro
 
 async function openProbot(env: Environment, log: Logger): Promise<Probot> {
   try {
-    // Probot would use Redis only to share its own throttle, which no request here passes through.
+    // Probot would connect to Redis for its own rate limiter, which the App's clients do not use.
     const own = { ...withoutBlanks(env), REDIS_URL: "", SENTRY_DSN: "" };
     return await createProbot({ env: own, overrides: { log } }).ready();
   } catch (error) {
@@ -103,7 +103,7 @@ async function openQueue(options: Options, log: Logger): Promise<Queue> {
   const { redisUrl } = options;
   if (!redisUrl) return createMemoryQueue(options);
   const { openRedisQueue } = await import("./queue/redis.js");
-  // While Redis is away, every connection fails twice a second.
+  // While Redis is down, every connection fails twice a second. Only some of those errors are logged.
   let quietUntil = 0;
   return openRedisQueue({ ...options, redisUrl }, (error) => {
     if (Date.now() < quietUntil) return;

@@ -2,7 +2,7 @@ import type { Diagnosis } from "../diagnose/diagnosis.js";
 import type { Resolution } from "../related/resolution.js";
 import type { Result } from "../result/result.js";
 
-/** What is known of an issue besides its text. A row of the plain contract has only the first three. */
+/** What is known of an issue besides its text. A plain row may have only `id`, `repo` and `title`. */
 export interface IssueHeader {
   readonly id: string | number;
   readonly repo: string | null;
@@ -19,7 +19,7 @@ export interface IssueHeader {
   readonly closedBy: string | null | undefined;
   /** ISO 8601, in UTC. */
   readonly closedAt?: string | null | undefined;
-  /** What fixed or answered it, as far as the source shows. A repository is asked only about failures that recur. */
+  /** What fixed or answered it, as far as the input shows. `scan --repo` looks this up only for failures that recur. */
   readonly resolution?: Resolution | undefined;
 }
 

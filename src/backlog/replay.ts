@@ -11,12 +11,12 @@ import { createHistory, type Earlier, type Ending } from "./history.js";
 import type { DiagnosedIssue, IssueHeader, ScannedIssue } from "./issue.js";
 
 interface Waiting {
-  /** A compressed DiagnosedIssue, off the JavaScript heap. */
+  /** A DiagnosedIssue, compressed so that a large scan fits in memory. */
   readonly packed: Uint8Array;
   readonly earlier: (() => Earlier) | null;
 }
 
-/** What a repository can tell beyond its listing, as a file cannot. */
+/** The requests that `scan --repo` makes beyond listing issues. A scan of a file has none. */
 export interface LookUps {
   readonly repo: string;
   endings(numbers: readonly number[]): Promise<Ending[]>;
@@ -26,8 +26,9 @@ export interface LookUps {
 const BATCH = 100;
 
 /**
- * Judges each issue as if it had just been opened, and keeps their order. One with a number and a date is compared
- * with those before it, which may come later in the input, so it waits for the end. Others pass straight through.
+ * Decides what the bot would have done when each issue was opened, and keeps their order. An issue with a number and a
+ * date is compared with older issues, which may come later in the input. So from the first such issue on, results wait
+ * for the input's end.
  */
 export async function* replay(
   batches: AsyncIterable<readonly DiagnosedIssue[]>,
@@ -98,7 +99,7 @@ function withEnding(header: IssueHeader, ending: Ending | undefined): IssueHeade
 }
 
 function pack(issue: DiagnosedIssue): Uint8Array {
-  // Copied, as zlib returns a small view of a large buffer.
+  // zlib returns a small view of a large buffer, so the bytes are copied to let that buffer go.
   return new Uint8Array(deflateRawSync(JSON.stringify(issue), { level: 1 }));
 }
 

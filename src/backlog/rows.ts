@@ -1,4 +1,4 @@
-// Reads an issue from a row of the contract, of `gh issue list --json`, or of the REST API.
+// Reads an issue from one row of `scan --input`: a plain row, or an issue from `gh issue list --json` or the REST API.
 
 import * as z from "zod";
 import { REPO_NAME } from "../input/values.js";
@@ -20,12 +20,14 @@ const WEB_ADDRESS = /^https?:\/\/[\w.:/-]{1,500}$/;
 export const MAINTAINERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 
 const text = z.string("must be text").nullish();
-/** What only adds to the report is dropped when it has another shape, and the row is still judged. */
-function extra<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | null | undefined> {
+/**
+ * For a field that the diagnosis does not need. A value of the wrong shape becomes null, and the row is still judged.
+ */
+function lenient<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | null | undefined> {
   return schema.nullish().catch(null);
 }
-const login = extra(z.union([z.string(), z.object({ login: z.string() }).transform((user) => user.login)]));
-const extraText = extra(z.string());
+const login = lenient(z.union([z.string(), z.object({ login: z.string() }).transform((user) => user.login)]));
+const lenientText = lenient(z.string());
 
 const commentSchema = z.object(
   {
@@ -33,17 +35,17 @@ const commentSchema = z.object(
     body: text,
     author: login,
     user: login,
-    authorAssociation: extraText,
-    author_association: extraText,
-    url: extraText,
-    html_url: extraText,
-    createdAt: extraText,
-    created_at: extraText,
+    authorAssociation: lenientText,
+    author_association: lenientText,
+    url: lenientText,
+    html_url: lenientText,
+    createdAt: lenientText,
+    created_at: lenientText,
   },
   "must be an object with a role and a body",
 );
 
-const pullSchema = z.object({ number: z.int(), url: extraText, mergedAt: extraText });
+const pullSchema = z.object({ number: z.int(), url: lenientText, mergedAt: lenientText });
 
 const rowSchema = z.object(
   {
@@ -56,24 +58,24 @@ const rowSchema = z.object(
       (comments) => (typeof comments === "number" ? null : comments),
       z.array(commentSchema, "must be a list").nullish(),
     ),
-    number: extra(z.union([z.int(), z.string().transform(Number).pipe(z.int().positive())])),
-    url: extraText,
-    html_url: extraText,
+    number: lenient(z.union([z.int(), z.string().transform(Number).pipe(z.int().positive())])),
+    url: lenientText,
+    html_url: lenientText,
     author: login,
     user: login,
-    authorAssociation: extraText,
-    author_association: extraText,
-    createdAt: extraText,
-    created_at: extraText,
-    closedAt: extraText,
-    closed_at: extraText,
-    state: extraText,
-    stateReason: extraText,
-    state_reason: extraText,
-    labels: extra(z.array(z.union([z.string(), z.object({ name: z.string() }).transform((label) => label.name)]))),
-    closedByPullRequestsReferences: extra(z.array(pullSchema)),
-    // Later comments that are no evidence, and only show what answered the issue.
-    thread: extra(z.array(commentSchema)),
+    authorAssociation: lenientText,
+    author_association: lenientText,
+    createdAt: lenientText,
+    created_at: lenientText,
+    closedAt: lenientText,
+    closed_at: lenientText,
+    state: lenientText,
+    stateReason: lenientText,
+    state_reason: lenientText,
+    labels: lenient(z.array(z.union([z.string(), z.object({ name: z.string() }).transform((label) => label.name)]))),
+    closedByPullRequestsReferences: lenient(z.array(pullSchema)),
+    // Later comments that are never evidence. They only show what answered the issue.
+    thread: lenient(z.array(commentSchema)),
     pull_request: z.unknown().optional(),
   },
   "a row must be a JSON object",
@@ -81,7 +83,7 @@ const rowSchema = z.object(
 
 const searchPage = z.object({ items: z.array(z.unknown()) });
 
-/** A record is one row, unless it is a whole page of them. */
+/** A JSON value of the input is one row, unless it is an array of rows or a page of search results. */
 export function rowsIn(record: unknown): readonly unknown[] {
   if (Array.isArray(record)) return record;
   const isPage = typeof record === "object" && record !== null && "items" in record && !("body" in record);
@@ -99,7 +101,7 @@ export function readRow(value: unknown, fallback: { readonly id: number; readonl
   const url = row.html_url ?? row.url ?? "";
   const [, repoInUrl, kind = "issues"] = ISSUE_PATH.exec(url) ?? [];
   if (row.pull_request || kind !== "issues") return { kind: "pull-request" };
-  // The REST API may leave out an empty body. With `gh`, it means that the field was not asked for.
+  // The REST API may leave out an empty body. In `gh`'s output, a missing body means that --json did not list the field.
   if (row.body === undefined && (row.title === undefined || (row.number && !row.created_at))) {
     return { kind: "bad", problem: 'the row has no "body"; with gh, add it to the fields after --json' };
   }
@@ -115,7 +117,7 @@ export function readRow(value: unknown, fallback: { readonly id: number; readonl
   const stateReason = (row.state_reason ?? row.stateReason)?.toLowerCase() || null;
   const isClosed = state === "closed";
   const pulls = row.closedByPullRequestsReferences;
-  const fix = isClosed && (stateReason ?? "completed") === "completed" ? ownFix(pulls ?? [], repo) : null;
+  const fix = isClosed && (stateReason ?? "completed") === "completed" ? fixAmong(pulls ?? [], repo) : null;
   const remarks = [...comments, ...(row.thread ?? []).flatMap((comment) => toComment(comment, author) ?? [])];
   const header = {
     id: row.id ?? (row.number ? `${repo ?? ""}#${row.number}` : fallback.id),
@@ -143,8 +145,8 @@ export function readRow(value: unknown, fallback: { readonly id: number; readonl
   return { kind: "issue", header, submission };
 }
 
-/** A linked pull request may be unmerged, or another repository's. */
-function ownFix(pulls: readonly z.output<typeof pullSchema>[], repo: string | null): Fix | null {
+/** The first linked pull request that may be the fix: one that is not known to be unmerged or another repository's. */
+function fixAmong(pulls: readonly z.output<typeof pullSchema>[], repo: string | null): Fix | null {
   const pull = pulls.find(({ url, mergedAt }) => {
     const home = ISSUE_PATH.exec(url ?? "")?.[1];
     return mergedAt !== null && (!home || !repo || home.toLowerCase() === repo.toLowerCase());

@@ -8,14 +8,15 @@ import { REPO_NAME } from "../input/values.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { readSignatureFiles, readWhole, type SettingsFiles } from "./input/settings-files.js";
 
-// https://github.com/acme/widget.git or git@github.com:acme/widget; not a folder
-const ON_A_SERVER = /^(?:(?:https?|ssh|git):\/\/|[\w.@-]{2,200}:(?!\/\/))/;
-const PATH_BREAK = /[:/]/;
+// https://github.com/acme/widget.git or git@github.com:acme/widget, but not a local path
+const REMOTE_URL = /^(?:(?:https?|ssh|git):\/\/|[\w.@-]{2,200}:(?!\/\/))/;
+// the : and / of git@github.com:acme/widget
+const PATH_SEPARATOR = /[:/]/;
 // widget.git
 const GIT_ENDING = /\.git$/;
 const GIT_TIME_LIMIT_MS = 5000;
 
-/** Outside a repository, the folder itself. */
+/** The root of the Git checkout that holds `start`. Outside a checkout, `start` itself. */
 export function repositoryRoot(start: string): string {
   for (let folder = start; folder !== dirname(folder); folder = dirname(folder)) {
     if (existsSync(join(folder, ".git"))) return folder;
@@ -39,9 +40,9 @@ export async function remoteName(root: string, env: Terminal["env"]): Promise<st
   );
   const remotes = (listed?.stdout ?? "").split("\n").flatMap((line) => {
     const [key, url = ""] = line.trim().split(" ");
-    const name = url.split(PATH_BREAK).filter(Boolean).slice(-2).join("/").replace(GIT_ENDING, "");
-    return ON_A_SERVER.test(url) && REPO_NAME.test(name) ? [{ key, name }] : [];
+    const name = url.split(PATH_SEPARATOR).filter(Boolean).slice(-2).join("/").replace(GIT_ENDING, "");
+    return REMOTE_URL.test(url) && REPO_NAME.test(name) ? [{ key, name }] : [];
   });
-  const called = (remote: string) => remotes.find(({ key }) => key === `remote.${remote}.url`);
-  return (called("upstream") ?? called("origin") ?? remotes[0])?.name ?? null;
+  const remoteNamed = (remote: string) => remotes.find(({ key }) => key === `remote.${remote}.url`);
+  return (remoteNamed("upstream") ?? remoteNamed("origin") ?? remotes[0])?.name ?? null;
 }

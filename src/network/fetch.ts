@@ -2,8 +2,8 @@ import { checkBypass } from "@actions/http-client/lib/proxy";
 import type { ProxyAgent } from "undici";
 import { ESCAPING_ADVICE, isServerUrl } from "./url.js";
 
-interface Route {
-  /** The variable that names it. */
+interface ProxySetting {
+  /** The environment variable that it came from, such as HTTPS_PROXY. */
   readonly variable: string;
   readonly address: string;
 }
@@ -20,7 +20,7 @@ export const proxyAwareFetch: typeof fetch = async (input, init) => {
   const undici = await import("undici");
   const dispatcher = (await agentFor(proxy)) as never;
   try {
-    // An agent is only sure to fit the fetch of its own release of undici, which Node's need not be.
+    // Node's `fetch` is built on another release of undici, which may not accept this release's agent.
     return await (undici.fetch as typeof fetch)(input, { ...init, dispatcher });
   } catch (error) {
     if (init?.signal?.aborted || !(error instanceof Error)) throw error;
@@ -28,8 +28,11 @@ export const proxyAwareFetch: typeof fetch = async (input, init) => {
   }
 };
 
-/** Null for a direct connection. NO_PROXY is read as on a GitHub runner, where loopback is always direct. */
-export function proxyFor(url: URL): Route | null {
+/**
+ * The proxy for a URL, or null for a direct connection. NO_PROXY is read as on a GitHub runner, where loopback is
+ * always direct.
+ */
+export function proxyFor(url: URL): ProxySetting | null {
   const name = url.protocol === "https:" ? "https_proxy" : "http_proxy";
   const variable = process.env[name] ? name : name.toUpperCase();
   const value = process.env[variable]?.trim();
@@ -41,11 +44,11 @@ export function proxyFor(url: URL): Route | null {
   return { variable, address };
 }
 
-/** Loading undici takes about 100 ms, which only a run behind a proxy pays. */
-export async function agentFor({ address: uri }: Route): Promise<ProxyAgent> {
+/** undici is imported only behind a proxy, because it is slow to load. */
+export async function agentFor({ address: uri }: ProxySetting): Promise<ProxyAgent> {
   const undici = await import("undici");
   const { username, password } = new URL(uri);
-  // By itself undici sends no login that is only a name, such as a token.
+  // undici would not send a user name that has no password, such as a token, so the header is made here.
   const login = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString("base64");
   const agent =
     agents.get(uri) ?? new undici.ProxyAgent(username || password ? { uri, token: `Basic ${login}` } : { uri });
@@ -53,7 +56,7 @@ export async function agentFor({ address: uri }: Route): Promise<ProxyAgent> {
   return agent;
 }
 
-/** What lies behind "fetch failed". */
+/** The error behind the generic "fetch failed". */
 function firstCause(error: Error): Error {
   const cause = error instanceof AggregateError ? error.errors[0] : error.cause;
   return cause instanceof Error ? firstCause(cause) : error;

@@ -4,13 +4,13 @@ import { dirname } from "node:path";
 import { errorCode, fileError } from "./errors.js";
 import type { Terminal } from "./terminal.js";
 
-/** Where a command's result goes. Awaiting each write keeps memory flat behind a slow reader. */
+/** Where a command's result goes. Await each write, so that output does not pile up in memory behind a slow reader. */
 export interface Output {
   write(text: string): Promise<void>;
   close(): Promise<void>;
 }
 
-/** The reader has seen enough, as in `scan ... | head`. It is no failure. */
+/** The program that reads our output has closed the pipe, as in `scan ... | head`. The command ends with status 0. */
 export class ReaderLeft extends Error {}
 
 export function standardOutput({ stdout }: Terminal): Output {
@@ -28,17 +28,17 @@ export function standardOutput({ stdout }: Terminal): Output {
 
 /** Checks the path now but opens it at the first write, so a scan that cannot start leaves the last report alone. */
 export async function fileOutput(path: string): Promise<Output> {
-  const refuse = (error: unknown): never => {
+  const throwWriteError = (error: unknown): never => {
     throw fileError("write", path, error);
   };
   const existing = await stat(path).catch(() => null);
-  if (existing?.isDirectory()) refuse(new Error("it is a folder"));
-  await access(existing ? path : dirname(path), constants.W_OK).catch(refuse);
+  if (existing?.isDirectory()) throwWriteError(new Error("it is a folder"));
+  await access(existing ? path : dirname(path), constants.W_OK).catch(throwWriteError);
   let file: FileHandle | undefined;
   return {
     async write(text) {
-      file ??= await open(path, "w").catch(refuse);
-      await file.writeFile(text).catch(refuse);
+      file ??= await open(path, "w").catch(throwWriteError);
+      await file.writeFile(text).catch(throwWriteError);
     },
     close: async () => file?.close(),
   };

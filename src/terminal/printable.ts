@@ -1,7 +1,7 @@
 // Issue text is hostile: a terminal obeys escape sequences in it, and a CI runner obeys commands in it.
 import { safeLogLine } from "../log/safe-line.js";
 
-// {"text":"\u009b2J ##[error]"}: a terminal control, an invisible character or a command that JSON.stringify lets by
+// {"text":"\u009b2J ##[error]"}: a control, an invisible character or a CI command that JSON.stringify leaves as is
 const UNSAFE_IN_JSON =
   /[\x7f-\x9f\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]|#(?=[[\x7f-\uffff]|#[[\x7f-\uffff])/g;
 // "one  two"

@@ -23,21 +23,22 @@ export interface Style {
   readonly width: number;
 }
 
-const WIDTH = { least: 60, most: 120 };
+const WIDTH = { min: 60, max: 120 };
 
 export function styleOf({ stdout, env }: Terminal, toFile = false): Style {
   const onScreen = !toFile && stdout.isTTY === true;
   const forced = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : undefined;
   const coloured = !toFile && !env.NO_COLOR && (forced ?? (onScreen && env.TERM !== "dumb"));
-  const columns = (onScreen && stdout.columns) || WIDTH.most;
-  return { colors: picocolors.createColors(coloured), width: Math.max(WIDTH.least, Math.min(columns, WIDTH.most)) };
+  const columns = (onScreen && stdout.columns) || WIDTH.max;
+  return { colors: picocolors.createColors(coloured), width: Math.max(WIDTH.min, Math.min(columns, WIDTH.max)) };
 }
 
-/** Says something beside the command's output, on standard error. */
+/** Prints a note, a warning or an error on standard error, apart from the command's result. */
 export function tell(terminal: Terminal, message: string): void {
   terminal.stderr.write(`${safeLogText(message)}\n`);
 }
 
+/** `1 issue`, or `1,200 issues`. */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

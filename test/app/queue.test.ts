@@ -67,7 +67,7 @@ function behavesAsAQueue(open) {
     expect(await queue.depth()).toMatchObject({ waiting: 1, active: 2 });
   });
 
-  it("gives up at once on a certain failure, and still runs the issue's next event", async () => {
+  it("gives up at once on a permanent failure, and still runs the issue's next event", async () => {
     const queue = await open();
     const { runs, failures, started } = manualWorker(queue);
     await queue.add(job(1));
@@ -120,12 +120,16 @@ function behavesAsAQueue(open) {
     }
   });
 
-  it("keeps a ledger", async () => {
-    const { ledger } = await open();
-    expect([await ledger.has("a"), await ledger.readCheckpoint()]).toEqual([false, null]);
-    await ledger.record("a");
-    await ledger.writeCheckpoint(1234);
-    expect([await ledger.has("a"), await ledger.has("b"), await ledger.readCheckpoint()]).toEqual([true, false, 1234]);
+  it("records the deliveries that it has seen", async () => {
+    const { seenDeliveries } = await open();
+    expect([await seenDeliveries.has("a"), await seenDeliveries.readCheckpoint()]).toEqual([false, null]);
+    await seenDeliveries.record("a");
+    await seenDeliveries.writeCheckpoint(1234);
+    expect([
+      await seenDeliveries.has("a"),
+      await seenDeliveries.has("b"),
+      await seenDeliveries.readCheckpoint(),
+    ]).toEqual([true, false, 1234]);
   });
 }
 
@@ -214,20 +218,20 @@ describeWithRedis("on Redis", () => {
     const { started } = manualWorker(queue);
     await expect(queue.add(job(1))).rejects.toThrow("Redis is not connected");
     await own.start();
-    await until(() => queue.obstacle() === null, "a connection");
+    await until(() => queue.refusal() === null, "a connection");
     await queue.add(job(1));
     await started(1);
   });
 
   it("takes no checkpoint from a catch-up during which Redis restarted", async () => {
     const own = await startRedis();
-    const { ledger, obstacle } = await open(own.url);
-    await ledger.readCheckpoint();
+    const { seenDeliveries, refusal } = await open(own.url);
+    await seenDeliveries.readCheckpoint();
     await own.kill();
     await own.start();
-    await until(() => obstacle() === null, "a connection");
-    await expect(ledger.writeCheckpoint(1)).rejects.toThrow("Redis went away");
-    expect(await ledger.readCheckpoint()).toBeNull();
-    await ledger.writeCheckpoint(1);
+    await until(() => refusal() === null, "a connection");
+    await expect(seenDeliveries.writeCheckpoint(1)).rejects.toThrow("Redis went away");
+    expect(await seenDeliveries.readCheckpoint()).toBeNull();
+    await seenDeliveries.writeCheckpoint(1);
   });
 });

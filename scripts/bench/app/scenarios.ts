@@ -1,4 +1,4 @@
-// Each runs the built App against the fake GitHub on loopback. test/app runs them too, at a small size.
+// Each scenario runs the built App against the fake GitHub on loopback. test/app runs them too, at a small size.
 import { type FakeApp, startFakeApp } from "../../../test/app/fake-app.js";
 import { cleanUp, metric, spawnApp, startRedis, until } from "../../../test/app/processes.js";
 import type { FakeRequest } from "../../../test/fake-github/http.js";
@@ -6,7 +6,7 @@ import { createTraffic, peakMemory, type Sent, type Size, seeded, send, type Tal
 
 export interface Measurement extends Tally, Sent {
   readonly seconds: number;
-  /** Of the process that took the deliveries. */
+  /** The peak memory of the process that received the deliveries. */
   readonly peakMb: number | null;
   readonly failedRequests: number;
 }

@@ -4,10 +4,10 @@ import { isFault } from "../../github/api/error.js";
 import { ask, each } from "../../github/api/request.js";
 import { TRIGGERS } from "../../github/events.js";
 import type { Delivery } from "../intake.js";
-import type { Ledger } from "../queue/queue.js";
+import type { SeenDeliveries } from "../queue/queue.js";
 
 const entrySchema = z.object({
-  // Ids pass 2^53, where Octokit turns to bigint.
+  // Octokit gives an id above 2^53 as a bigint.
   id: z.union([z.number(), z.bigint()]).transform(String),
   guid: z.string(),
   delivered_at: z.string(),
@@ -18,15 +18,19 @@ const entrySchema = z.object({
 const detailSchema = z.object({ request: z.object({ payload: z.unknown() }) });
 
 /**
- * The deliveries in GitHub's log that the ledger lacks, newest first. Their status there is beside the point: one that
- * was acknowledged just before a kill is as lost as one that never arrived.
+ * The deliveries in GitHub's log that the App has no record of, newest first. Their status in that log is ignored: a
+ * delivery that was acknowledged just before the process was killed shows as successful, but its job is lost.
  */
-export async function* missedDeliveries(app: GitHubClient, ledger: Ledger, since: number): AsyncIterable<Delivery> {
+export async function* missedDeliveries(
+  app: GitHubClient,
+  seenDeliveries: SeenDeliveries,
+  since: number,
+): AsyncIterable<Delivery> {
   let failure: unknown;
   for await (const entry of each(app, "GET /app/hook/deliveries", {}, entrySchema)) {
     if (Date.parse(entry.delivered_at) < since) break;
-    const matters = Object.hasOwn(TRIGGERS, entry.event) && TRIGGERS[entry.event]?.includes(entry.action ?? "");
-    if (!matters || (await ledger.has(entry.guid))) continue;
+    const isTrigger = Object.hasOwn(TRIGGERS, entry.event) && TRIGGERS[entry.event]?.includes(entry.action ?? "");
+    if (!isTrigger || (await seenDeliveries.has(entry.guid))) continue;
     try {
       const { request } = await ask(app, `GET /app/hook/deliveries/${entry.id}`, {}, detailSchema);
       yield { id: entry.guid, event: entry.event, payload: request.payload };

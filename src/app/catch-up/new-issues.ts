@@ -3,7 +3,7 @@ import type { GitHubClient } from "../../github/api/client.js";
 import { isFault } from "../../github/api/error.js";
 import { each } from "../../github/api/request.js";
 import { listIssues } from "../../github/read/list.js";
-import type { Identity } from "../identity.js";
+import type { GitHubApp } from "../github-app.js";
 import { createJob, type Job } from "../queue/job.js";
 
 const time = z.string().transform(Date.parse);
@@ -26,33 +26,33 @@ const repositorySchema = z.object({
  * Jobs for the open issues that were opened since a time. This finds what GitHub's log of deliveries does not hold,
  * such as an issue from early in an outage of more than three days.
  */
-export async function* newIssues(identity: Identity, since: number): AsyncIterable<Job> {
+export async function* newIssues(github: GitHubApp, since: number): AsyncIterable<Job> {
   let failure: unknown;
-  for await (const installation of each(identity.app, "GET /app/installations", {}, installationSchema)) {
+  for await (const installation of each(github.app, "GET /app/installations", {}, installationSchema)) {
     if (installation.suspended_at) continue;
-    // What was opened before the App came, or before its choice of repositories changed, is backlog and is left alone.
-    const floor = Math.max(since, installation.created_at, installation.updated_at ?? 0);
-    const client = identity.installation(installation.id);
+    // Issues from before the App was installed, or was last given more repositories, are backlog and are left alone.
+    const openedAfter = Math.max(since, installation.created_at, installation.updated_at ?? 0);
+    const client = github.installation(installation.id);
     try {
       for await (const repo of each(client, "GET /installation/repositories", {}, repositorySchema, "repositories")) {
         if (repo.archived || !repo.has_issues || repo.open_issues_count === 0) continue;
-        for await (const number of openedSince(client, repo.full_name, floor)) {
+        for await (const number of openedSince(client, repo.full_name, openedAfter)) {
           yield createJob({ installation: installation.id, repo: repo.full_name, number });
         }
       }
     } catch (error) {
-      // One installation's trouble must not cost the others their turn.
+      // The error is thrown at the end, so that the other installations are still listed.
       if (!isFault(error, "not-found", "permission")) failure ??= error;
     }
   }
   if (failure) throw failure;
 }
 
-async function* openedSince(client: GitHubClient, repo: string, floor: number): AsyncIterable<number> {
+async function* openedSince(client: GitHubClient, repo: string, openedAfter: number): AsyncIterable<number> {
   try {
-    // GitHub's `since` is about the last update, so it lets old issues through as well.
-    for await (const issue of listIssues(client, repo, { state: "open", since: new Date(floor).toISOString() })) {
-      if (Date.parse(issue.createdAt) < floor) return;
+    // GitHub's `since` filters by the last update, so older issues are listed too. The newest come first.
+    for await (const issue of listIssues(client, repo, { state: "open", since: new Date(openedAfter).toISOString() })) {
+      if (Date.parse(issue.createdAt) < openedAfter) return;
       yield issue.number;
     }
   } catch (error) {

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { withDeadline } from "../deadline.js";
 import { AppError, PermanentFailure } from "../errors.js";
+import { withDeadline } from "./deadline.js";
 import { issueKey, type Job } from "./job.js";
-import { backoffMs, type Ledger, type Lock, MAX_ATTEMPTS, type Queue, type Worker } from "./queue.js";
+import { backoffMs, type JobRunner, type Lock, MAX_ATTEMPTS, type Queue, type SeenDeliveries } from "./queue.js";
 
 export interface MemoryQueueOptions {
   /** The most issues that may be waiting, running or delayed. */
@@ -13,22 +13,22 @@ export interface MemoryQueueOptions {
 interface Entry {
   readonly job: Job;
   failures: number;
-  /** Arrived during the run, which may have read the issue too early to see the change. */
+  /** A job for the same issue that arrived during the run. The run may have read the issue before that change. */
   next?: Job;
 }
 
 const REMEMBERED_DELIVERIES = 50_000;
 
 // Within one process nobody can take a job over.
-const UNCONTESTED: Lock = { confirm: async () => {} };
+const ALWAYS_HELD: Lock = { confirm: async () => {} };
 
-/** A bounded queue that lives and dies with the process. */
+/** A bounded queue in the process's memory. After a restart, a catch-up finds the jobs that were lost. */
 export function createMemoryQueue({ queueLimit, retryMs }: MemoryQueueOptions): Queue {
   const entries = new Map<string, Entry>();
   const waiting = new Set<Entry>();
   const active = new Set<Entry>();
   const delayed = new Map<Entry, { timer: NodeJS.Timeout; due: number }>();
-  let worker: Worker | undefined;
+  let worker: JobRunner | undefined;
   let onProgress = (): void => {};
 
   function enqueue(job: Job): void {
@@ -53,9 +53,9 @@ export function createMemoryQueue({ queueLimit, retryMs }: MemoryQueueOptions): 
     if (next) enqueue(next);
   }
 
-  async function attempt(entry: Entry, { run, onFailure }: Worker): Promise<void> {
+  async function attempt(entry: Entry, { run, onFailure }: JobRunner): Promise<void> {
     try {
-      const postponement = await run(entry.job, UNCONTESTED);
+      const postponement = await run(entry.job, ALWAYS_HELD);
       if (postponement) delay(entry, postponement.waitMs);
       else finish(entry);
     } catch (error) {
@@ -79,7 +79,7 @@ export function createMemoryQueue({ queueLimit, retryMs }: MemoryQueueOptions): 
     onProgress();
   }
 
-  const obstacle = (): string | null => (entries.size >= queueLimit ? "the queue is full" : null);
+  const refusal = (): string | null => (entries.size >= queueLimit ? "the queue is full" : null);
 
   return {
     async add(job) {
@@ -88,8 +88,8 @@ export function createMemoryQueue({ queueLimit, retryMs }: MemoryQueueOptions): 
         if (active.has(entry)) entry.next ??= job;
         return;
       }
-      const refusal = obstacle();
-      if (refusal) throw new AppError(refusal);
+      const reason = refusal();
+      if (reason) throw new AppError(reason);
       enqueue(job);
       setImmediate(startWaiting);
     },
@@ -98,8 +98,8 @@ export function createMemoryQueue({ queueLimit, retryMs }: MemoryQueueOptions): 
       startWaiting();
     },
     depth: async () => ({ waiting: waiting.size, active: active.size, delayed: delayed.size, dead: 0 }),
-    obstacle,
-    probe: async () => obstacle(),
+    refusal,
+    probe: async () => refusal(),
     async close(drainMs) {
       const deadline = Date.now() + drainMs;
       const drained = new Promise<void>((resolve) => {
@@ -113,11 +113,11 @@ export function createMemoryQueue({ queueLimit, retryMs }: MemoryQueueOptions): 
       for (const { timer } of delayed.values()) clearTimeout(timer);
       return entries.size;
     },
-    ledger: createMemoryLedger(),
+    seenDeliveries: createMemorySeenDeliveries(),
   };
 }
 
-function createMemoryLedger(): Ledger {
+function createMemorySeenDeliveries(): SeenDeliveries {
   const deliveries = new LRUCache<string, true>({ max: REMEMBERED_DELIVERIES });
   let checkpoint: number | null = null;
   return {

@@ -5,22 +5,22 @@ export interface Queue {
   /** Resolves once the job is stored, and rejects if it is not. */
   add(job: Job): Promise<void>;
   /** Starts to run jobs in this process. */
-  work(worker: Worker): void;
+  work(worker: JobRunner): void;
   depth(): Promise<Depth>;
   /** Why a job would be refused just now, as far as this process knows, or null. */
-  obstacle(): string | null;
-  /** The same, found out by trying the store. */
+  refusal(): string | null;
+  /** Like `refusal`, but tries a write to be sure. For /readyz. */
   probe(): Promise<string | null>;
-  /** Finishes what would be lost otherwise, within the time given. Resolves to the number of jobs cut short. */
+  /** Waits up to `drainMs` for the jobs that would be lost at exit. Resolves to the number that did not finish. */
   close(drainMs: number): Promise<number>;
-  readonly ledger: Ledger;
+  readonly seenDeliveries: SeenDeliveries;
 }
 
 /**
- * How far the App has followed GitHub's deliveries. It is stored beside the jobs and written after them, so whatever
- * loses a job also loses the record of its delivery, and the next catch-up finds that delivery again.
+ * The deliveries that the App has queued, by GUID. This is stored with the jobs and written after them, so a crash that
+ * loses a job also loses the record of its delivery, and the next catch-up fetches that delivery again.
  */
-export interface Ledger {
+export interface SeenDeliveries {
   record(delivery: string): Promise<void>;
   has(delivery: string): Promise<boolean>;
   /** When the last complete catch-up began, in epoch milliseconds. */
@@ -29,15 +29,15 @@ export interface Ledger {
   writeCheckpoint(time: number): Promise<void>;
 }
 
-export interface Worker {
+export interface JobRunner {
   readonly concurrency: number;
-  /** A rejection uses up one of the job's attempts, and a PermanentFailure all of them. */
+  /** A rejection uses up one of the job's attempts, and a PermanentFailure uses up all of them. */
   run(job: Job, lock: Lock): Promise<Postponement | null>;
   onFailure(failure: JobFailure): void;
 }
 
 export interface Lock {
-  /** Renews the claim on the issue for a full term, and rejects if another worker may have taken over. */
+  /** Renews the job's lock for its full duration. Rejects if another worker may have taken the job over. */
   confirm(): Promise<void>;
 }
 

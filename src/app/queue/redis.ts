@@ -1,29 +1,29 @@
 import { once } from "node:events";
 import * as bull from "bullmq";
 import { Redis } from "ioredis";
-import { withDeadline } from "../deadline.js";
 import { AppError, describeError, PermanentFailure } from "../errors.js";
+import { withDeadline } from "./deadline.js";
 import { issueKey, jobSchema } from "./job.js";
-import { backoffMs, type Ledger, type Lock, MAX_ATTEMPTS, type Queue, type Worker } from "./queue.js";
+import { backoffMs, type JobRunner, type Lock, MAX_ATTEMPTS, type Queue, type SeenDeliveries } from "./queue.js";
 
 export interface RedisQueueOptions {
   readonly redisUrl: string;
   /** Part of every key, so that several Apps can share one Redis. */
   readonly appId: number;
   readonly retryMs: number;
-  /** How long a silent worker keeps its jobs. */
+  /** How long a worker that stops responding keeps its jobs. */
   readonly lockMs: number;
 }
 
 const QUEUE_NAME = "issues";
 const KEPT_DEAD_JOBS = 10_000;
-/** A job that has outlived this many workers is probably what kills them. */
+/** If this many workers have died while running a job, the job is probably what kills them. */
 const MAX_STALLS = 5;
 /** Well inside the ten seconds that GitHub waits for an answer. */
-const ANSWER_MS = 5000;
+const COMMAND_TIMEOUT_MS = 5000;
 /** Inside the one second that Kubernetes gives a probe by default. */
-const PROBE_MS = 900;
-/** More than a job takes, so that a Redis on the brink of full refuses the probe first. */
+const PROBE_TIMEOUT_MS = 900;
+/** Larger than a job, so that a Redis that is nearly full refuses the probe before it refuses jobs. */
 const PROBE_VALUE = "-".repeat(4096);
 const RECONNECT_MS = 500;
 /** GitHub's log of deliveries reaches back three days. */
@@ -37,57 +37,57 @@ export async function openRedisQueue(options: RedisQueueOptions, onError: (error
   redis.on("error", onError);
   queue.on("error", onError);
   // Redis may well come up after the App. Until it does, the App runs and says that it is not ready.
-  await once(redis, "ready", { signal: AbortSignal.timeout(ANSWER_MS) }).catch(() => {});
+  await once(redis, "ready", { signal: AbortSignal.timeout(COMMAND_TIMEOUT_MS) }).catch(() => {});
   let consumer: bull.Worker | undefined;
   let running = 0;
   let closed = false;
 
-  const obstacle = (): string | null => (redis.status === "ready" ? null : "Redis is not connected");
+  const refusal = (): string | null => (redis.status === "ready" ? null : "Redis is not connected");
 
-  // The connection holds commands back until Redis returns. That suits a worker, but others must be answered now.
-  async function promptly<T>(command: () => Promise<T>, limitMs = ANSWER_MS): Promise<T> {
+  // ioredis holds commands back until Redis returns. A worker can wait for that, but a webhook or a probe cannot.
+  async function withTimeout<T>(command: () => Promise<T>, limitMs = COMMAND_TIMEOUT_MS): Promise<T> {
     try {
-      const refusal = obstacle();
-      if (refusal) throw new AppError(refusal);
+      const reason = refusal();
+      if (reason) throw new AppError(reason);
       return await withDeadline(command(), limitMs, "Redis");
     } catch (error) {
-      // A Redis that is full or frozen keeps its connections, so they report nothing.
+      // A Redis that is full or frozen stays connected, so no `error` event reports it.
       if (!closed) onError(error);
       throw error;
     }
   }
 
-  // Shared, so that probes do not pile up in front of a frozen Redis.
-  let trial: Promise<unknown> | null = null;
+  // Probes share one pending write, so that they do not pile up while Redis is frozen.
+  let pendingWrite: Promise<unknown> | null = null;
   function tryWrite(): Promise<unknown> {
-    trial ??= redis.set(`${prefix}:probe`, PROBE_VALUE, "PX", PROBE_MS).finally(() => {
-      trial = null;
+    pendingWrite ??= redis.set(`${prefix}:probe`, PROBE_VALUE, "PX", PROBE_TIMEOUT_MS).finally(() => {
+      pendingWrite = null;
     });
-    return trial;
+    return pendingWrite;
   }
 
   let interrupted = false;
   redis.on("close", () => {
     interrupted = true;
   });
-  const ledger: Ledger = {
+  const seenDeliveries: SeenDeliveries = {
     async record(delivery) {
-      await promptly(() => redis.set(`${prefix}:delivery:${delivery}`, 1, "EX", DELIVERY_RECORD_SECONDS));
+      await withTimeout(() => redis.set(`${prefix}:delivery:${delivery}`, 1, "EX", DELIVERY_RECORD_SECONDS));
     },
-    has: async (delivery) => (await promptly(() => redis.exists(`${prefix}:delivery:${delivery}`))) === 1,
+    has: async (delivery) => (await withTimeout(() => redis.exists(`${prefix}:delivery:${delivery}`))) === 1,
     async readCheckpoint() {
       interrupted = false;
-      return Number(await promptly(() => redis.get(`${prefix}:checkpoint`))) || null;
+      return Number(await withTimeout(() => redis.get(`${prefix}:checkpoint`))) || null;
     },
     async writeCheckpoint(time) {
       if (interrupted) throw new AppError("Redis went away during the catch-up, and may have lost some of its jobs");
-      await promptly(() => redis.set(`${prefix}:checkpoint`, time));
+      await withTimeout(() => redis.set(`${prefix}:checkpoint`, time));
     },
   };
 
   return {
     async add(job) {
-      await promptly(() =>
+      await withTimeout(() =>
         queue.add("triage", job, {
           deduplication: { id: issueKey(job), keepLastIfActive: true },
           attempts: MAX_ATTEMPTS,
@@ -121,7 +121,7 @@ export async function openRedisQueue(options: RedisQueueOptions, onError: (error
       consumer.on("failed", (stored, error) =>
         worker.onFailure({
           job: jobSchema.safeParse(stored?.data).data ?? null,
-          // Either described in `attempt`, or BullMQ's own.
+          // The message holds no issue text: it comes from `describeError` in `attempt`, or from BullMQ itself.
           error: new AppError(error.message),
           attempt: stored?.attemptsMade ?? 0,
           dead: Boolean(stored?.finishedOn),
@@ -129,30 +129,30 @@ export async function openRedisQueue(options: RedisQueueOptions, onError: (error
       );
     },
     async depth() {
-      const counts = await promptly(() => queue.getJobCounts("waiting", "active", "delayed", "failed"));
+      const counts = await withTimeout(() => queue.getJobCounts("waiting", "active", "delayed", "failed"));
       const { waiting = 0, active = 0, delayed = 0, failed = 0 } = counts;
       return { waiting, active, delayed, dead: failed };
     },
-    obstacle,
-    probe: () => promptly(tryWrite, PROBE_MS).then(() => null, describeError),
+    refusal,
+    probe: () => withTimeout(tryWrite, PROBE_TIMEOUT_MS).then(() => null, describeError),
     async close(drainMs) {
       closed = true;
       // Waiting jobs are safe in Redis; only the running ones are worth waiting for.
-      if (consumer && !obstacle()) await withDeadline(consumer.close(), drainMs, "draining").catch(onError);
+      if (consumer && !refusal()) await withDeadline(consumer.close(), drainMs, "draining").catch(onError);
       else void consumer?.close(true).catch(onError);
       redis.disconnect();
       return running;
     },
-    ledger,
+    seenDeliveries,
   };
 }
 
-async function attempt(worker: Worker, stored: bull.Job, token: string, lockMs: number): Promise<void> {
+async function attempt(worker: JobRunner, stored: bull.Job, token: string, lockMs: number): Promise<void> {
   const job = jobSchema.safeParse(stored.data).data;
   // Retried like any failure: during an upgrade, a newer worker may be able to read it.
   if (!job) throw new AppError("the job is not in a format that this release reads");
   const postponement = await worker.run(job, lockOn(stored, token, lockMs)).catch((error: unknown) => {
-    // BullMQ stores the message in Redis.
+    // BullMQ stores the message in Redis, so it must hold no issue text.
     throw new (error instanceof PermanentFailure ? bull.UnrecoverableError : AppError)(describeError(error));
   });
   if (!postponement) return;
@@ -161,15 +161,15 @@ async function attempt(worker: Worker, stored: bull.Job, token: string, lockMs: 
 }
 
 /**
- * BullMQ hands a silent worker's job to a second worker, but does not stop the first. If that one was only frozen or
- * cut off, it wakes with a stale view of the issue, and must not act on it.
+ * When a worker stops responding, BullMQ gives its job to a second worker but does not stop the first. If the first was
+ * only frozen or disconnected, it resumes with a stale view of the issue, and must not write.
  */
 function lockOn(stored: bull.Job, token: string, lockMs: number): Lock {
   return {
     async confirm() {
       const asked = performance.now();
       const renewed = await stored.extendLock(token, lockMs);
-      // An answer that was long on its way leaves too little of the term for a write.
+      // If Redis was slow to answer, too little of the renewed lock is left for a write.
       if (!renewed || performance.now() - asked > lockMs / 4) throw new AppError("the lock on the issue was lost");
     },
   };

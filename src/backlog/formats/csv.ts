@@ -1,7 +1,7 @@
 import { safeLogLine, safeLogText } from "../../log/safe-line.js";
 import type { ScannedIssue } from "../issue.js";
 import { offerIn } from "../offers.js";
-import type { Format } from "./format.js";
+import type { ScanFormat } from "./format.js";
 
 type Cell = string | number | boolean | null | undefined;
 
@@ -9,7 +9,7 @@ type Cell = string | number | boolean | null | undefined;
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 // a;=1+1, or a second line that starts a formula: a spreadsheet set to another separator cuts the cell there
 const FORMULA_AFTER_BREAK = /([;,\n][ "]{0,40})(?=[=+@]|-[^ ]|- {1,40}\S{0,80}[(|!])/g;
-// A spreadsheet's cell holds 32,767.
+// A spreadsheet's cell holds at most 32,767 characters.
 const MAX_CELL_CHARACTERS = 30_000;
 
 const COLUMNS: Readonly<Record<string, (issue: ScannedIssue) => Cell>> = {
@@ -31,14 +31,14 @@ const COLUMNS: Readonly<Record<string, (issue: ScannedIssue) => Cell>> = {
   fingerprint: ({ result }) => result.findings[0]?.fingerprint,
   findings: ({ result }) => result.findings.length,
   comment: ({ result }) => result.comment,
-  // New columns go last, for programs that count them.
+  // Add new columns at the end, because users' programs may find a column by its position.
   components: ({ result }) => result.components.join(", "),
   version: ({ result }) => result.version,
   claim: ({ result }) => offerIn(result)?.claim,
   offered: ({ result }) => offerIn(result)?.signatures.join(", "),
 };
 
-export const CSV: Format = {
+export const CSV: ScanFormat = {
   // Without the byte-order mark, Excel does not read the file as UTF-8.
   start: `\ufeff${Object.keys(COLUMNS).join(",")}\r\n`,
   add(issue) {

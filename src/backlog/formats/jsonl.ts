@@ -1,8 +1,8 @@
 import { maskSecrets } from "../../log/secrets/mask.js";
 import { printableJson } from "../../terminal/printable.js";
-import type { Format } from "./format.js";
+import type { ScanFormat } from "./format.js";
 
-export const JSONL: Format = {
+export const JSONL: ScanFormat = {
   start: "",
   add({ header, result }) {
     const { id, repo, number, title, url, state, createdAt, closedBy, resolution } = header;

@@ -13,12 +13,12 @@ import {
   type Tally,
   worstDoubtsFirst,
 } from "../tally.js";
-import type { Format } from "./format.js";
+import type { ScanFormat } from "./format.js";
 
-const LISTED = 10;
+const ROWS_SHOWN = 10;
 const BAR_WIDTH = 20;
 
-export function createSummary(subject: string, style: Style): Format {
+export function createSummary(subject: string, style: Style): ScanFormat {
   const tally = createTally();
   return {
     start: "",
@@ -46,10 +46,10 @@ export function createSummary(subject: string, style: Style): Format {
 }
 
 function verdictRows({ verdicts, issues }: Tally, style: Style): string[] {
-  const most = Math.max(...Object.values(verdicts));
+  const largest = Math.max(...Object.values(verdicts));
   return VERDICTS.map((verdict) => {
     const count = verdicts[verdict];
-    const bar = inVerdictColour("█".repeat(Math.ceil((BAR_WIDTH * count) / most)).padEnd(BAR_WIDTH), verdict, style);
+    const bar = inVerdictColour("█".repeat(Math.ceil((BAR_WIDTH * count) / largest)).padEnd(BAR_WIDTH), verdict, style);
     const figures = `  ${verdict.padEnd(11)} ${String(count).padStart(5)} ${percent(count, issues).padStart(4)}  `;
     const room = style.width - figures.length - BAR_WIDTH - 2;
     return `${figures}${bar}  ${style.colors.dim(printableLine(VERDICT_MEANINGS[verdict], room))}`;
@@ -67,8 +67,8 @@ function groupRows(groups: readonly Group[], { colors, width }: Style): string[]
 
 function doubtRows(tally: Tally, { width }: Style): string[] {
   return worstDoubtsFirst(tally).map(({ name, title, closedBy, claim, signatures }) => {
-    const said = printableLine(`[${[claim, ...signatures].join(", ")}]`, Math.floor(width / 2));
-    return `${printableLine(`${name} (${closedBy}) ${title}`, width - said.length - 3)} ${said}`;
+    const offer = printableLine(`[${[claim, ...signatures].join(", ")}]`, Math.floor(width / 2));
+    return `${printableLine(`${name} (${closedBy}) ${title}`, width - offer.length - 3)} ${offer}`;
   });
 }
 
@@ -80,6 +80,6 @@ function shareRows(shares: ReadonlyMap<string, Share>): string[] {
 
 function section(title: string, rows: readonly string[], { colors }: Style): string {
   if (rows.length === 0) return "";
-  const more = rows.length > LISTED ? [colors.dim(`and ${rows.length - LISTED} more`)] : [];
-  return [colors.bold(title), ...rows.slice(0, LISTED), ...more].join("\n  ");
+  const more = rows.length > ROWS_SHOWN ? [colors.dim(`and ${rows.length - ROWS_SHOWN} more`)] : [];
+  return [colors.bold(title), ...rows.slice(0, ROWS_SHOWN), ...more].join("\n  ");
 }

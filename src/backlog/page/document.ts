@@ -4,7 +4,7 @@ import type { WordedFinding } from "../../result/result.js";
 import { frameLine } from "../../result/summary.js";
 import { printableJson, printableLine } from "../../terminal/printable.js";
 import { counted } from "../../terminal/terminal.js";
-import type { Format } from "../formats/format.js";
+import type { ScanFormat } from "../formats/format.js";
 import { issueName, type ScannedIssue } from "../issue.js";
 import { offerIn } from "../offers.js";
 import { addToTally, createTally, shareName, type Tally } from "../tally.js";
@@ -33,7 +33,7 @@ const PANELS = [
  * The HTML report, as one file that loads nothing. Each issue is written at once as JSON, for page.js to show. The
  * visible part of the page comes last, when the totals are known.
  */
-export function createPage(subject: string): Format {
+export function createPage(subject: string): ScanFormat {
   const style = readAssets("page.css", "preview.css");
   const script = readAssets("preview.js", "page.js");
   const policy = `default-src 'none'; style-src ${hashOf(style)}; script-src ${hashOf(script)}; base-uri 'none'; form-action 'none'`;

@@ -9,9 +9,10 @@ export interface Period {
   readonly total: number;
 }
 
-const PERIODS = { least: 10, most: 40 };
-// With fewer, a chart shows only noise.
-const ISSUES_A_PERIOD = 4;
+/** A small scan is charted in at most `small` periods, and a large one in at most `large`. */
+const MAX_PERIODS = { small: 10, large: 40 };
+/** Between those, this many issues earn one more period. With fewer in each, the chart would show only noise. */
+const ISSUES_PER_PERIOD = 4;
 const DAY_MS = 86_400_000;
 
 /** Each unit's longest length in days, and the name of the period that holds a day. */
@@ -26,8 +27,8 @@ const UNITS: readonly (readonly [Unit, number, (day: Date) => string])[] = [
 export function toPeriods({ days, issues }: Pick<Tally, "days" | "issues">): { unit: Unit; periods: Period[] } {
   const times = [...days.keys()].map(Date.parse).sort((a, b) => a - b);
   const [first = 0, last = -1] = [times[0], times.at(-1)];
-  const room = Math.min(PERIODS.most, Math.max(PERIODS.least, issues / ISSUES_A_PERIOD));
-  const fitting = UNITS.find(([, length]) => (last - first) / DAY_MS < length * room);
+  const maxPeriods = Math.min(MAX_PERIODS.large, Math.max(MAX_PERIODS.small, issues / ISSUES_PER_PERIOD));
+  const fitting = UNITS.find(([, length]) => (last - first) / DAY_MS < length * maxPeriods);
   const [unit, , nameOf] = fitting ?? ["year", 366, (day: Date) => String(day.getUTCFullYear())];
   const sums = new Map<string, VerdictCounts>();
   for (let time = first; time <= last; time += DAY_MS) {

@@ -8,27 +8,27 @@ export const CUT_OFF = "not valid JSON: the row has no closing brace";
 export type JsonRecord =
   { readonly line: number; readonly value: unknown } | { readonly line: number; readonly problem: string };
 
-/** Gives the records that each chunk completes. */
+/** Cuts a stream of bytes into records. `push` returns those that its chunk completes, and `end` the rest. */
 export interface Splitter {
   push(chunk: Buffer): JsonRecord[];
   end(): JsonRecord[];
 }
 
-/** A longer line is parsed before its end has come, as a whole export may be one line. */
-const MAX_HELD_CHARACTERS = 64 * 1024;
+/** Text is parsed a line at a time. But a whole export may be one line, so no more than this waits for a line's end. */
+const MAX_UNPARSED_CHARACTERS = 64 * 1024;
 
 /**
- * One record for each outermost object, however arrays and line breaks surround it. After a broken one, reading goes
- * on at the next line that opens an object no deeper than it.
+ * Gives one record for each outermost object, whatever arrays and line breaks surround it. After a malformed object,
+ * reading resumes at the next line that starts with `{` and is indented no further than that object was.
  */
 export function splitValues(firstLine: number): Splitter {
   const decoder = new StringDecoder();
   const records: JsonRecord[] = [];
-  let held = "";
-  let place = { line: firstLine, indent: 0, atStart: true };
+  let unparsed = "";
+  let position = { line: firstLine, indent: 0, atStart: true };
   let openArrays = 0;
-  let row: { readonly parser: TokenParser; readonly place: typeof place; bytes: number } | null = null;
-  let brokenAt: typeof place | null = null;
+  let row: { readonly parser: TokenParser; readonly position: typeof position; bytes: number } | null = null;
+  let brokenAt: typeof position | null = null;
   let tokenizer = startTokenizer();
 
   function startTokenizer(): Tokenizer {
@@ -40,8 +40,8 @@ export function splitValues(firstLine: number): Splitter {
     else if (info.token === TokenType.LEFT_BRACKET) openArrays++;
     else if (info.token === TokenType.RIGHT_BRACKET) openArrays--;
     else if (info.token !== TokenType.COMMA) {
-      const { line } = place;
-      row = { parser: new TokenParser({ paths: ["$"] }), place, bytes: 0 };
+      const { line } = position;
+      row = { parser: new TokenParser({ paths: ["$"] }), position, bytes: 0 };
       row.parser.onValue = ({ value }) => {
         records.push({ line, value });
         row = null;
@@ -50,54 +50,56 @@ export function splitValues(firstLine: number): Splitter {
     }
   }
 
-  function giveUp(problem: string): void {
-    brokenAt = row?.place ?? place;
-    const loss = brokenAt.line === place.line ? ", so the rest of the line was not read" : "";
+  function skipRow(problem: string): void {
+    brokenAt = row?.position ?? position;
+    const loss = brokenAt.line === position.line ? ", so the rest of the line was not read" : "";
     records.push({ line: brokenAt.line, problem: problem + loss });
     row = null;
     tokenizer = startTokenizer();
   }
 
   function parse(text: string): void {
-    const opensRow = place.atStart && text.startsWith("{");
-    if (brokenAt && !(opensRow && place.line > brokenAt.line && place.indent <= brokenAt.indent)) return;
+    const opensRow = position.atStart && text.startsWith("{");
+    if (brokenAt && !(opensRow && position.line > brokenAt.line && position.indent <= brokenAt.indent)) return;
     brokenAt = null;
     try {
       tokenizer.write(text);
     } catch {
       // The parser's message is left out because it quotes the row, secrets and all.
-      giveUp("not valid JSON");
-      // A row that lacks its closing brace shows as broken only on the first line of the next.
+      skipRow("not valid JSON");
+      // If a row lacks its closing brace, the error comes on the first line of the next row. So that line is tried again.
       parse(text);
     }
     if (row) row.bytes += Buffer.byteLength(text);
-    if (row && row.bytes > MAX_RECORD_BYTES) giveUp(TOO_LARGE);
+    if (row && row.bytes > MAX_RECORD_BYTES) skipRow(TOO_LARGE);
   }
 
   function read(piece: string): void {
     // trimStart() also drops the byte-order mark that `cat a.json b.json` leaves in the middle.
-    const text = place.atStart ? piece.trimStart() : piece;
-    if (place.atStart) place = { ...place, indent: piece.length - text.length };
+    const text = position.atStart ? piece.trimStart() : piece;
+    if (position.atStart) position = { ...position, indent: piece.length - text.length };
     parse(text);
-    place = piece.endsWith("\n") ? { line: place.line + 1, indent: 0, atStart: true } : { ...place, atStart: false };
+    position = piece.endsWith("\n")
+      ? { line: position.line + 1, indent: 0, atStart: true }
+      : { ...position, atStart: false };
   }
 
   return {
     push(chunk) {
-      const lines = (held + decoder.write(chunk)).split("\n");
-      held = lines.pop() ?? "";
+      const lines = (unparsed + decoder.write(chunk)).split("\n");
+      unparsed = lines.pop() ?? "";
       for (const line of lines) read(`${line}\n`);
-      if (held.length > MAX_HELD_CHARACTERS) {
-        read(held);
-        held = "";
+      if (unparsed.length > MAX_UNPARSED_CHARACTERS) {
+        read(unparsed);
+        unparsed = "";
       }
       return records.splice(0);
     },
     end() {
-      const { line } = place;
-      // The line break ends a last token, or shows that it is cut off.
-      read(`${held}${decoder.end()}\n`);
-      if (row) records.push({ line: row.place.line, problem: CUT_OFF });
+      const { line } = position;
+      // The added line break makes the tokenizer finish its last token, or fail on one that is cut off.
+      read(`${unparsed}${decoder.end()}\n`);
+      if (row) records.push({ line: row.position.line, problem: CUT_OFF });
       else if (openArrays > 0 && !brokenAt)
         records.push({ line, problem: "the input stops before its array is closed" });
       return records.splice(0);

@@ -34,6 +34,7 @@ export async function readSignatureFiles(folder: string): Promise<SignatureFile[
   return files;
 }
 
+/** Reads a text file, and refuses one that is too large to read to its end. */
 export async function readWhole(path: string): Promise<SignatureFile> {
   const { text, unread } = await readLogFile(path);
   if (unread) throw new InputError(path, null, unread);

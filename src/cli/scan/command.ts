@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { basename, extname } from "node:path";
-import { createFormat, type FormatName } from "../../backlog/formats/create.js";
-import type { Format } from "../../backlog/formats/format.js";
+import { createScanFormat, type ScanFormatName } from "../../backlog/formats/create.js";
+import type { ScanFormat } from "../../backlog/formats/format.js";
 import type { IssueFilter, ScannedIssue } from "../../backlog/issue.js";
 import { replay } from "../../backlog/replay.js";
 import { forBatch } from "../../model/batch.js";
@@ -18,7 +18,7 @@ export interface ScanOptions extends IssueFilter, ModelOptions {
   readonly repo?: string;
   readonly input?: string;
   readonly config?: string;
-  readonly format?: FormatName;
+  readonly format?: ScanFormatName;
   readonly output?: string;
   readonly apply?: boolean;
   readonly comments?: boolean;
@@ -27,7 +27,7 @@ export interface ScanOptions extends IssueFilter, ModelOptions {
 
 type Batches = AsyncIterable<readonly ScannedIssue[]>;
 
-const FORMAT_BY_EXTENSION: Readonly<Record<string, FormatName>> = {
+const FORMAT_BY_EXTENSION: Readonly<Record<string, ScanFormatName>> = {
   ".html": "html",
   ".htm": "html",
   ".csv": "csv",
@@ -53,7 +53,7 @@ export async function runScan(options: ScanOptions, terminal: Terminal): Promise
   if (path && input && (await isSameFile(input, path))) throw new CommandError("--output would overwrite the input");
   const output = path ? await fileOutput(path) : standardOutput(terminal);
   const formatName = options.format ?? FORMAT_BY_EXTENSION[extname(path ?? "").toLowerCase()] ?? "text";
-  const format = await createFormat(formatName, subject, styleOf(terminal, path !== undefined));
+  const format = await createScanFormat(formatName, subject, styleOf(terminal, path !== undefined));
 
   await interruptibly(terminal, async (signal) => {
     const scan: Scan = { terminal, signal, notes: [], model };
@@ -72,8 +72,8 @@ export async function scanSource(repo: string, options: ScanOptions, scan: Scan)
   return replay(issuesInFile(options.input, options, settingsFor, scan), settingsFor);
 }
 
-/** Writes nothing until the source has given something, so that a source that cannot be read leaves no half report. */
-async function writeReport(batches: Batches, format: Format, output: Output, scan: Scan): Promise<number> {
+/** Writes nothing before the first issue, so that input that cannot be read leaves no half-written report. */
+async function writeReport(batches: Batches, format: ScanFormat, output: Output, scan: Scan): Promise<number> {
   let count = 0;
   for await (const batch of batches) {
     if (batch.length === 0) continue;

@@ -15,8 +15,8 @@ import { askingAloud, diagnoseWith } from "../model.js";
 import { diagnoseBatches, poolOptionsFor } from "./diagnose-batches.js";
 import type { Scan } from "./scan.js";
 
-// A file that is not JSON at all would otherwise be complained about line by line.
-const BAD_ROWS_NAMED = 100;
+/** Further bad rows are only counted. A file that is not JSON at all would otherwise get an error for every line. */
+const MAX_BAD_ROWS_SHOWN = 100;
 
 type Filter = IssueFilter & { readonly repo?: string };
 
@@ -25,7 +25,9 @@ interface IssueRow {
   readonly report: Report;
 }
 
-/** Diagnoses the issues of a file: a batch for each chunk of it, or with a model each as its opinion comes. */
+/**
+ * Diagnoses the issues of a file, in order. It yields a batch for each chunk read, or with a model one issue at a time.
+ */
 export async function* issuesInFile(
   path: string,
   filter: Filter,
@@ -64,11 +66,11 @@ async function* flatten<Item>(batches: AsyncIterable<readonly Item[]>): AsyncGen
   for await (const batch of batches) yield* batch;
 }
 
-/** A bad row is reported, and the rest go on. */
+/** The rows that pass the filter, a batch for each chunk read. A bad row is reported and skipped. */
 async function* rowsInFile(path: string, filter: Filter, scan: Scan): AsyncGenerator<IssueRow[]> {
   const { terminal, signal, notes } = scan;
   const skipped = { bad: 0, pullRequests: 0, filtered: 0 };
-  let room = filter.limit ?? Number.POSITIVE_INFINITY;
+  let remaining = filter.limit ?? Number.POSITIVE_INFINITY;
   let position = 0;
   const rowsOf = (record: JsonRecord): Row[] =>
     "problem" in record
@@ -81,7 +83,7 @@ async function* rowsInFile(path: string, filter: Filter, scan: Scan): AsyncGener
     const issues: IssueRow[] = [];
     for (const record of records) {
       for (const row of rowsOf(record)) {
-        if (issues.length === room) break;
+        if (issues.length === remaining) break;
         if (row.kind === "pull-request") skipped.pullRequests++;
         else if (row.kind === "bad")
           reportBadRow(`${inputName(path)}:${record.line}: ${row.problem}`, ++skipped.bad, terminal);
@@ -90,8 +92,8 @@ async function* rowsInFile(path: string, filter: Filter, scan: Scan): AsyncGener
       }
     }
     yield issues;
-    room -= issues.length;
-    if (room === 0) break;
+    remaining -= issues.length;
+    if (remaining === 0) break;
   }
   if (skipped.bad > 0) notes.push(`Left out ${counted(skipped.bad, "row")} that could not be read.`);
   if (skipped.pullRequests > 0) notes.push(`Left out ${counted(skipped.pullRequests, "pull request")}.`);
@@ -99,6 +101,6 @@ async function* rowsInFile(path: string, filter: Filter, scan: Scan): AsyncGener
 }
 
 function reportBadRow(message: string, count: number, terminal: Terminal): void {
-  if (count <= BAD_ROWS_NAMED) tell(terminal, `error: ${message}`);
+  if (count <= MAX_BAD_ROWS_SHOWN) tell(terminal, `error: ${message}`);
   terminal.exitCode = EXIT.badInput;
 }

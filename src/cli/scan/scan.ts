@@ -6,7 +6,7 @@ export interface Scan {
   readonly terminal: Terminal;
   /** Aborted by Ctrl-C. */
   readonly signal: AbortSignal;
-  /** What the report's reader must know about its coverage, added to as the scan goes. */
+  /** Sentences for the end of the report, such as how many rows were left out. Each stage adds its own. */
   readonly notes: string[];
   readonly model: BatchModel | undefined;
 }

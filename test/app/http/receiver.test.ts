@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
-import { MAX_BODY_BYTES } from "../../src/app/receiver.js";
-import { botComments, post, REPORT, signedHeaders } from "./fake-app.js";
-import { setUp } from "./in-process.js";
-import { get, startRedis, until } from "./processes.js";
-import { describeWithRedis } from "./with-redis.js";
+import { MAX_BODY_BYTES } from "../../../src/app/http/receiver.js";
+import { botComments, post, REPORT, signedHeaders } from "../fake-app.js";
+import { setUp } from "../in-process.js";
+import { get, startRedis, until } from "../processes.js";
+import { describeWithRedis } from "../with-redis.js";
 
 it("rejects whatever is not a signed delivery, and asks GitHub nothing", async () => {
   const { github, repo, start } = await setUp();

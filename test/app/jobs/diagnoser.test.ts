@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, it, vi } from "vitest";
-import { createDiagnoser } from "../../src/app/diagnoser.js";
-import { PermanentFailure } from "../../src/app/errors.js";
-import { createSettings } from "../../src/config/settings.js";
-import { diagnose } from "../../src/diagnose/diagnose.js";
-import { REPORT } from "./fake-app.js";
-import { SAME_THREAD_POOL } from "./in-process.js";
+import { PermanentFailure } from "../../../src/app/errors.js";
+import { createDiagnoser } from "../../../src/app/jobs/diagnoser.js";
+import { createSettings } from "../../../src/config/settings.js";
+import { diagnose } from "../../../src/diagnose/diagnose.js";
+import { REPORT } from "../fake-app.js";
+import { SAME_THREAD_POOL } from "../in-process.js";
 
 it("sends the pool one task of a repository at a time, and lets other repositories pass", async () => {
   const started = new Map();

@@ -1,11 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import type { Logger } from "probot";
 import * as z from "zod";
-import { describeError } from "./errors.js";
-import type { Delivery, Intake } from "./intake.js";
-import type { Metrics } from "./metrics.js";
+import { describeError } from "../errors.js";
+import type { Delivery, Intake } from "../intake.js";
+import type { Metrics } from "../metrics.js";
 
-export interface Answer {
+export interface HttpResponse {
   readonly status: number;
   readonly text: string;
   readonly type?: string;
@@ -18,13 +18,15 @@ export interface ReceiverParts {
   readonly log: Logger;
 }
 
-/** An edited comment's payload holds three texts of up to 256 KiB, and JSON's escapes can make them six times longer. */
+/** An edited comment's payload holds three texts of up to 256 KiB, which JSON's escapes can make six times longer. */
 export const MAX_BODY_BYTES = 5 * 1024 * 1024;
-/** Anyone can send a body, and its signature can only be checked at the end. */
+/**
+ * For all requests together. Anyone can send a body, and its signature can be checked only once it is all in memory.
+ */
 const MAX_BUFFERED_BYTES = 12 * MAX_BODY_BYTES;
 
-const TOO_LARGE: Answer = { status: 413, text: `the body is larger than ${MAX_BODY_BYTES} bytes` };
-const OVERLOADED: Answer = { status: 503, text: "too many large requests at once" };
+const TOO_LARGE: HttpResponse = { status: 413, text: `the body is larger than ${MAX_BODY_BYTES} bytes` };
+const OVERLOADED: HttpResponse = { status: 503, text: "too many large requests at once" };
 
 const headersSchema = z.object({
   "x-github-event": z.string().min(1).max(100),
@@ -39,7 +41,7 @@ const headersSchema = z.object({
 export function createReceiver({ verify, intake, metrics, log }: ReceiverParts) {
   const readBody = createBodyReader();
 
-  async function authenticate(request: IncomingMessage): Promise<Delivery | Answer> {
+  async function authenticate(request: IncomingMessage): Promise<Delivery | HttpResponse> {
     const headers = headersSchema.safeParse(request.headers).data;
     if (!headers) return { status: 400, text: "the event, delivery or signature header is missing" };
     if (!request.headers["content-type"]?.startsWith("application/json")) {
@@ -57,7 +59,7 @@ export function createReceiver({ verify, intake, metrics, log }: ReceiverParts) 
     }
   }
 
-  async function accept(delivery: Delivery): Promise<Answer> {
+  async function accept(delivery: Delivery): Promise<HttpResponse> {
     const { id, event } = delivery;
     try {
       const outcome = await intake(delivery);
@@ -71,30 +73,30 @@ export function createReceiver({ verify, intake, metrics, log }: ReceiverParts) 
     }
   }
 
-  function reject(answer: Answer): Answer {
-    metrics.rejections.inc({ status: answer.status });
-    log.warn({ status: answer.status, cause: answer.text }, "request rejected");
-    return answer;
+  function reject(response: HttpResponse): HttpResponse {
+    metrics.rejections.inc({ status: response.status });
+    log.warn({ status: response.status, cause: response.text }, "request rejected");
+    return response;
   }
 
-  return async (request: IncomingMessage): Promise<Answer> => {
+  return async (request: IncomingMessage): Promise<HttpResponse> => {
     const stopTimer = metrics.ackSeconds.startTimer();
     const delivery = await authenticate(request);
-    const answer = "status" in delivery ? reject(delivery) : await accept(delivery);
+    const response = "status" in delivery ? reject(delivery) : await accept(delivery);
     stopTimer();
-    return answer;
+    return response;
   };
 }
 
-/** Reads bodies within the limits on each and on all together. The rest of a refused body is discarded as it comes. */
-function createBodyReader(): (request: IncomingMessage) => Promise<string | Answer> {
+/** Reads a request's body within MAX_BODY_BYTES and MAX_BUFFERED_BYTES. The rest of a refused body is discarded. */
+function createBodyReader(): (request: IncomingMessage) => Promise<string | HttpResponse> {
   let buffered = 0;
   return (request) =>
     new Promise((resolve) => {
       if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) return resolve(TOO_LARGE);
       let chunks: Buffer[] = [];
       let size = 0;
-      function settle(result: string | Answer): void {
+      function settle(result: string | HttpResponse): void {
         request.off("data", collect);
         buffered -= size;
         size = 0;

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { botComments, installationOf, PRIVATE_KEY, REPORT, SECRET } from "./fake-app.js";
-import { setUp } from "./in-process.js";
-import { get, until } from "./processes.js";
+import { botComments, installationOf, PRIVATE_KEY, REPORT, SECRET } from "../fake-app.js";
+import { setUp } from "../in-process.js";
+import { get, until } from "../processes.js";
 
 const CONFIG = ".github/traceback-triage.yml";
 const labelled = (name) => `version: 1\nlabels:\n  environment: ${name}\n`;

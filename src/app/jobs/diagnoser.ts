@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
-import type { Settings } from "../config/settings.js";
-import type { Diagnosis, Report } from "../diagnose/diagnosis.js";
-import type { DiagnosisPool, PoolOptions } from "../workers/pool.js";
-import { createTask, type DiagnosisTask, jsonHash } from "../workers/task.js";
-import { AppError, describeError, PermanentFailure } from "./errors.js";
+import type { Settings } from "../../config/settings.js";
+import type { Diagnosis, Report } from "../../diagnose/diagnosis.js";
+import type { DiagnosisPool, PoolOptions } from "../../workers/pool.js";
+import { createTask, type DiagnosisTask, jsonHash } from "../../workers/task.js";
+import { AppError, describeError, PermanentFailure } from "../errors.js";
 
 /** Diagnoses a report in the worker pool, so that the main thread stays free to answer webhooks and renew locks. */
 export type Diagnoser = (repo: string, settings: Settings, report: Report) => Promise<Diagnosis>;

@@ -1,4 +1,4 @@
-import { AppError } from "./errors.js";
+import { AppError } from "../errors.js";
 
 /** Settles as `work` does, or rejects once `ms` have passed. The work itself goes on. */
 export async function withDeadline<T>(work: Promise<T>, ms: number, what: string): Promise<T> {
