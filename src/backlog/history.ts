@@ -1,4 +1,6 @@
 import type { IssueContext } from "../advice/advice.js";
+import { indexKeys, isSameFailure } from "../failures/identity/similarity.js";
+import type { Fault } from "../related/faults.js";
 import type { OtherIssue } from "../related/other-issue.js";
 import type { Precedent } from "../related/resolution.js";
 
@@ -18,25 +20,27 @@ export interface History {
   recurring(): number[];
 }
 
-// Live, the bot sees a page of recent issues and some search hits. The bound also keeps a replay linear.
-const LOOK_ALIKES = 200;
+/** A live run sees about this many other issues. The bound also keeps the time of a scan linear. */
+const MAX_COMPARED = 200;
 
 export function createHistory(): History {
-  const shelves = new Map<string, OtherIssue[]>();
-  const byError = new Set<OtherIssue[]>();
+  /** By repository, and by repository and index key. */
+  const index = new Map<string, OtherIssue[]>();
+  const repositories = new Set<string>();
   const endings = new Map<string, Ending>();
   const sorted = new WeakSet<OtherIssue[]>();
 
-  function shelve(key: string, issue: OtherIssue): OtherIssue[] {
-    const shelf = shelves.get(key) ?? [];
-    shelf.push(issue);
-    shelves.set(key, shelf);
-    return shelf;
+  function oldestFirst(key: string): OtherIssue[] {
+    const issues = index.get(key);
+    if (issues && !sorted.has(issues)) sorted.add(issues.sort(byAge));
+    return issues ?? [];
   }
 
-  function oldestFirst(shelf: OtherIssue[]): OtherIssue[] {
-    if (!sorted.has(shelf)) sorted.add(shelf.sort(byAge));
-    return shelf;
+  /** The latest of the earlier issues in which some fault `matches` one of this issue's. */
+  function earlierLike(repo: string, issue: OtherIssue, matches: (a: Fault, b: Fault) => boolean): OtherIssue[] {
+    const keys = keysOf(issue, "lookUnder");
+    const candidates = new Set(keys.flatMap((key) => latestBefore(oldestFirst(`${repo} ${key}`), issue)));
+    return [...candidates].filter(({ faults }) => faults.some((a) => issue.faults.some((b) => matches(a, b))));
   }
 
   function asTheyStood(repo: string, issues: readonly OtherIssue[], time: string): Earlier {
@@ -59,26 +63,49 @@ export function createHistory(): History {
 
   return {
     add(repo, whole) {
-      // A copy, as a slice of the report's text would keep it all in memory.
+      // Copied, because a slice of the report's text would keep all of it in memory.
       const issue = { ...whole, faults: whole.faults.length > 0 ? structuredClone(whole.faults) : whole.faults };
-      const shelvesBy = (kind: "known" | "likeness"): OtherIssue[][] =>
-        [...new Set(issue.faults.flatMap((fault) => fault[kind] ?? []))].map((key) => shelve(`${repo} ${key}`, issue));
-      const everything = shelve(repo, issue);
-      const [known, alike] = [shelvesBy("known"), shelvesBy("likeness")];
-      for (const shelf of alike) byError.add(shelf);
+      repositories.add(repo);
+      for (const key of [repo, ...keysOf(issue, "fileUnder").map((key) => `${repo} ${key}`)]) {
+        const issues = index.get(key);
+        if (issues) issues.push(issue);
+        else index.set(key, [issue]);
+      }
       return () => {
-        const earlier = [...known, ...alike].flatMap((shelf) => latestBefore(oldestFirst(shelf), issue));
+        const earlier = earlierLike(repo, issue, (a, b) => sharesKnownFault(a, b) || sharesError(a, b));
         if (earlier.length === 0) return { others: [], precedents: [] };
         // The oldest issue shows how far back the scan saw, which a fault's usual rate depends on.
-        const others = [...oldestFirst(everything).slice(0, 1), ...earlier];
+        const others = [...oldestFirst(repo).slice(0, 1), ...earlier];
         return asTheyStood(repo, [...new Map(others.map((other) => [other.number, other])).values()], issue.createdAt);
       };
     },
     record: (repo, ending) => void endings.set(`${repo} ${ending.number}`, ending),
-    recurring: () => [
-      ...new Set([...byError].flatMap((shelf) => (shelf.length > 1 ? shelf.map(({ number }) => number) : []))),
-    ],
+    recurring() {
+      const numbers = new Set<number>();
+      for (const repo of repositories) {
+        for (const issue of oldestFirst(repo)) {
+          for (const other of earlierLike(repo, issue, sharesError)) numbers.add(other.number).add(issue.number);
+        }
+      }
+      return [...numbers];
+    },
   };
+}
+
+function sharesError(a: Fault, b: Fault): boolean {
+  return isSameFailure(a.likeness, b.likeness);
+}
+
+function sharesKnownFault(a: Fault, b: Fault): boolean {
+  return a.known !== null && a.known === b.known;
+}
+
+function keysOf({ faults }: OtherIssue, use: "fileUnder" | "lookUnder"): string[] {
+  const keys = faults.flatMap(({ likeness, known }) => [
+    ...(likeness ? indexKeys(likeness)[use] : []),
+    ...(known ? [`known ${known}`] : []),
+  ]);
+  return [...new Set(keys)];
 }
 
 /** A replay must not know what came later. What has no date is taken to have come with the closing. */
@@ -98,13 +125,13 @@ function byAge(a: OtherIssue, b: OtherIssue): number {
   return a.createdAt < b.createdAt ? -1 : 1;
 }
 
-function latestBefore(shelf: readonly OtherIssue[], issue: OtherIssue): OtherIssue[] {
+function latestBefore(issues: readonly OtherIssue[], issue: OtherIssue): OtherIssue[] {
   let low = 0;
-  let high = shelf.length;
+  let high = issues.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (byAge(shelf[middle] ?? issue, issue) < 0) low = middle + 1;
+    if (byAge(issues[middle] ?? issue, issue) < 0) low = middle + 1;
     else high = middle;
   }
-  return shelf.slice(Math.max(0, low - LOOK_ALIKES), low);
+  return issues.slice(Math.max(0, low - MAX_COMPARED), low);
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Verdict } from "../diagnose/diagnosis.js";
 import { likenessOf } from "../failures/identity/likeness.js";
+import { createGrouper } from "../failures/identity/similarity.js";
 import { printableLine } from "../terminal/printable.js";
 import { issueName, type ScannedIssue } from "./issue.js";
 import { CLAIMS, type Offer, offerIn } from "./offers.js";
@@ -48,7 +49,9 @@ export interface Tally {
   /** By `YYYY-MM-DD`. */
   readonly days: Map<string, VerdictCounts>;
   readonly faults: Map<string, Group>;
-  readonly unsigned: LRUCache<string, Group>;
+  /** The failures that no signature explains, by the number that `groupOf` gives them. */
+  readonly unsigned: LRUCache<number, Group>;
+  readonly groupOf: ReturnType<typeof createGrouper>;
   readonly doubts: Doubt[];
   readonly components: Map<string, Share>;
   readonly versions: Map<string, Share>;
@@ -73,6 +76,7 @@ export function createTally(): Tally {
     days: new Map(),
     faults: new Map(),
     unsigned: new LRUCache({ max: FAILURES_REMEMBERED }),
+    groupOf: createGrouper(),
     doubts: [],
     components: new Map(),
     versions: new Map(),
@@ -96,7 +100,8 @@ export function addToTally(tally: Tally, issue: ScannedIssue): void {
   if (leading?.signature) {
     tally.faults.set(leading.signature, joined(tally.faults.get(leading.signature), leading.signature, link));
   } else if (leading) {
-    const key = likenessOf(leading);
+    const likeness = likenessOf(leading);
+    const key = likeness && tally.groupOf(likeness);
     if (key) tally.unsigned.set(key, joined(tally.unsigned.get(key), leading.rootCause.text, link));
   }
   for (const component of result.components) addToShare(tally.components, component, issue);

@@ -3,15 +3,18 @@ import type { Diagnosis, Finding } from "../diagnose/diagnosis.js";
 import { isBlame } from "../diagnose/diagnosis.js";
 import { likenessOf } from "../failures/identity/likeness.js";
 import { faultOf } from "./faults.js";
+import { issuesWith } from "./links.js";
 import type { OtherIssue, TrackerContext } from "./other-issue.js";
 
 const HOUR = 3_600_000;
 /** The usual rate is taken over this many windows before the burst. */
 const BASELINE_WINDOWS = 10;
 
-/** The failure that a burst would be of: a blamed one, or the project's own. */
+/** The finding to count reports of: a blamed one, or else the first that can be linked and may be the project's. */
 export function burstCandidate({ verdict, findings }: Diagnosis): Finding | undefined {
-  return isBlame(verdict) ? findings[0] : findings.find((one) => one.verdict === "project" && likenessOf(one) !== null);
+  if (isBlame(verdict)) return findings[0];
+  if (verdict === "upstream") return undefined;
+  return findings.find((one) => (one.verdict === "project" || one.verdict === "unknown") && likenessOf(one) !== null);
 }
 
 export function findBurst(diagnosis: Diagnosis, tracker: TrackerContext, limits: BurstThresholds): Burst | null {
@@ -19,11 +22,13 @@ export function findBurst(diagnosis: Diagnosis, tracker: TrackerContext, limits:
   const finding = others.length + 1 < limits.reporters ? undefined : burstCandidate(diagnosis);
   if (issue === undefined || finding === undefined) return null;
   const withholdsBlame = isBlame(diagnosis.verdict);
-  const by = withholdsBlame ? "known" : "likeness";
-  const key = faultOf(finding)[by];
-  const alike = others
-    .filter(({ number, faults }) => number !== issue.number && key !== null && faults.some((one) => one[by] === key))
-    .sort((a, b) => openedAt(a) - openedAt(b) || a.number - b.number);
+  const { likeness, known } = faultOf(finding);
+  const rest = others.filter(({ number }) => number !== issue.number);
+  // One set-up fault has many wordings, so a blamed finding also counts the reports of the same known fault.
+  const sameFault = rest.filter(({ faults }) => withholdsBlame && known && faults.some((one) => one.known === known));
+  const alike = [...new Set([...issuesWith(likeness, finding === diagnosis.findings[0], rest), ...sameFault])].sort(
+    (a, b) => openedAt(a) - openedAt(b) || a.number - b.number,
+  );
   if (alike.length + 1 < limits.reporters) return null;
 
   const now = openedAt(issue);

@@ -1,15 +1,15 @@
 import type { Finding } from "../diagnose/diagnosis.js";
-import { likenessOf } from "../failures/identity/likeness.js";
+import { knownFaultOf } from "../failures/identity/known-fault.js";
+import { type Likeness, likenessOf } from "../failures/identity/likeness.js";
 
-/** What tells one failure from another, without any of the report's text. */
+/** What is kept of a finding to compare it with those of other reports. */
 export interface Fault {
-  readonly likeness: string | null;
-  /** Its signature, narrowed to one fault: two different missing modules are not the same. Null without a signature. */
+  /** Null if it cannot be linked by its words. */
+  readonly likeness: Likeness | null;
+  /** Null if no signature explains it. */
   readonly known: string | null;
 }
 
 export function faultOf(finding: Finding): Fault {
-  const { explanation, fingerprint } = finding;
-  const which = explanation?.subject ?? (explanation?.specificity === "specific" ? "" : fingerprint);
-  return { likeness: likenessOf(finding), known: explanation && `${explanation.id} ${which}` };
+  return { likeness: likenessOf(finding), known: knownFaultOf(finding) };
 }

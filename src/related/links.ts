@@ -1,5 +1,6 @@
 import type { Diagnosis, Finding } from "../diagnose/diagnosis.js";
-import { likenessOf } from "../failures/identity/likeness.js";
+import { type Likeness, likenessOf } from "../failures/identity/likeness.js";
+import { isSameFailure } from "../failures/identity/similarity.js";
 import type { OtherIssue, TrackerContext } from "./other-issue.js";
 import { type Precedent, UNRESOLVED } from "./resolution.js";
 
@@ -20,21 +21,29 @@ export function isDuplicate({ stateReason, duplicateOf }: Precedent): boolean {
 }
 
 /**
- * The earlier issues that share the first failure that any does: those where it leads, then the newest. A failure
- * that leads in neither of two reports is a bystander in both.
+ * The issues that show a failure of this report: first those in which it is the first finding. A failure that comes
+ * first in neither report links nothing, as it is usually noise, such as an error while the program shuts down.
  */
+export function issuesWith(likeness: Likeness | null, isFirst: boolean, issues: readonly OtherIssue[]): OtherIssue[] {
+  const positions = issues.map(({ faults }) => faults.findIndex((fault) => isSameFailure(likeness, fault.likeness)));
+  return [
+    ...issues.filter((_, at) => positions[at] === 0),
+    ...issues.filter((_, at) => isFirst && (positions[at] ?? 0) > 0),
+  ];
+}
+
+/** The first finding that earlier issues show too, and those issues, newest first within the order of `issuesWith`. */
 export function findAlike(
   { findings }: Diagnosis,
   { issue, others = [] }: TrackerContext,
 ): { finding: Finding; issues: OtherIssue[] } | null {
-  const earlier = others.filter(({ number }) => issue === undefined || number < issue.number);
-  for (const [index, finding] of earlier.length > 0 ? findings.entries() : []) {
-    const key = likenessOf(finding);
-    const place = ({ faults }: OtherIssue): number => Math.sign(faults.findIndex(({ likeness }) => likeness === key));
-    const issues =
-      key === null ? [] : earlier.filter((other) => place(other) === 0 || (index === 0 && place(other) > 0));
-    if (issues.length > 0)
-      return { finding, issues: issues.sort((a, b) => place(a) - place(b) || b.number - a.number) };
+  const earlier = others
+    .filter(({ number }) => issue === undefined || number < issue.number)
+    .sort((a, b) => b.number - a.number);
+  if (earlier.length === 0) return null;
+  for (const [index, finding] of findings.entries()) {
+    const issues = issuesWith(likenessOf(finding), index === 0, earlier);
+    if (issues.length > 0) return { finding, issues };
   }
   return null;
 }

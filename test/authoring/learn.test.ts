@@ -65,7 +65,7 @@ describe("drafts", () => {
   });
 
   it("fit no other failure of the backlog, and take the nearest as their near-miss", async () => {
-    const other = "ValueError: the paper feeder is jammed again and on fire";
+    const other = "ValueError: the paper feeder is jammed again by three staples, two clips and sticky glue";
     const { matches, files } = await learn(backlog(JAM, JAM, stale(1), logged(other)));
     expect([JAM, logged(other)].map(matches)).toEqual([true, false]);
     expect(parse(files[0].text).examples.miss).toEqual([other]);

@@ -41,6 +41,24 @@ it("follows a duplicate to an original that the file lacks", async () => {
   expect((await scan(duplicate, row(8)))[1].comment).toContain("reported in #3.**");
 });
 
+it("raises a burst on reports of one error that differ by a trailing word", async () => {
+  const rows = ["", " yet", "", " here"].map((ending, at) =>
+    row(at + 1, {
+      body: `~~~\nRuntimeError: the paper feeder was never calibrated${ending}\n~~~`,
+      author: { login: `user${at}` },
+      createdAt: new Date(Date.UTC(2026, 2, 1, 8 * at)).toJSON(),
+    }),
+  );
+  const results = await scan(...rows);
+  expect(results.map(({ related }) => related)).toEqual([[], [1], [2, 1], [3, 1]]);
+  expect(results.map(({ labels }) => labels.includes("triage: possible-regression"))).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
+});
+
 async function repository() {
   const { github, repo } = await startScene({ files: { [CONFIG]: "brief: true", "widget/store/pool.py": "" } });
   const merge = "b".repeat(40);

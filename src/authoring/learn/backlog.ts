@@ -3,7 +3,8 @@
 import type { IssueHeader, ScannedIssue } from "../../backlog/issue.js";
 import { originOf } from "../../diagnose/ownership/origin.js";
 import { inferProject } from "../../diagnose/ownership/project.js";
-import { likenessOf } from "../../failures/identity/likeness.js";
+import { likenessOf, raisingFrame } from "../../failures/identity/likeness.js";
+import { createGrouper } from "../../failures/identity/similarity.js";
 import type { WordedFinding } from "../../result/result.js";
 
 /** An error line of some issue. */
@@ -26,17 +27,18 @@ export interface Backlog {
   readonly lines: Map<string, ErrorLine>;
   /** By key. */
   readonly unsigned: Map<string, Occurrence[]>;
+  readonly groupOf: ReturnType<typeof createGrouper>;
 }
 
 export function createBacklog(): Backlog {
-  return { lines: new Map(), unsigned: new Map() };
+  return { lines: new Map(), unsigned: new Map(), groupOf: createGrouper() };
 }
 
-export function addToBacklog({ lines, unsigned }: Backlog, { header, result }: ScannedIssue): void {
+export function addToBacklog({ lines, unsigned, groupOf }: Backlog, { header, result }: ScannedIssue): void {
   for (const [index, finding] of result.findings.entries()) {
     const likeness = finding.signature === null ? likenessOf(finding) : null;
-    const place = likeness && placeOf(finding, likeness, header.repo);
-    const key = place === null ? likeness : `${likeness} ${place.split("/").at(-1)}`;
+    const place = likeness?.needsOrigin ? placeOf(finding, header.repo) : null;
+    const key = likeness && `${groupOf(likeness)} ${place?.split("/").at(-1) ?? ""}`;
     const files = [...new Set(finding.frames.map(({ file }) => withSlashes(file)))];
     // What follows from a failure counts as part of it. Copied, as a slice of a string keeps the whole log in memory.
     const [root, ...following] = structuredClone(
@@ -56,12 +58,10 @@ function withSlashes(path: string): string {
 }
 
 /** The project's innermost file says more than a library's dispatcher, through which every call passes. */
-function placeOf(finding: WordedFinding, likeness: string, repo: string | null): string | null {
-  if (likenessOf({ ...finding, frames: [] }) === likeness) return null;
+function placeOf(finding: WordedFinding, repo: string | null): string {
   const project = inferProject(repo);
   const frame =
-    finding.frames.findLast((one) => originOf(project, one).owner === "project") ??
-    finding.frames.findLast((one) => likenessOf({ ...finding, frames: [one] }) === likeness);
+    finding.frames.findLast((one) => originOf(project, one).owner === "project") ?? raisingFrame(finding.frames);
   return withSlashes(frame?.file ?? "");
 }
 

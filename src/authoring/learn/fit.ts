@@ -2,7 +2,8 @@
 import { RE2JS } from "re2js";
 import { holdsLiterals, requiredLiterals } from "../../catalog/search/literals.js";
 import { parsePattern } from "../../catalog/search/syntax.js";
-import { gistOf, likenessOf } from "../../failures/identity/likeness.js";
+import { gistOf } from "../../failures/identity/likeness.js";
+import { splitMessage, wordsOf } from "../../failures/identity/words.js";
 import { committable } from "../drafting.js";
 import { generalise, type IsTelling } from "../generalise.js";
 import type { ErrorLine, Occurrence } from "./backlog.js";
@@ -26,8 +27,6 @@ const DIGIT = /\d/g;
 const LAST_SEGMENT = /[/\\](?=[^/\\]{1,200}$)/;
 // gemm, but not gemm\.
 const ENDS_IN_WORD = /\w\w$/;
-
-const SOMEWHERE = [{ file: "file", line: null, function: "function" }];
 
 /** Null where no pattern tells the group from the rest. */
 export function fitGroup(group: readonly Occurrence[], lines: readonly ErrorLine[]): Fit | null {
@@ -89,13 +88,15 @@ function patternsFor(line: string): string[] {
 
 /** A number or a file's name is kept if another in its place would make another failure, as an error's code does. */
 function tellingIn(line: string, start: number): IsTelling {
-  const keyOf = (text: string): string | null =>
-    likenessOf({ rootCause: { text }, frames: SOMEWHERE, standing: "cause" });
-  const key = keyOf(line);
+  const comparedWords = (text: string): string => {
+    const { gist, rest } = splitMessage(text);
+    return [...wordsOf(gist), ...wordsOf(rest)].join(" ");
+  };
+  const original = comparedWords(line);
   return (word, offset) => {
     const changed = word.replace(DIGIT, (digit) => String((Number(digit) % 9) + 1)).replace(LAST_SEGMENT, "$&x");
     const at = start + offset;
-    return changed !== word && keyOf(line.slice(0, at) + changed + line.slice(at + word.length)) !== key;
+    return changed !== word && comparedWords(line.slice(0, at) + changed + line.slice(at + word.length)) !== original;
   };
 }
 

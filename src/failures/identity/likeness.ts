@@ -1,109 +1,110 @@
-// The loose key by which two reports show the same error. A fingerprint is stricter, and may never change.
-import type { Failure } from "../failure.js";
-import { identify } from "./fingerprint.js";
+// What is compared of a failure across reports, which come from different machines, releases and calling programs.
+import type { Failure, Frame } from "../failure.js";
+import type { Explained } from "./known-fault.js";
+import {
+  COMMON,
+  fileName,
+  MAX_LINE_LENGTH,
+  splitMessage,
+  weigh,
+  weightOf,
+  withoutLocalDetails,
+  wordsOf,
+} from "./words.js";
 
-export type Likened = Pick<Failure, "frames" | "standing"> & { readonly rootCause: { readonly text: string } };
-
-const MAX_LINE_LENGTH = 500;
-/** With fewer words, a message needs the label before it, the sentence after it, or its place. */
-const ENOUGH_WORDS = 4;
-
-// [Bug], [pid=3], "1. " or "- ", but not [Errno 2]
-const TAG = /^(?:\[(?!Errno)[^\]]{0,80}\]:?|\d{1,2}\.(?= )|[-*>:](?= )) {0,8}/;
-// /src/pool.cc:12:5, with what leads up to it: (pool.h:9), at pool.rs:4
-const SOURCE_PLACE = /(?: at | ?\()?(?<![\w./\\+-])[\w./\\+-]{1,200}(?<=\.[a-z]{1,4})"?(?::\d{1,7}){1,2}\)?/g;
-// "RuntimeError: ", "Capture graph failed: ", "what():  ", "Norm failed with error code ", ", thread: [4,0,0] "
-const LABEL =
-  /(?:(?:error|exception|fail(?:ed|ure)|fatal|what\(\)|message)[*"]{0,2}:|failed with error(?: code)?|, thread: \[[\d,]{5,20}\]) /i;
-// torch.cuda.
-const TYPE_MODULE = /^[\w.]{1,100}\.(?=[A-Z]\w{1,60}: )/;
-// The end of a sentence, but not that of "e.g."
-const FULL_STOP = /(?<!\.[a-z])[.!] /;
-// https://node-3:80/v1, 10.0.0.7:80, gpu-7.local:80 or ('::', 80, 0, 0)
-const HOST = /\b[a-z]{2,8}:\/\/[^\s'")]{1,300}|(?<![\w.-])[\w.-]{1,80}:\d{2,5}\b|\('[\w.:-]{0,80}', \d[\d, ]{0,20}\)/g;
-// on host gpu-a, from node worker3, or db.example.internal
-const NAMED_HOST =
-  /(?<=\b(?:host|node|peer|pod|server) )'?(?=[a-z]{1,30}[\d.-])[\w.-]{1,80}|(?<![\w.-])[\w.-]{1,80}(?<=\.(?:com|net|org|local|internal|svc))\b/g;
-// rid='0a1b' or size=12,
-const FIELD = /(?<![\w.])[\w.]{1,60}=(?:'[^']{0,200}'|[\w.:-]{1,80}),?/g;
-// /models/a/b.bin, C:\models or org/model
-const PATH = /(?<![\w.:~+@-])[\w.:~+@-]{0,100}[/\\][\w./\\~+@-]{1,300}/g;
-// No such file: here its name is what tells one failure from another
-const ABOUT_A_FILE = /no such file|not found|not exist|cannot (?:find|open)|denied/i;
-// "No solution found:" or "reported above": the cause is on another line
-const POINTS_ELSEWHERE = /^.{0,60}:$|\b(?:above|previous error)\b/;
-// A GPU reports this to whichever call comes next.
-const DELAYED = /illegal memory access/;
-// _call_impl: a frame that only passes a call on
-const DISPATCHER = /(?:^|\.)(?:__call__|_call_impl|wrapper)$/;
-// "TypeError: list indices must be integers" or "shape mismatch", which any line of code can give
-const OF_THE_LANGUAGE = /^(?:Type|Index)Error: |\bshapes? /;
-// Segmentation fault: generic, but its stack shows where it happened, unlike a GPU's error's or a time-out's
-const TRUE_STACK = /segmentation|segfault|sigsegv|\baborted\b|bus error|recursion depth|^\w{1,40}: invalid argument/i;
-// fused_moe or FusedMoE, but not NoneType
-const CODE_NAME = /[a-z]_[a-z]|[a-z](?!Type|Error)[A-Z]/;
-// token_pool_allocator_leak: a name, whatever generic word it holds
-const LONG_NAME = /\b[a-z]{1,20}(?:_[a-z]{1,20}){3,9}\b/g;
-// Chinese has no spaces, and most of its words have two characters.
-const WORD = /\p{sc=Han}{2}|\p{L}[\p{L}\d_.]{1,200}/gu;
-const PUNCTUATION = /[(){}[\]<>:;,.]/g;
-
-const SOMEWHERE = [{ file: "file", line: null, function: "function" }];
-
-function hasEnoughWords(text: string): boolean {
-  return (text.match(WORD)?.length ?? 0) >= ENOUGH_WORDS;
+/** The parts of a finding that its likeness is made from. */
+export interface Comparable extends Pick<Failure, "frames" | "standing">, Partial<Explained> {
+  readonly rootCause: { readonly text: string };
 }
 
-/** What is left when each program that passed the error on has had its words taken off. */
-function withoutPrefixes(text: string): string {
-  const bare = text.replace(TAG, "").replace(TYPE_MODULE, "");
-  if (bare !== text) return withoutPrefixes(bare);
-  const label = LABEL.exec(text);
-  const rest = label ? text.slice(label.index + label[0].length).trimStart() : "";
-  return hasEnoughWords(rest) ? withoutPrefixes(rest) : text;
+/** `isSameFailure` compares two of these. */
+export interface Likeness {
+  /** The distinct words of the message, in order. */
+  readonly words: readonly string[];
+  /** How many of the first `words` surely state the error. The others may be advice, or the reporter's own words. */
+  readonly gistLength: number;
+  /** The specific signature that explains it, or else the file and function that raised it. Null without either. */
+  readonly origin: string | null;
+  /** Unrelated failures print these words too, so another report must have the same `origin`. */
+  readonly needsOrigin: boolean;
+  /** What its signature says is at fault, such as a package. That may come from another line than the words do. */
+  readonly subject: string | null;
 }
 
-/** The part of a root line that states the error. Later sentences are mostly advice, which changes between releases. */
+/** A message whose words weigh less than this, such as "Kernel not found", is known only by where it was raised. */
+const MIN_WEIGHT = 22;
+
+// The type of "ValueError: unknown tray". A longer message has lost its type already, and the two must compare alike.
+const EXCEPTION_TYPE = /^\w{0,60}(?:Error|Exception): (?=.{0,20}[a-z])/;
+// "CUDA out of memory" or "timed out": many unrelated faults end so, and the trace shows only who noticed
+const SYMPTOM =
+  /data race|sig(?:abrt|ill|bus|kill|term)|core dumped|killed|out of memory|outofmemory|bad_alloc|\balloc|time[d -]{0,2}out|connection (?:refused|reset|closed)|broken pipe|internal (?:server )?error|unknown error|unhandled|exit (?:code|status)|expecting value|are not (?:close|equal)/i;
+// "Failed to allocate memory for batch_prefill_tmp": so long a name says whose SYMPTOM it is
+const LONG_NAME = /\b[a-z]{1,20}_[a-z]{1,20}_[a-z]/;
+// "No solution found:", "reported above" or "2 validation errors for Request": the cause is on another line
+const POINTS_ELSEWHERE = /^.{0,60}:$|\b(?:above|previous error)\b|validation errors? for|Undefined symbols for/;
+// "Setup failed. an illegal memory access was encountered": a GPU reports this to whichever call comes next
+const DELAYED =
+  /illegal (?:hardware |memory )?(?:instruction|access)|device-side assert|launch failure|cublas_status|memory access fault|assertion .{0,200}index out of bounds/i;
+// "Segmentation fault": it says nothing itself, but its trace shows where the fault is
+const CRASH =
+  /segmentation|segfault|sigsegv|unexpected signal|\baborted\b|bus error|recursion depth|^\w{1,40}: invalid argument/i;
+// "list index out of range": a message of the language or of a tensor library, which any line of code can give
+const STOCK_MESSAGE =
+  /^[\w.]{1,80}:?$|NoneType|out of (?:range|bounds)|values to unpack|invalid literal|division|nil pointer|NullPointer|of (?:undefined|null)|must match|exceeds dimension|shapes cannot be|invalid for input of size|same device|unwrap\(\)|^[\w.]{0,80}Error: [^ ]{1,12}$|^raise |^assert |^\[Errno -?\d{1,5}\] [A-Za-z ]{1,60}$/;
+// "TypeError: list indices must be integers" or "shape mismatch": a stock message too, unless it holds a CODE_NAME
+const TYPE_OR_SHAPE = /^(?:Type|Index)Error: |\bshapes? /;
+// fused_moe, FusedMoE or named 'torch', but not NoneType
+const CODE_NAME = /[a-z]_[a-z]|[a-z]{2}(?!Type|Error)[A-Z]|\b(?:named?|argument) '\w/;
+// _call_impl, c10::Error::Error or gsignal: a function that only passes a call on, or reports a crash
+const DISPATCHER =
+  /(?:^|\.)(?:__call__|_call_impl|wrapper|abort|raise|gsignal)$|^c10::|^llvm::sys::|SignalHandler|pthread_kill|assert_fail/;
+// "/usr/local/go/src/runtime/panic.go": where a Go panic is raised and handled, whatever caused it
+const GO_RUNTIME = /\/runtime\/\w{1,40}\.go$/;
+
+/** The sentence of a root-cause line that states the error, without the prefixes of the programs that passed it on. */
 export function gistOf(line: string): string {
-  const message = withoutPrefixes(line.slice(0, MAX_LINE_LENGTH).replace(SOURCE_PLACE, ""));
-  const [first = ""] = message.split(FULL_STOP, 1);
-  return hasEnoughWords(first) ? first : message;
+  return splitMessage(line).gist;
 }
 
-/** A gist without what differs between machines and runs, apart from numbers. */
-export function coreOf(gist: string): string {
-  const general = gist.replace(FIELD, "").replace(HOST, "").replace(NAMED_HOST, "");
-  return ABOUT_A_FILE.test(gist) ? general : general.replace(PATH, "");
+export function isStockMessage(text: string): boolean {
+  return STOCK_MESSAGE.test(text);
 }
 
-/** Whether the words tell one failure from others by themselves, only with the function that raised them, or never. */
-function tells(line: string, gist: string, core: string): "alone" | "with-place" | "never" {
-  if (POINTS_ELSEWHERE.test(gist) || DELAYED.test(line)) return "never";
-  if (TRUE_STACK.test(line)) return "with-place";
-  const named = gist.replace(LONG_NAME, "a long name");
-  if (!identify(named, SOMEWHERE).distinctive) return "never";
-  const isBound = !identify(named, []).distinctive;
-  if (CODE_NAME.test(core) && (!isBound || core.includes("NoneType"))) return "alone";
-  return isBound || OF_THE_LANGUAGE.test(line) || !hasEnoughWords(core) ? "with-place" : "alone";
+/** The innermost frame, apart from those that every failure passes through. */
+export function raisingFrame(frames: readonly Frame[]): Frame | undefined {
+  return frames.findLast((frame) => !GO_RUNTIME.test(frame.file) && !DISPATCHER.test(frame.function ?? ""));
 }
 
-/**
- * Equal for the same error across source files, line numbers, hosts, paths and the prefixes of the programs that pass
- * it on. Null for a line that shows no cause, or that unrelated faults share.
- */
-export function likenessOf({ rootCause, frames, standing }: Likened): string | null {
+/** A Rust panic or a C assertion names a line instead of a function. */
+function placeOf(frames: readonly Frame[]): string | null {
+  const frame = raisingFrame(frames);
+  const within = frame?.function ?? frame?.line;
+  // Markdown eats the underscores of __init__.
+  return frame && within ? `${fileName(frame.file)} ${within}`.replaceAll("_", "") : null;
+}
+
+/** Null for a failure that cannot be linked: its line shows no cause, or unrelated faults share it. */
+export function likenessOf({ rootCause, frames, standing, explanation }: Comparable): Likeness | null {
   if (standing !== "cause" && standing !== "quoted") return null;
   const line = rootCause.text.slice(0, MAX_LINE_LENGTH);
-  const gist = gistOf(line);
-  const core = coreOf(gist);
-  const telling = tells(line, gist, core);
-  if (telling === "never") return null;
-  const message = identify(core.replace(PUNCTUATION, " "), []).fingerprint;
-  if (telling === "alone") return message;
-  // A bare word is identified by the function that raised it.
-  const place = identify(
-    "word",
-    frames.filter((frame) => !DISPATCHER.test(frame.function ?? "")),
-  );
-  return place.distinctive ? `${message}@${place.fingerprint}` : null;
+  const { gist, rest } = splitMessage(rootCause.text);
+  if (POINTS_ELSEWHERE.test(gist) || DELAYED.test(line)) return null;
+
+  const gistWords = wordsOf(gist.replace(EXCEPTION_TYPE, ""));
+  const words = rest === "" ? gistWords : [...new Set([...gistWords, ...wordsOf(rest)])];
+  if (words.every((word) => weightOf(word) <= COMMON)) return null;
+  const gistLength = standing === "quoted" ? 0 : gistWords.length;
+
+  const general = withoutLocalDetails(gist);
+  const isCrash = CRASH.test(gist);
+  const isSymptom = !isCrash && SYMPTOM.test(gist) && !LONG_NAME.test(general);
+  const isStock = CODE_NAME.test(general)
+    ? STOCK_MESSAGE.test(gist) && !gist.includes("NoneType")
+    : STOCK_MESSAGE.test(gist) || TYPE_OR_SHAPE.test(line) || weigh(words) < MIN_WEIGHT;
+  const needsOrigin = isCrash || isSymptom || isStock;
+  const signature = explanation?.specificity === "specific" ? explanation.id : null;
+  const origin = signature ?? (isSymptom ? null : placeOf(frames));
+  if (needsOrigin && origin === null) return null;
+  return { words, gistLength, origin, needsOrigin, subject: explanation?.subject ?? null };
 }

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import type { Settings } from "../../config/settings.js";
 import type { Diagnosis, Finding, Report } from "../../diagnose/diagnosis.js";
-import { coreOf, gistOf, likenessOf } from "../../failures/identity/likeness.js";
+import { gistOf, likenessOf } from "../../failures/identity/likeness.js";
+import { weigh, withoutLocalDetails } from "../../failures/identity/words.js";
 import { burstCandidate } from "../../related/bursts.js";
 import { faultOf } from "../../related/faults.js";
 import type { OtherIssue } from "../../related/other-issue.js";
@@ -13,6 +14,8 @@ import type { OptionalReads } from "./optional-reads.js";
 /** With the list of recent issues, three requests. */
 const MAX_SEARCHES = 2;
 const MAX_WORDS = 8;
+/** Words that weigh this much together find few unrelated issues. */
+const SELECTIVE_WEIGHT = 30;
 /** GitHub refuses a query of more than 256 characters. */
 const MAX_QUERY = 250;
 /** How much of other people's text one run will diagnose. */
@@ -117,10 +120,16 @@ function searchQuery(repo: string, finding: Finding): string | null {
 
 /** The words that any report of the error holds, whatever passed it on. */
 function searchWords({ rootCause }: Finding): string[] {
-  const words = coreOf(gistOf(rootCause.text))
+  const words = withoutLocalDetails(gistOf(rootCause.text))
     .split(WORD_BREAK)
     .flatMap((token) => STABLE_WORD.exec(token)?.[1] ?? []);
-  return [...new Set(words.filter((word) => !SERIAL.test(word)))].slice(0, MAX_WORDS);
+  const distinct = [...new Set(words.filter((word) => !SERIAL.test(word)))];
+  // A hit must hold every word, and another report of this failure may lack the last one.
+  const shorter = distinct.slice(0, -1);
+  return (weigh(shorter.map((word) => word.toLowerCase())) >= SELECTIVE_WEIGHT ? shorter : distinct).slice(
+    0,
+    MAX_WORDS,
+  );
 }
 
 async function readPage(

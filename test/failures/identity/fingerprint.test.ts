@@ -47,7 +47,7 @@ test.each([
   traceback("TimeoutError: the request timed out after 30 seconds"),
   "IndexError: list index out of range",
   "Undefined symbols for architecture arm64:",
-  traceback("RecursionError: maximum recursion depth exceeded while calling a Python object"),
+  "RecursionError: maximum recursion depth exceeded while calling a Python object",
 ])("a generic line links nothing: %s", (log) => {
   expect(first(log).distinctive).toBe(false);
 });

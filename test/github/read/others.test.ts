@@ -41,6 +41,13 @@ it("finds the same failure among recent issues and, by search, among old ones", 
   expect(github.requests).toHaveLength(2);
 });
 
+it("finds by search an old report whose message lacks the last word", async () => {
+  repo.openIssue({ title: "Old", body: crash("/home/a", "stage separation needs a fairing_adapter") });
+  for (let n = 0; n < 100; n++) repo.openIssue({ title: "Other", body: null });
+  const longer = saying("ValueError: stage separation needs a fairing_adapter first");
+  expect(findRelated(longer, { others: await read(longer) }).precedents).toMatchObject([{ number: 1 }]);
+});
+
 it.each([
   [/search/, { status: 403, headers: { "retry-after": "60" } }, 2],
   [/search/, { status: 200, json: { odd: true } }, 2],
