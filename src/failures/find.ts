@@ -55,6 +55,8 @@ function toFailure({ lead, followers, explains }: Group, lines: readonly Line[])
   const identity = identify(lead.format === cmake.name ? (lines[root.index] ?? root).text : root.text, frames);
   const { repeats, consequences } = sortFollowers(lead, others);
   const message = lead.message.map(({ text }) => text);
+  // The root may be part of its line, or stand below a heading.
+  const context = [lead.first, lines[root.index] ?? root].map(({ text }) => text).filter((text) => text !== root.text);
   const neighbours = lines
     .slice(Math.max(0, root.index - NEIGHBOURS), root.index + NEIGHBOURS + 1)
     .filter(({ index, zone }) => index !== root.index && (zone === "output" || zone === "code"));
@@ -70,7 +72,7 @@ function toFailure({ lead, followers, explains }: Group, lines: readonly Line[])
       ...others.slice(0, MAX_CONSEQUENCES).map((one) => boundFrames(one.frames)),
     ),
     consequences,
-    nearby: [...new Set([...message, ...consequences, ...neighbours.map(({ text }) => text)])],
+    nearby: [...new Set([...context, ...message, ...consequences, ...neighbours.map(({ text }) => text)])],
     count: 1 + repeats,
     fingerprint: identity.fingerprint,
     distinctive: identity.distinctive && (grade === "cause" || grade === "error"),

@@ -10,6 +10,7 @@ import { withStackBelow } from "./formats/stack.js";
 import { leadOf } from "./ranking/chains.js";
 import { weigh } from "./ranking/weigh.js";
 import { outranks, type Sighting } from "./sighting.js";
+import { errorSpan, isSentenceAroundError } from "./span.js";
 import { isEmptyHeading, isHealthy, isWarning, soundsLikeTrouble } from "./wording.js";
 
 /** What a parser read, with the name of its format. */
@@ -93,7 +94,7 @@ function readProse(stream: Stream, at: number, line: Line, recognise: Recognise)
   // A traceback's header often ends the sentence that introduces it.
   const trace = line.text.endsWith("call last):") ? python.read(stream, at, line) : null;
   if (trace) return { ...trace, format: python.name };
-  const quote = readQuoted(line, recognise(line.text)?.role === "fault");
+  const quote = readQuoted(line, recognise);
   return quote && { ...quote, format: QUOTE };
 }
 
@@ -111,7 +112,9 @@ function readLine(
     const grade = isWarning(line.text, line.level) ? "warning" : "complaint";
     if (role === "fault" || role === "wrapper") reading = { format: loose.name, root: line, grade };
   }
-  return reading?.format === loose.name ? withStackBelow(reading, stream, at) : reading;
+  if (reading?.format !== loose.name) return reading;
+  if (isSentenceAroundError(line)) reading = { ...reading, root: errorSpan(line, recognise) };
+  return withStackBelow(reading, stream, at);
 }
 
 // A trace, an error or a crash that was printed inside or glued to a line at info level
