@@ -1,6 +1,7 @@
 import type { Line, Log } from "../log/line.js";
 import type { EvidenceKind, Failure, Frame, Recognise, Recognition } from "./failure.js";
 import { cmake } from "./formats/build.js";
+import { python } from "./formats/python.js";
 import { boundFrames } from "./frames/frame.js";
 import { identify } from "./identity/fingerprint.js";
 import { type Group, groupByCause } from "./ranking/causes.js";
@@ -9,7 +10,8 @@ import { rank } from "./ranking/rank.js";
 import { splitRuns } from "./ranking/runs.js";
 import { findSubject } from "./ranking/subject.js";
 import { scan } from "./scan.js";
-import { type Grade, gistOf, outranks, type Sighting } from "./sighting.js";
+import { type Grade, gistOf, isKnownFault, outranks, type Sighting } from "./sighting.js";
+import { givesNoReason } from "./wording.js";
 
 /** The results tell grades apart less finely than ranking does. */
 const STANDINGS: Readonly<Record<Grade, EvidenceKind>> = {
@@ -48,9 +50,10 @@ export function searchLog(
 }
 
 function toFailure({ lead, followers, explains }: Group, lines: readonly Line[]): Failure {
+  const cutOff = cutOffTrace(lead, followers);
   const { root, grade, known } = lead;
   const others = [lead, ...followers].flatMap(({ chain }) => chain).filter((other) => other !== lead);
-  const frames = boundFrames((lead.frames.length ? lead.frames : explains?.frames) ?? []);
+  const frames = boundFrames((lead.frames.length ? lead.frames : (explains ?? cutOff)?.frames) ?? []);
   // The first line of a message that CMake wrapped is enough to know it by, and all that some people paste.
   const identity = identify(lead.format === cmake.name ? (lines[root.index] ?? root).text : root.text, frames);
   const { repeats, consequences } = sortFollowers(lead, others);
@@ -62,8 +65,8 @@ function toFailure({ lead, followers, explains }: Group, lines: readonly Line[])
     .filter(({ index, zone }) => index !== root.index && (zone === "output" || zone === "code"));
   return {
     root,
-    standing: STANDINGS[grade],
-    missing: missingLog(known),
+    standing: cutOff && cutOff !== lead ? "wrapper" : STANDINGS[grade],
+    missing: cutOff ? "earlier-log" : missingLog(known),
     format: lead.format,
     exception: exceptionOf(lead) ?? (explains ? exceptionOf(explains) : null),
     frames,
@@ -75,8 +78,16 @@ function toFailure({ lead, followers, explains }: Group, lines: readonly Line[])
     nearby: [...new Set([...context, ...message, ...consequences, ...neighbours.map(({ text }) => text)])],
     count: 1 + repeats,
     fingerprint: identity.fingerprint,
-    distinctive: identity.distinctive && (grade === "cause" || grade === "error"),
+    distinctive: identity.distinctive && !cutOff && (grade === "cause" || grade === "error"),
   };
+}
+
+/** The traceback that would give the reason, if the paste stops before its exception and nothing else gives one. */
+function cutOffTrace(lead: Sighting, followers: readonly Sighting[]): Sighting | undefined {
+  const isCutOff = ({ grade, format }: Sighting): boolean => grade === "fragment" && format === python.name;
+  if (isCutOff(lead)) return lead.first.text.includes("Traceback (") ? lead : undefined;
+  if (isKnownFault(lead) || lead.frames.length > 0 || !givesNoReason(lead.root.text)) return undefined;
+  return followers.find((other) => isCutOff(other) && other.first.index === lead.root.index + 1);
 }
 
 function missingLog(known: Recognition | null): Failure["missing"] {

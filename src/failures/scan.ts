@@ -1,5 +1,6 @@
 import type { Line } from "../log/line.js";
 import { causeBelow } from "./blocks/cause.js";
+import { withWrappedEnd } from "./blocks/wrapped.js";
 import type { Recognise } from "./failure.js";
 import type { Format, Parsed, Stream } from "./format.js";
 import { FORMATS } from "./formats/all.js";
@@ -38,6 +39,7 @@ export function scan(lines: readonly Line[], recognise: Recognise): { sightings:
         reading = { format: loose.name, root: line, grade: "quote" };
       }
       if (!reading) return;
+      reading = withWrappedEnd(reading, lines, recognise);
       const counted = reading.format === QUOTE ? loose.name : reading.format;
       counts.set(counted, (counts.get(counted) ?? 0) + 1);
       if (counts.get(counted) === MAX_SIGHTINGS) belowLimit = belowLimit.filter(({ name }) => name !== counted);

@@ -20,6 +20,9 @@ const WARNING =
 // "not found, falling back to x", "failed, ignoring": the program says itself that it goes on
 const GOES_ON =
   /[Ff]all(?:ing|s)? ?back to|[,.;] (?:[Ss]kipping|[Ii]gnor(?:ing|ed)|[Aa]ssuming|[Cc]ontinuing|[Dd]efaulting|[Uu]sing (?:the )?default|but that is OK)|[Tt]o silence this|is disabled because|can (?:safely )?be (?:safely )?ignored|\(ignored\)/;
+// "fp8 will not be available", "plotting is now disabled", "continuing without it": the program says what it now lacks
+const DOES_WITHOUT =
+  /\b(?:will|would)(?: not| no longer) (?:be (?:available|enabled|used|loaded|supported|shown|collected|sent|saved)|work|function)|\bwon't (?:be (?:available|enabled|used|loaded)|work)|\b(?:will|may|might) be (?:unavailable|disabled|turned off|slow|limited|degraded|missing)|[.,;-] {1,2}[\w -]{1,60} (?:is|are|has been|have been) (?:now |therefore )?(?:disabled|turned off)\.?$|[.,;-] {1,2}[\w -]{0,60}(?:features?|support|functionality|acceleration) (?:is |are )?(?:unavailable|not available|disabled)|[.,;-] [Dd]isabling |\b(?:[Cc]ontinu|[Pp]roceed|[Rr]unn|[Ss]tart)ing (?:anyway|without)/;
 
 // "error: too long, skipping" is an error all the same
 const OWN_LABEL = /^(?:[Ee]rror|ERROR|fatal)\b/;
@@ -52,9 +55,16 @@ export function goesOn(text: string): boolean {
   return GOES_ON.test(text);
 }
 
+/** Whether the program says what it must do without. Unlike `goesOn`, this can also be the last thing that it says. */
+export function doesWithout(text: string): boolean {
+  return DOES_WITHOUT.test(text);
+}
+
 // "error: ", "[!] ", "xcodebuild: error: ", "ERROR ", "× ", "BuildError: "
 const LEADING_LABEL =
   /^(?:[\w.-]{1,40}: )?(?:\[[!\w]{1,12}\]|[-×✖●]|[\w.]{0,80}(?:[Ee]rror|ERROR|[Ff]atal|Exception):|ERROR) {1,4}/;
+// "(MainThread) [app.config] "
+const LOGGER_FIELDS = /^(?:[[(][^[\]()]{1,80}[\])] ){1,4}/;
 // "failed to load", "Error while fetching", "suite failed to run", "No solution found"
 const FAILED_ACTION =
   /\b(?:failed|could not|couldn't|unable to|cannot|can't|error (?:while|during|[a-z]{2,20}ing)|(?:error|problem|exception) occurred|no solution found)\b/i;
@@ -69,7 +79,9 @@ const SELF_EXPLAINING = /\b(?:find|locate|resolve host|allocate|import name|beca
  */
 export function givesNoReason(text: string, isBoxed = false): boolean {
   const announces = text.endsWith(":");
-  const message = announces ? text.slice(text.lastIndexOf(": ") + 1, -1) : text.replace(LEADING_LABEL, "");
+  const message = announces
+    ? text.slice(text.lastIndexOf(": ") + 1, -1)
+    : text.replace(LEADING_LABEL, "").replace(LOGGER_FIELDS, "");
   if (SELF_EXPLAINING.test(message)) return false;
   return announces || ((isBoxed || FAILED_ACTION.test(message)) && !REASON.test(message));
 }

@@ -1,7 +1,7 @@
 import { readPrefixes } from "./prefixes/read.js";
 
-const NARROWEST_TERMINAL = 60;
-const WIDEST_TERMINAL = 320;
+export const MIN_TERMINAL_WIDTH = 60;
+const MAX_TERMINAL_WIDTH = 320;
 const USUAL_WIDTHS = new Set([72, 80, 100, 120, 132, 160]);
 // "  File "a.py"", "| 0 N/A |", "frame #3:": how a line starts, and a continuation does not
 const LINE_START = /^(?: {2}|[|+│╭╰\t]|File "|Traceback |frame #|#\d|[\w.]{0,80}(?:Error|Exception): )/;
@@ -25,7 +25,7 @@ export function rejoinWraps(lines: string[]): void {
       width = Math.max(width, line.length);
       continue;
     }
-    if (width >= NARROWEST_TERMINAL && width <= WIDEST_TERMINAL && isWrapped(lines, start, at, width)) {
+    if (width >= MIN_TERMINAL_WIDTH && width <= MAX_TERMINAL_WIDTH && isWrapped(lines, start, at, width)) {
       rejoin(lines, start, at, width);
     }
     start = at + 1;
@@ -57,6 +57,7 @@ function isWrapped(lines: readonly string[], start: number, end: number, width: 
     if (line.length !== width || !continues(line, next)) continue;
     // Output starts in any way below its command.
     if (isUsual && !line.startsWith("$ ") && !ENDING.test(line.slice(-1)) && MID_LINE.test(next)) return true;
+    if (breaksInsideText(line, next)) return true;
     if (shapes.add(line.replace(DIGIT_RUN, "")).size >= (isUsual ? 2 : 3)) return true;
   }
   return false;
@@ -66,6 +67,53 @@ function isWrapped(lines: readonly string[], start: number, end: number, width: 
 // letter that does not start a message such as "make: ".
 const ENDING = /[.!)\]'"]/;
 const MID_LINE = /^(?![^ ]{1,40}: |error |warning |failed )[a-z\d /_.,:'")\]-]/;
+
+/** Words that errors are made of. A break that splits one of them was made by a terminal. */
+const COMMON_WORDS = new Set(
+  `address allocate already argument attempt attribute available before because called cannot certificate command compatible
+   configuration connect connection could create defined denied dependency device directory driver environment error exception
+   execute exists expected failed field file found function global implemented import index initialize install invalid
+   library loading local memory method missing module named number object operation package parameter permission process
+   property reading recognized reference refused request required requires resolve response server shared should specified
+   string support supported symbol system timeout unable undefined unexpected unknown unsupported value variable version`.split(
+    /\s{1,4}/,
+  ),
+);
+// "attem" of "... attem", and "pt" of "pt to call"
+const LAST_LETTERS = /[A-Za-z]{1,20}$/;
+const FIRST_LETTERS = /^[a-z]{1,20}/;
+// "/plugin/lin" of "... /plugin/lin", and then "es.lua:"
+const OPEN_PATH = /[/\\][\w-]{0,60}$/;
+const PATH_REST = /^[\w/\\-]{0,200}\.[a-z]{1,5}(?:["':,)]{1,3}$|["'][,:)]| {1,2}line )/;
+
+/** Whether one break is evidence enough: it splits a common word, a quotation or a path, or falls just beside a space. */
+function breaksInsideText(line: string, next: string): boolean {
+  const [end = ""] = LAST_LETTERS.exec(line.slice(-20)) ?? [];
+  const [start = ""] = FIRST_LETTERS.exec(next) ?? [];
+  if (end && start && COMMON_WORDS.has((end + start).toLowerCase())) return true;
+  if (OPEN_PATH.test(line.slice(-62)) && PATH_REST.test(next) && !next.startsWith("/")) return true;
+  if (!TROUBLE.test(line) || !MID_LINE.test(next)) return false;
+  return (
+    (end !== "" && (SPACE_THEN_WORD.test(next) || WORD_ENDING.test(next))) ||
+    (hasOpenQuotation(line) && CLOSES_QUOTATION.test(next))
+  );
+}
+
+// Only an error's line is worth the risk of a wrong join.
+const TROUBLE = /[Ee]rror|ERROR|[Ff]ail|Exception|[Cc]annot|[Ff]atal/;
+// "pt to call", "ory. Tried": the end of a word, which is no word or command itself
+const WORD_ENDING =
+  /^(?:(?!a[mnst]|b[ey]|c[cdp]|do|go|i[fnst]|l[dns]|m[vy]|no|o[fknr]|rm|s[ho]|to|u[pv]|we)[a-z]{2}|[b-df-hj-z]|[a-z]?(?:ing|ory|ion|ment|ble|ted|led|ror|ary)s?)(?:[ .,')]|$)/;
+// " not found"
+const SPACE_THEN_WORD = /^ [a-z]/;
+// "le_name'", 'grid.py"'
+const CLOSES_QUOTATION = /^[^\s'"]{0,200}['"](?!\w)/;
+// " 'modu", ' "/app/'
+const OPEN_QUOTATION = /[\s(=]['"][^\s'"]{0,200}$/;
+
+function hasOpenQuotation(line: string): boolean {
+  return OPEN_QUOTATION.test(line.slice(-202));
+}
 
 function continues(line: string, next: string): boolean {
   if (DRAWN.test(line) || line.endsWith(PADDING) || line.slice(0, 8) === next.slice(0, 8)) return false;

@@ -65,7 +65,7 @@ function explanationIn(body: readonly Item[], heading: Parsed, recognise: Recogn
   const bullet =
     deepest.find(({ line }) => soundsLikeTrouble(line.text) && !line.text.includes(", but ")) ?? deepest[0];
   // Below a wrapper stands a whole program's output, whose errors are ranked like any others.
-  if (role === "wrapper") return bullet;
+  if (role === "wrapper") return bullet ?? items.find(isDetail);
   const first = problems.find(({ line }) => !line.text.endsWith(":"));
   if (first) return bullet && first.line.indent <= depth ? bullet : first;
   // Where the heading says nothing at all, its message need not sound like a problem.

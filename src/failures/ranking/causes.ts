@@ -1,5 +1,5 @@
-import { isMissingThing, isSame, type Sighting } from "../sighting.js";
-import { firstCause, isVague } from "./first-cause.js";
+import { isKnownFault, isMissingThing, isSame, type Sighting } from "../sighting.js";
+import { BESIDE, firstCause, isVague } from "./first-cause.js";
 
 /** The sightings of one failure: its cause, and everything that repeats it or follows from it. */
 export interface Group {
@@ -49,7 +49,26 @@ function standsAlone(sighting: Sighting, cause: Sighting): boolean {
   if (sighting.root.index < cause.root.index) return true;
   const madeNothing = cause.exception === undefined || cause.chain.some(({ grade }) => grade === "wrapper");
   if (madeNothing && isMissingThing(sighting)) return false;
+  if (isKnownFault(cause) && isAftermath(sighting, cause)) return false;
   return !(NATIVE_FORMATS.has(cause.format) && isVague(sighting));
+}
+
+// "Vite requires Node.js version 20", "Unsupported engine", "Python 3.8 is too old"
+const VERSION_NOTICE =
+  /\b(?:[Rr]equires?|required|[Uu]nsupported|not supported|too old|[Uu]pgrade|at least|or (?:newer|later|higher))\b/;
+// "hash is not a function", "SyntaxError", "NoSuchMethodError": what an old runtime says of newer code
+const LACKS_FEATURE =
+  /is not (?:a function|a constructor|defined|subscriptable)|has no attribute|SyntaxError|NoSuchMethod|[Uu]ndefined (?:method|function|symbol)|cannot import name|unsupported operand type\(s\) for \||a nil value|does not provide an export/;
+// "the pool is not initialized", "'NoneType' object has no attribute": using what was never set up
+const NEVER_SET_UP =
+  /\b(?:not|n't) (?:been |yet )?(?:initiali[sz]ed|connected|running|started|loaded|open(?:ed)?)\b|\b(?:is|already|been) closed\b|'NoneType' object|of (?:undefined|null)\b|nil pointer|before assignment|not associated with a value/;
+
+/** Whether a later exception is what a known fault leads to, when the program goes on regardless. */
+function isAftermath({ root, first }: Sighting, cause: Sighting): boolean {
+  if (cause.frames.length === 0 && VERSION_NOTICE.test(cause.root.text) && LACKS_FEATURE.test(root.text)) return true;
+  // Further on, the same words are as likely to be a defect of their own.
+  const isNext = root.process === cause.root.process && first.index - cause.root.index <= BESIDE;
+  return isNext && NEVER_SET_UP.test(root.text);
 }
 
 /** Whether it is the same error again, or passes that error's message on. */

@@ -1,5 +1,5 @@
 import { isKnownFault, isLoose, isMissingThing, isSame, outranks, type Sighting } from "../sighting.js";
-import { isLoggedAsError } from "../wording.js";
+import { doesWithout, isLoggedAsError } from "../wording.js";
 
 /** Mistakes in code. No missing tool printed nearby accounts for one. */
 const CODE_MISTAKES =
@@ -77,6 +77,7 @@ function forewarning(run: readonly Sighting[], end: Sighting): Sighting | undefi
     ({ grade, known, root }) =>
       grade === "warning" &&
       known?.role === "fault" &&
+      !doesWithout(root.text) &&
       (known.specific || RETRY.test(root.text)) &&
       root.index < end.root.index &&
       root.index >= end.root.index - BESIDE,

@@ -1,7 +1,7 @@
 import type { Line } from "../../log/line.js";
 import { loose } from "../formats/loose.js";
 import { outranks, type Sighting } from "../sighting.js";
-import { goesOn, isLoggedAsError } from "../wording.js";
+import { doesWithout, goesOn, isLoggedAsError } from "../wording.js";
 
 /** This much healthy output between two errors means that the program went on, or was started again. */
 const HEALTHY_LINES = 12;
@@ -15,6 +15,7 @@ const CAUGHT =
 /** Groups errors by the run of the program that printed them. A new paste or command starts a new run. */
 export function splitRuns(sightings: readonly Sighting[], lines: readonly Line[]): Sighting[][] {
   markCaught(sightings, lines);
+  markDoneWithout(sightings, lines);
   const runs: Sighting[][] = [];
   let run: Sighting[] = [];
   sightings.forEach((sighting, at) => {
@@ -35,12 +36,38 @@ function markCaught(sightings: readonly Sighting[], lines: readonly Line[]): voi
     ({ grade, frames }) => grade === "crash" || (grade === "cause" && frames.length > 0),
   );
   for (const sighting of sightings.slice(0, Math.max(0, death))) {
-    const { root, format } = sighting;
+    const { root, format, frames } = sighting;
     const next = lines[root.index + 1];
-    const wentOn = format === loose.name && (goesOn(root.text) || (next?.block === root.block && goesOn(next.text)));
+    const wentOn =
+      (frames.length === 0 && goesOn(root.text)) ||
+      (format === loose.name && next?.block === root.block && goesOn(next.text));
     if (wentOn || (isPassing(sighting) && CAUGHT.test(root.text))) markSurvived(sighting);
   }
 }
+
+/** An error that says what is now unavailable was survived if more output follows it. */
+function markDoneWithout(sightings: readonly Sighting[], lines: readonly Line[]): void {
+  sightings.forEach((sighting, at) => {
+    const { root, first, frames } = sighting;
+    const isOutput = (line: Line | undefined): line is Line => line?.block === root.block && line.zone === "output";
+    // A traceback has no room for the notice, which then stands directly above or below it.
+    const notice = [
+      lines[root.index],
+      lines[root.index + 1],
+      frames.length > 0 ? lines[first.index - 1] : undefined,
+    ].find((line) => isOutput(line) && doesWithout(line.text));
+    if (!notice) return;
+    const later = sightings
+      .slice(at + 1, at + 1 + MAX_LOOK_AHEAD)
+      .filter((other) => other.first.index > notice.index && outranks(other.grade, "wrapper"));
+    const diedLater = later.some(({ grade }) => outranks(grade, "complaint"));
+    const ranOn =
+      later.length === 0 && frames.length === 0 && notice.index === root.index && isOutput(lines[root.index + 1]);
+    if (diedLater || ranOn) markSurvived(sighting);
+  });
+}
+
+const MAX_LOOK_AHEAD = 20;
 
 function endingAfter(lines: readonly Line[], from: Line, to: Line | undefined): "went-on" | "started-anew" | null {
   let healthy = 0;
