@@ -12,7 +12,7 @@ function idPrefixOf(path: string): string {
 compileCatalog();
 const paths = process.argv.slice(2);
 if (paths.length > 0) {
-  // These import what has just been compiled.
+  // Imported late, because these modules load the catalogue that has only just been compiled.
   const { printReport } = await import("../src/cli/signatures/actions.js");
   const { testBuiltins } = await import("../src/authoring/test.js");
   const report = testBuiltins(paths.map(idPrefixOf));

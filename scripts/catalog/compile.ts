@@ -48,7 +48,10 @@ export default function compileCatalog(): void {
   writeFileSync(INPUT_HASH_FILE, inputHash);
 }
 
-/** Node parses JSON faster than an object literal. Each item gets its own line, which keeps the diffs of dist/ small. */
+/**
+ * Node parses JSON faster than an object literal. Each item gets its own line, which keeps the diffs of dist/
+ * small.
+ */
 function exportOf(name: string, value: object): string {
   const [open, close] = Array.isArray(value) ? "[]" : "{}";
   const items = Object.entries(value).map(

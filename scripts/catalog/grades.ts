@@ -1,4 +1,5 @@
-// Reads signatures/grades.jsonl, which holds model-labelled grades of the built-in advice, and counts them into records.
+// Reads signatures/grades.jsonl, which holds model-labelled grades of the built-in advice, and counts them into
+// records.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import * as z from "zod";

@@ -17,7 +17,10 @@ function whyCheckIsUnsafe(check: string): string | null {
   return risk ? `a check may only look, but this one ${risk}` : null;
 }
 
-/** The warning belongs in the risky sentence itself, because the bot leaves out sentences that do not fit a reporter. */
+/**
+ * The warning belongs in the risky sentence itself, because the bot leaves out sentences that do not fit a
+ * reporter.
+ */
 function whyFixIsUnsafe(fix: string): string | null {
   let earlierRisk: string | undefined;
   for (const sentence of sentencesIn(fix)) {

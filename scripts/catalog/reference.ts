@@ -10,7 +10,7 @@ import { type Grade, readGrades, recordsOf } from "./grades.js";
 
 const REPRODUCED = new Set(SCENARIOS.map(({ signature }) => signature));
 // https://github.com/owner/name/issues/12
-const REPORT = /\/(?:issues|discussions|questions|pull|t)\/|#\d|forum|stackoverflow|discuss\./;
+const REPORT_ADDRESS = /\/(?:issues|discussions|questions|pull|t)\/|#\d|forum|stackoverflow|discuss\./;
 
 const LEGEND = `- **Record** counts the model-labelled grades of the signature's present wording on real issues.
 - **Posted** says whether its advice can be posted by default with no model. That takes a good record, or an error line
@@ -70,10 +70,10 @@ export function renderIndex(signatures: readonly Signature[], tables: Tables, gr
     .concat("\n");
 }
 
-/** How far it is known that a tool really prints what the patterns expect. */
+/** The best evidence that a tool really prints what the patterns expect. */
 function provenanceOf({ id, source }: Signature, wasGraded: boolean): string {
   if (REPRODUCED.has(id)) return "reproduced";
-  if (source !== undefined && !REPORT.test(source)) return "in the source";
+  if (source !== undefined && !REPORT_ADDRESS.test(source)) return "in the source";
   return wasGraded || source !== undefined ? "seen in reports" : "no source given";
 }
 

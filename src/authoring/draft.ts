@@ -10,7 +10,7 @@ import { generalise } from "./generalise.js";
 
 export interface Draft {
   readonly id: string;
-  /** The file, which passes `signatures test` as it is. */
+  /** The YAML of the new file, which passes `signatures test` as it is. */
   readonly text: string;
   readonly notes: readonly string[];
 }
@@ -72,7 +72,7 @@ id: ${scalar(id)}
 kind: environment
 # Completes "Likely cause: ...".
 title: a failure that has been reported before
-# "possible" only explains. "likely" and "certain" also put the fault down to the reporter's set-up.
+# "possible" only offers the advice. "likely" and "certain" also blame the reporter's set-up.
 confidence: possible
 # Whether the bot may then suggest closing the issue.
 closable: false

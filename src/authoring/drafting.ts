@@ -16,14 +16,17 @@ const WILDCARD = /\[[^\]]{0,20}\]|\\./g;
 // cannot
 const WORD = /[a-z]{3,20}/g;
 
-/** A draft gets committed, so its lines keep no secret and no user's name. */
+/** Removes secrets and the user's name from a log line, because the draft that quotes it will be committed. */
 export function committable(text: string): string {
   const shown = safeLogLine(text.slice(0, MAX_EXAMPLE_LENGTH)).replace(HOME, "$1user");
-  // An example is cleaned once more when it is tested.
+  // Testing an example strips its log prefixes again, so return the line as the test will see it.
   return readLog(fenced(shown)).lines.at(-1)?.text ?? shown;
 }
 
-/** The logs to try as a line's example: some lines count as output only inside a fence or a trace. */
+/**
+ * Logs that hold the line, to try in turn as its example. Some lines count as output only inside a fence or a
+ * trace.
+ */
 export function logsAround(line: string, file?: string): string[] {
   const trace = `Traceback (most recent call last):\n  File "${file ?? "main.py"}", line 1, in <module>\n${line}`;
   if (file === undefined) return [line, fenced(line), trace];
@@ -35,6 +38,7 @@ function fenced(line: string): string {
   return `~~~\n${line}\n~~~`;
 }
 
+/** A name for a signature, made of the first words of its pattern. */
 export function nameOf(pattern: string): string {
   const words = pattern.replace(WILDCARD, " ").toLowerCase().match(WORD) ?? ["failure"];
   return words.slice(0, MAX_ID_WORDS).join("-").slice(0, 72);

@@ -18,7 +18,7 @@ export interface Mismatch {
   readonly reason: string;
 }
 
-/** What the engine makes of an example. */
+/** An example's cleaned lines, and its failures with their matches. */
 interface Reading {
   readonly lines: readonly Line[];
   readonly findings: readonly (Match & { readonly failure: Failure })[];
@@ -57,7 +57,7 @@ export function testExamples(signature: Signature, catalog: Catalog): Mismatch[]
 /** The ids of the signatures that explain an example. */
 export function explainersOf(example: Example, catalog: Catalog): string[] {
   return read(example, catalog).findings.flatMap(({ failure, explanation }) =>
-    explanation && earnsExplanation(failure) ? [explanation.id] : [],
+    explanation && canBeExplained(failure) ? [explanation.id] : [],
   );
 }
 
@@ -75,7 +75,7 @@ function read(example: Example, catalog: Catalog): Reading {
   };
 }
 
-function earnsExplanation({ standing }: Failure): boolean {
+function canBeExplained({ standing }: Failure): boolean {
   return standing === "cause" || standing === "quoted";
 }
 
@@ -91,16 +91,16 @@ function whyNoMatch(signature: Signature, example: Example, catalog: Catalog): s
   const reading = read(example, catalog);
   const lines = matchingLines(signature, reading, catalog);
   const root = reading.findings[0]?.failure.root;
-  const contest = reading.findings.filter(({ contenders }) => contenders.some(({ id }) => id === signature.id));
+  const contested = reading.findings.filter(({ contenders }) => contenders.some(({ id }) => id === signature.id));
   const [line] = lines;
-  if (!line && contest.length === 0) {
+  if (!line && contested.length === 0) {
     return `no pattern matches the cleaned text, ${quote((root ?? reading.lines.at(-1))?.text ?? "")}`;
   }
   if (signature.kind === "question")
     return lines.some(({ index }) => index === root?.index) ? null : `the root cause is ${quote(root?.text ?? "")}`;
   if (!isFault(signature)) return whyNotRecognised(signature, lines, catalog);
 
-  const finding = contest.find(({ explanation }) => explanation?.id === signature.id) ?? contest[0];
+  const finding = contested.find(({ explanation }) => explanation?.id === signature.id) ?? contested[0];
   if (!finding) {
     const instead = root ? `the root cause is ${quote(root.text)}` : "no failure is found";
     return `a pattern matches line ${line?.number} (read as ${line?.zone}), but ${instead}`;
@@ -109,7 +109,7 @@ function whyNoMatch(signature: Signature, example: Example, catalog: Catalog): s
   if (explanation?.id !== signature.id) {
     return `it loses: ${contenders.flatMap(({ id, reason }) => (id === signature.id ? asClause(reason) : []))}`;
   }
-  if (!earnsExplanation(failure)) return `the line is read as a ${failure.standing}, which earns no explanation`;
+  if (!canBeExplained(failure)) return `the line is read as a ${failure.standing}, which is never explained`;
   const tie = contenders.find(({ tied }) => tied);
   if (tie) return `it ties with ${tie.id}; change the specificity of one, or add an "unless"`;
   const { says, avoids } = typeof example === "string" ? { says: undefined, avoids: undefined } : example;
@@ -118,7 +118,7 @@ function whyNoMatch(signature: Signature, example: Example, catalog: Catalog): s
   return says && !said.includes(says) ? `the explanation lacks ${quote(says)}. It is: ${said}` : null;
 }
 
-/** Two wrappers or harmless lines that agree do each other no harm, so only a different answer is a clash. */
+/** For a wrapper or harmless signature. Losing to another is fine if that one recognises the line in the same way. */
 function whyNotRecognised(signature: Signature, lines: readonly Line[], catalog: Catalog): string | null {
   const wanted = JSON.stringify(recognitionOf(signature));
   if (lines.some(({ text }) => JSON.stringify(catalog.recognise(text)) === wanted)) return null;
@@ -131,7 +131,7 @@ function whyNoMiss(signature: Signature, example: Example, catalog: Catalog): st
   const line = isFault(signature)
     ? reading.findings.find(
         ({ failure, contenders }) =>
-          earnsExplanation(failure) && contenders.some(({ id, won, tied }) => id === signature.id && (won || tied)),
+          canBeExplained(failure) && contenders.some(({ id, won, tied }) => id === signature.id && (won || tied)),
       )?.failure.root
     : matchingLines(signature, reading, catalog).find(
         ({ text }) => signature.kind === "question" || catalog.recognise(text)?.role === signature.kind,

@@ -7,9 +7,10 @@ import type { InputError } from "../input/error.js";
 
 /** The built-in signatures with a repository's own, and the file that each came from. */
 export interface Library {
+  /** Unlike the catalogue that triages issues, it holds unfinished drafts too. */
   readonly catalog: Catalog;
   readonly builtinFiles: ReadonlyMap<string, SignatureFile>;
-  /** By id. A signature that the repository also disables is here but not in the catalogue. */
+  /** The repository's files, by id. One whose signature is disabled is listed here, but is not in `catalog`. */
   readonly ownFiles: ReadonlyMap<string, SignatureFile>;
   readonly disabled: readonly string[];
   readonly problems: readonly InputError[];

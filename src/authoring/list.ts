@@ -12,7 +12,7 @@ export interface Listing {
   readonly origin: "built-in" | "repository" | "override";
 }
 
-/** The signatures that run, by id. The filter is looked for in the id, the kind and the title. */
+/** The enabled signatures, sorted by id. `filter` is a kind, or part of an id or title. */
 export function listSignatures({ catalog, builtinFiles, ownFiles }: Library, filter = ""): Listing[] {
   const wanted = filter.toLowerCase();
   return catalog.signatures
@@ -23,7 +23,9 @@ export function listSignatures({ catalog, builtinFiles, ownFiles }: Library, fil
       const fault = isFault(signature) ? signature : null;
       const ownOrigin = builtinFiles.has(id) ? "override" : "repository";
       return {
-        ...{ id, kind, title },
+        id,
+        kind,
+        title,
         confidence: fault?.confidence ?? null,
         specificity: fault && rankOf(fault),
         closable: fault?.closable ?? false,

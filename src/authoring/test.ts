@@ -11,9 +11,9 @@ export interface TestReport {
   readonly examples: number;
   /** Each is `file:line: cause`. */
   readonly failures: readonly string[];
-  /** Each is `file:line: cause` too, and fails nothing. */
+  /** Likely mistakes in the YAML, in the same form. They do not fail the test. */
   readonly warnings?: readonly string[];
-  /** What an author should know, but may have meant. */
+  /** Things that the author may have intended, such as a signature that also wins on a built-in's examples. */
   readonly notes: readonly string[];
 }
 
@@ -21,7 +21,7 @@ const MAX_NAMED_IDS = 5;
 
 /** Tests a repository's files against each other and against the built-ins. */
 export function testOwnSignatures(files: readonly SignatureFile[]): TestReport {
-  // An unchanged copy of a built-in is tested as one: as an override it would win every tie.
+  // An unchanged copy of a built-in is tested as that built-in. As an override it would win every tie and hide clashes.
   const builtins = new Map([...openLibrary([]).builtinFiles].map(([id, { text }]) => [text, id]));
   const copies = files.filter(({ text }) => builtins.has(text));
   const library = openLibrary(files.filter((file) => !copies.includes(file)));
@@ -34,7 +34,7 @@ export function testOwnSignatures(files: readonly SignatureFile[]): TestReport {
   };
 }
 
-/** Tests the built-ins whose id starts with one of the prefixes; all of them for none. */
+/** Tests the built-ins whose id starts with one of the prefixes; with no prefix, all of them. */
 export function testBuiltins(prefixes: readonly string[] = []): TestReport {
   const library = openLibrary([]);
   const chosen = [...library.builtinFiles].filter(
@@ -77,7 +77,7 @@ function unknownDisabled({ disabled, builtinFiles, ownFiles }: Library): string[
   return disabled.filter((id) => !known.has(id)).map((id) => `disable: there is no signature ${id}`);
 }
 
-/** A repository's signature outranks the built-ins, so one that is too broad silences them without failing a test. */
+/** Notes each of the repository's signatures that wins on a built-in's examples. Its pattern is probably too broad. */
 function takeovers({ catalog, builtinFiles, ownFiles }: Library): string[] {
   if (ownFiles.size === 0) return [];
   const taken = new Map<string, Set<string>>();

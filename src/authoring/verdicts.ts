@@ -1,4 +1,4 @@
-// The parts of an example that take the whole engine: its verdict, and what its check's output settles.
+// Tests the parts of an example that need a whole diagnosis: its verdict, and the outputs under `confirm` and `refute`.
 import type { Catalog } from "../catalog/catalog.js";
 import type { AdviceRecord } from "../catalog/record.js";
 import type { Example } from "../catalog/schema.js";
@@ -21,7 +21,10 @@ export function whyNotJudged(id: string, example: Example, catalog: Catalog): st
   return field ? `${field} is ${result[field]}, not ${example[field]}. ${result.reasons.join(" ")}` : null;
 }
 
-/** What the engine makes of a check's output, pasted in reply to the advice on a log. */
+/**
+ * Pastes a check's output as a reply to a log. Returns "confirms", "refutes", or words that say why it does
+ * neither.
+ */
 export function readOutput(id: string, log: string, output: string, catalog: Catalog): string {
   const { project } = createSettings();
   const [failure] = examine({ title: "", body: log }, catalog, project).first;

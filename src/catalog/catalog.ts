@@ -16,13 +16,14 @@ export interface Catalog {
   readonly search: Search;
   /** The signatures with a pattern that matches a line, best first. */
   readonly hitsOn: (text: string) => readonly Hit[];
+  /** Whether a line is a fault, a wrapper or harmless, going by its text alone. It helps to find the root cause. */
   readonly recognise: Recognise;
-  /** What `matchFailure` may spend. */
+  /** Limits the work of `matchFailure`. It is unlimited until `meterCatalog` wraps the catalogue for a report. */
   readonly budget: Budget;
 }
 
 export interface MeteredCatalog extends Catalog {
-  /** What the budget kept from being matched so far, in words; null when nothing. */
+  /** A sentence for the result if some line was not matched because the budget ran out. Otherwise null. */
   readonly unread: () => string | null;
 }
 
@@ -34,7 +35,7 @@ interface SearchedLine {
   readonly recognition: Recognition | null;
 }
 
-const MAX_REMEMBERED = 20_000;
+const MAX_CACHED_LINES = 20_000;
 
 export function createCatalog(
   signatures: readonly Signature[],
@@ -44,7 +45,7 @@ export function createCatalog(
   return restoreCatalog(signatures.map(outlined), { tables, records });
 }
 
-/** Makes a catalogue without reading a pattern. */
+/** Makes a catalogue from signatures whose patterns were analysed at build time, which keeps start-up fast. */
 export function restoreCatalog(entries: readonly OutlinedSignature[], data: CatalogData): Catalog {
   const signatures = entries.map((entry) => entry.signature);
   return assemble(signatures, data, createSearch(entries, false));
@@ -84,9 +85,9 @@ export function customiseWithDrafts(base: Catalog, changes: Changes): Catalog {
   });
 }
 
-/** The same catalogue for one report. It searches a line once, and limits the work that the report can cause. */
+/** Wraps a catalogue for one report: each line's hits are cached, and the work that the report can cause is limited. */
 export function meterCatalog(catalog: Catalog): MeteredCatalog {
-  // Apart, so that the failures of a log whose lines used up their share are still explained.
+  // Two budgets, so that a long log's failures are still explained after its lines have used theirs up.
   const [forLines, forFailures] = [createBudget(), createBudget()];
   const searched = new Map<string, SearchedLine>();
   const search = (text: string, budget: Budget): SearchedLine | undefined => {
@@ -94,7 +95,7 @@ export function meterCatalog(catalog: Catalog): MeteredCatalog {
     const hits = known ? null : catalog.search(text, budget)?.toSorted(compareHits);
     if (!hits) return known;
     const line = { hits, recognition: recognitionIn(hits, text) };
-    if (searched.size < MAX_REMEMBERED) searched.set(text, line);
+    if (searched.size < MAX_CACHED_LINES) searched.set(text, line);
     return line;
   };
   return {

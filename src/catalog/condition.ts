@@ -11,22 +11,26 @@ export interface Scope extends Values {
   readonly failure: Failure;
 }
 
-/** The characters of `nearby` lines, and of frames' files, that a condition reads. */
+/** A condition reads at most this many characters of the `nearby` lines, and as many of the frames' file names. */
 export const MAX_CONTEXT_LENGTH = 16_000;
 
 function anyMatches(owner: Signature, patterns: readonly string[], texts: readonly string[]): boolean {
   return patterns.some((pattern) => matchesAny(owner, pattern, texts));
 }
 
-export function bounded(texts: readonly string[]): string[] {
-  let room = MAX_CONTEXT_LENGTH;
+/** The first distinct texts that fit in `MAX_CONTEXT_LENGTH`. */
+export function withinContextLimit(texts: readonly string[]): string[] {
+  let remaining = MAX_CONTEXT_LENGTH;
   return [...new Set(texts)].filter((text) => {
-    room -= text.length;
-    return room >= 0;
+    remaining -= text.length;
+    return remaining >= 0;
   });
 }
 
-/** Innermost first. A line such as NCCL's has no trace, but its logger names the file that printed it. */
+/**
+ * The files that `frames` tests, innermost first. A line with no trace, such as NCCL's, has the file in its log
+ * prefix.
+ */
 function filesOf({ root, frames }: Failure): string[] {
   return [root.origin, ...frames.map(({ file }) => file).reverse()].filter((file) => file !== "");
 }
@@ -46,8 +50,8 @@ export function unmetPart(condition: Condition, scope: Scope): string | null {
   if (text && !anyMatches(signature, text, [failure.root.text])) return "text";
   if (exception && !anyMatches(signature, [exception], failure.exception ? [failure.exception.type] : []))
     return "exception";
-  if (frames && !anyMatches(signature, frames, bounded(filesOf(failure)))) return "frames";
-  if (nearby && !anyMatches(signature, nearby, bounded(failure.nearby))) return "nearby";
+  if (frames && !anyMatches(signature, frames, withinContextLimit(filesOf(failure)))) return "frames";
+  if (nearby && !anyMatches(signature, nearby, withinContextLimit(failure.nearby))) return "nearby";
   return condition.not?.some((other) => holds(other, scope)) ? "not" : null;
 }
 
@@ -55,7 +59,7 @@ export function holds(condition: Condition, scope: Scope): boolean {
   return unmetPart(condition, scope) === null;
 }
 
-/** Whether the signature can still match, going by the line's text alone. */
+/** Tests only the parts of `when` and `unless` that need nothing but the line, for use before failures are found. */
 export function textAllows(signature: Signature, text: string): boolean {
   if (!isFault(signature)) return true;
   if (signature.when?.text && !anyMatches(signature, signature.when.text, [text])) return false;

@@ -13,12 +13,12 @@ export interface Explanation
   readonly cause: string;
   /** A shell command, without back-ticks. */
   readonly check: string | null;
-  /** Empty where none is left that fits this reporter. */
+  /** Empty if every step was left out, because it cannot work on the reporter's machine or has been tried. */
   readonly fix: string;
   readonly projectBugIf: string | null;
   readonly fixedIn: string | null;
   readonly tracker: string | null;
-  /** The missing module, library or command, where the signature names one. Raw log text. */
+  /** The missing module, library or command, if the signature captures one. It is raw log text, and not safe to post. */
   readonly subject: string | null;
   /** The sentences of the `supportedBy` conditions that hold. */
   readonly support: readonly string[];
@@ -30,17 +30,19 @@ export interface Explanation
 export interface Contender<Words = Reason> {
   readonly id: string;
   readonly won: boolean;
-  /** It lost only to a tie-break, which `signatures test` reports as a clash. */
+  /** Set if it lost only by the tie-break, which `signatures test` reports as a clash. */
   readonly tied?: boolean;
   readonly reason: Words;
 }
 
+/** The outcome of matching one failure against the catalogue. */
 export interface Match {
   readonly explanation: Explanation | null;
   /** Whether the signature is the repository's own. */
   readonly own: boolean;
-  /** Whether it is to explain in the job summary alone. */
+  /** Whether the signature is `quiet`: its explanation goes to the job summary, and is never posted. */
   readonly quiet: boolean;
+  /** Reads a reply for the output of the signature's check. */
   readonly readCheck: CheckReader;
   readonly contenders: readonly Contender[];
 }

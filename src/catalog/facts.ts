@@ -13,12 +13,12 @@ export const TEXT_FACTS = [
   "wsl", // wsl, on the Windows Subsystem for Linux
   "sudo", // no, where the reporter says that they cannot act as root
   "model", // the model that the command names
-  "tensorParallel", // the tensor-parallel size that it asks for
+  "tensorParallel", // the tensor-parallel size that the command asks for
   "command", // the command line that the reporter ran
   "modelServer", // vLLM, SGLang, llama.cpp or Ollama. Worked out for each failure, so a result's `facts` lack it.
 ] as const;
 
-/** Facts that signatures test with a PEP 440 range, under `versions`, beside any package's name. */
+/** Facts that signatures test with a PEP 440 range, under `versions`. A package's name can be tested there too. */
 export const VERSION_FACTS = [
   "driver",
   "driverCuda", // the newest CUDA that the driver supports

@@ -25,7 +25,7 @@ export const NO_MATCH: Match = { explanation: null, contenders: [], own: false, 
  */
 export function matchFailure(catalog: Catalog, failure: Failure, reported: Facts, project?: string): Match {
   const hits = catalog.hitsOn(failure.root.text).filter(({ signature }) => signature.kind !== "question");
-  const work = hits.reduce((sum, hit) => sum + hit.cost * lengthRead(failure), 0);
+  const work = hits.reduce((sum, hit) => sum + hit.cost * readableLength(failure), 0);
   if (!catalog.budget.spend(work) || hits.length === 0) return NO_MATCH;
   const facts = { ...withSystemOf(failure, reported), modelServer: programOf(failure, reported.command, project) };
   const contenders: Contender[] = [];
@@ -34,11 +34,11 @@ export function matchFailure(catalog: Catalog, failure: Failure, reported: Facts
   for (const hit of hits) {
     const { signature } = hit;
     const scope = scopeOf(hit, failure, facts);
-    const objection = isFault(signature) ? objectionTo(signature, scope) : null;
-    if (objection) {
-      contenders.push({ id: signature.id, won: false, reason: objection });
+    const ruledOut = isFault(signature) ? whyRuledOut(signature, scope) : null;
+    if (ruledOut) {
+      contenders.push({ id: signature.id, won: false, reason: ruledOut });
     } else if (winner) {
-      contenders.push(loser(hit, winner));
+      contenders.push(asLoser(hit, winner));
     } else {
       winner = hit;
       if (isFault(signature)) {
@@ -57,14 +57,14 @@ export function matchFailure(catalog: Catalog, failure: Failure, reported: Facts
   return { ...match, contenders };
 }
 
-/** The most text that one pattern of a signature can come to read. */
-function lengthRead({ root, nearby, frames }: Failure): number {
+/** The most characters that one pattern of a signature can read for this failure. The budget is charged for them. */
+function readableLength({ root, nearby, frames }: Failure): number {
   const length = (texts: readonly string[]): number => texts.reduce((sum, text) => sum + text.length, 0);
   return root.text.length + Math.min(length(nearby) + length(frames.map(({ file }) => file)), MAX_CONTEXT_LENGTH);
 }
 
 function scopeOf({ signature, patterns }: Hit, failure: Failure, facts: Facts): Scope {
-  // Where two patterns capture the same name, the earlier one has it.
+  // Reversed, so that if two patterns capture the same name, the earlier pattern wins.
   const captures = patterns
     .toReversed()
     .flatMap((pattern) => [...capture(compilePattern(signature, pattern), failure.root.text)]);
@@ -72,7 +72,8 @@ function scopeOf({ signature, patterns }: Hit, failure: Failure, facts: Facts): 
   return { signature, failure, facts, captures: withDerived(derive, { facts, captures: new Map(captures) }) };
 }
 
-function objectionTo(signature: FaultSignature, scope: Scope): Reason | null {
+/** Why a signature whose pattern matched does not apply, or null if it does. */
+function whyRuledOut(signature: FaultSignature, scope: Scope): Reason | null {
   const unmet = signature.when && unmetPart(signature.when, scope);
   if (unmet) return because("condition-unmet", { part: unmet });
   const exception = signature.unless.find((condition) => holds(condition, scope));
@@ -83,7 +84,7 @@ function objectionTo(signature: FaultSignature, scope: Scope): Reason | null {
   return null;
 }
 
-function loser({ signature, own }: Hit, winner: Hit): Contender {
+function asLoser({ signature, own }: Hit, winner: Hit): Contender {
   const lost = { id: signature.id, won: false };
   const rival = winner.signature;
   if (precedence(signature) !== precedence(rival)) {

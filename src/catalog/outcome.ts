@@ -1,23 +1,26 @@
-// What the output of a signature's check says of its fault.
+// Reads the pasted output of a signature's check, with the patterns of `confirmedBy` and `refutedBy`.
 import { RE2JS } from "re2js";
-import { bounded, type Scope, unmetPart } from "./condition.js";
+import { type Scope, unmetPart, withinContextLimit } from "./condition.js";
 import type { Facts } from "./facts.js";
 import type { FaultSignature, Outcome } from "./schema.js";
 import { PLACEHOLDER, readValue } from "./text/values.js";
 
 export interface CheckReading {
-  /** Null where the output says both. */
+  /** Null if the output both confirms and refutes the fault. */
   readonly result: "confirms" | "refutes" | null;
   /** The lines that were recognised as the check's. */
   readonly lines: readonly string[];
 }
 
-/** Given pasted lines and the facts that they show; null where they are not the check's output. */
+/** Takes pasted lines and the facts that they show. Returns null if the lines are not the check's output. */
 export type CheckReader = (lines: readonly string[], shown: Facts) => CheckReading | null;
 
 const MAX_VALUE_LENGTH = 200;
 
-/** A placeholder stands for its value as plain text. Not cached, as each report fills it in its own way. */
+/**
+ * Compiles a pattern in which each placeholder matches its value literally; null if a value is unknown. The result is
+ * not cached, because the values differ from report to report.
+ */
 function compileOutput(pattern: string, scope: Scope): RE2JS | null {
   const values = [...pattern.matchAll(PLACEHOLDER)].map(([, name = ""]) => readValue(name, scope));
   if (values.some((value) => value === undefined || value.length > MAX_VALUE_LENGTH)) return null;
@@ -26,7 +29,7 @@ function compileOutput(pattern: string, scope: Scope): RE2JS | null {
 
 export function checkReader({ confirmedBy, refutedBy }: FaultSignature, scope: Scope): CheckReader {
   return (pasted, shown) => {
-    const lines = bounded(pasted);
+    const lines = withinContextLimit(pasted);
     const matching = (patterns: readonly string[]): string[] =>
       patterns.flatMap((pattern) => {
         const regex = compileOutput(pattern, scope);

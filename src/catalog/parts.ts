@@ -4,6 +4,7 @@ import type { Condition, FaultSignature, Outcome, Signature, Wording } from "./s
 import { parsePattern, sizeOf } from "./search/syntax.js";
 import { PLACEHOLDER } from "./text/values.js";
 
+/** The keys and list positions that lead to a value in a signature's file, for error messages. */
 export type Path = readonly (string | number)[];
 export type Located<Value> = readonly [Path, Value];
 
@@ -11,7 +12,7 @@ export function isFault(signature: Signature): signature is FaultSignature {
   return signature.kind !== "wrapper" && signature.kind !== "harmless" && signature.kind !== "question";
 }
 
-/** `specific`, `general`, `fallback`, `wrapper`, `harmless` or `question`. */
+/** What decides between signatures that match the same line: a fault's specificity, or any other signature's kind. */
 export function rankOf(signature: Signature): FaultSignature["specificity"] | "wrapper" | "harmless" | "question" {
   return isFault(signature) ? signature.specificity : signature.kind;
 }
@@ -25,11 +26,12 @@ export function packOf(id: string): string {
   return id.split("/", 1)[0] ?? id;
 }
 
-/** The size of all its patterns, those of conditions included. */
+/** The summed `sizeOf` of a signature's patterns, including those in its conditions. */
 export function totalSize(signature: Signature): number {
   return patternsOf(signature).reduce((sum, [, pattern]) => sum + sizeOf(parsePattern(pattern)), 0);
 }
 
+/** Pairs each item of the list at `path` with its own path. */
 export function indexed<Item>(path: Path, items: readonly Item[] = []): Located<Item>[] {
   return items.map((item, index) => [[...path, index], item]);
 }

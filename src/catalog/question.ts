@@ -1,16 +1,16 @@
 import type { Catalog } from "./catalog.js";
-import { bounded } from "./condition.js";
+import { withinContextLimit } from "./condition.js";
 import { matchesAny } from "./search/pattern.js";
 
-/** What a signature has the bot ask. */
+/** A signature's `ask`: a question for the reporter. */
 export interface Question {
   /** Markdown. */
   readonly text: string;
-  /** Null where the signature does not say, so that any reply will do. */
+  /** Null if the signature has no `answeredBy`. Any reply then counts as the answer. */
   readonly isAnsweredBy: ((lines: readonly string[]) => boolean) | null;
 }
 
-/** The question of the signature that explains a line, or else of the best one that only asks. */
+/** The `ask` of the signature `explainedBy`, or else of the best signature of kind `question` that matches the line. */
 export function questionOn(catalog: Catalog, line: string, explainedBy: string | undefined): Question | null {
   const { signature } =
     catalog
@@ -19,6 +19,6 @@ export function questionOn(catalog: Catalog, line: string, explainedBy: string |
   if (!signature || !("ask" in signature) || signature.ask === undefined) return null;
   const { ask, answeredBy } = signature;
   const isAnsweredBy = (lines: readonly string[]): boolean =>
-    answeredBy.some((pattern) => matchesAny(signature, pattern, bounded(lines)));
+    answeredBy.some((pattern) => matchesAny(signature, pattern, withinContextLimit(lines)));
   return { text: ask, isAnsweredBy: answeredBy.length > 0 ? isAnsweredBy : null };
 }

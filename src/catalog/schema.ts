@@ -18,7 +18,7 @@ const text = z
   .refine((value) => !value.includes("\ufffd"), UNDECODED);
 const version = numeric(z.literal(SIGNATURE_FORMAT)).prefault(SIGNATURE_FORMAT);
 
-/** Built on first use, which takes about 10 ms: most runs load no signature file. */
+/** Lazy, because building the schema takes about 10 ms and most runs load no signature file. */
 export const signatureSchema = z.lazy(() => {
   const pattern = z.string().min(1).max(1000, "the pattern is too large: the limit is 1000 characters");
 
@@ -47,8 +47,8 @@ export const signatureSchema = z.lazy(() => {
       pattern.transform((one) => ({ output: [one], without: [] as string[], when: undefined })),
       mapping({
         output: listOf(pattern).describe("One of these matches a line of the output."),
-        without: listOf(pattern).default([]).describe("None of these does."),
-        when: condition.optional().describe("Holds, with the facts that the output shows."),
+        without: listOf(pattern).default([]).describe("None of these matches a line of the output."),
+        when: condition.optional().describe("Must hold. It also sees the facts that the output shows."),
       }),
     ]),
     10,
@@ -96,11 +96,11 @@ export const signatureSchema = z.lazy(() => {
     confidence: z
       .enum(["certain", "likely", "possible"])
       .default("likely")
-      .describe("`possible` is a lead, and blames only where `supportedBy` holds. `certain` outweighs cues."),
-    closable: flag.prefault(false).describe("Whether a blamed match may lead to a close suggestion."),
+      .describe("How surely a match means a set-up fault. `possible` blames only if `supportedBy` holds."),
+    closable: flag.prefault(false).describe("Whether the bot may suggest closing the issue."),
     keepOpenIf: listOf(condition)
       .default([])
-      .describe("Not closable if any of these holds, though it is still blamed."),
+      .describe("If any of these holds, closing is not suggested. The verdict is unchanged."),
     proven: z
       .union([flag, listOf(condition)])
       .optional()
@@ -113,11 +113,13 @@ export const signatureSchema = z.lazy(() => {
     unless: listOf(condition).default([]).describe("No match if any of these holds."),
     supportedBy: listOf(mapping({ when: condition, reason: text }))
       .default([])
-      .describe("Evidence that bears the fault out, with the sentence that says so."),
+      .describe("Evidence for the fault, each with a sentence that describes it."),
     doubtedBy: listOf(mapping({ when: condition, reason: text }))
       .default([])
-      .describe("Evidence that blocks blame and keeps the explanation."),
-    subject: text.optional().describe("The capture that names the missing thing. The project's own is never blamed."),
+      .describe("Evidence against the fault. The match is still explained, but the set-up is not blamed."),
+    subject: text
+      .optional()
+      .describe("The capture that names the missing thing. If that is part of the project, the set-up is not blamed."),
     lookup: mapping({ table: text, key: text })
       .optional()
       .describe("Looks the capture `key` up in a table, which fills `{{package}}` and `{{install}}`."),
@@ -126,7 +128,7 @@ export const signatureSchema = z.lazy(() => {
       .optional()
       .describe("More placeholders: the largest divisor of one value that is at most another."),
     draft: flag.optional().describe("It may lack a cause and a fix. Until it has a fix, only its examples run."),
-    quiet: flag.optional().describe("It explains in the job summary alone."),
+    quiet: flag.optional().describe("The explanation goes to the job summary, and is never posted."),
     cause: wording.default([]),
     check: wording.optional().describe("One shell command."),
     confirmedBy: outcomes.describe("Output of the check that confirms the fault."),

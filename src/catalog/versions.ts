@@ -20,7 +20,7 @@ export interface Comparison {
   readonly right: string;
 }
 
-/** Vendors' versions that PEP 440 rejects count by their leading numbers. */
+/** A version that PEP 440 rejects, such as a distribution's `11.4.0-1ubuntu1`, is cut down to its leading numbers. */
 function asVersion(text: string): string | null {
   if (text.length > MAX_VERSION_LENGTH) return null;
   return valid(text) ?? RELEASE.exec(text)?.[1] ?? null;
@@ -50,7 +50,7 @@ export function hasRelease(text: string | undefined, release: string): boolean {
   return version !== null && wanted !== null && compare(version, wanted) >= 0;
 }
 
-/** Whether a version is known to be a release before `release`. A development build may hold any later commit. */
+/** Whether a version is known to be a release before `release`. A development build is not: it may hold any commit. */
 export function isOlderRelease(text: string | undefined, release: string): boolean {
   return text !== undefined && PUBLISHED.test(text) && isVersion(release) && !hasRelease(text, release);
 }
@@ -60,7 +60,7 @@ export function parseComparison(text: string): Comparison | null {
   return left && operator && right ? { left, operator, right } : null;
 }
 
-/** False when either side is unknown. */
+/** Evaluates a `compare` condition. It is false if either side is unknown. */
 export function comparisonHolds(text: string, values: Values): boolean {
   const comparison = parseComparison(text);
   const order = comparison && orderOf(comparison, values);
@@ -72,7 +72,7 @@ export function comparisonHolds(text: string, values: Values): boolean {
 function orderOf({ left, right }: Comparison, values: Values): number | null {
   const [a, b] = [left, right].map((name) => (BARE_VERSION.test(name) ? name : readVersion(name, values)));
   if (a === undefined || b === undefined) return null;
-  // 12.10 is a later version than 12.4 and a smaller amount, so the names decide which is meant.
+  // As a version 12.10 is above 12.4, but as an amount it is below. The names on both sides decide which is meant.
   const isAmount = (name: string): boolean =>
     BARE_VERSION.test(name) ||
     QUANTITY_FACTS.includes(name) ||

@@ -19,7 +19,7 @@ import { FLAG_PREFIX, isFactName, PACKAGE_PREFIX } from "../text/values.js";
 import { GPU_STATUS, isRemedyName, placeholdersIn } from "../text/wording.js";
 import { isRange, isVersion, parseComparison } from "../versions.js";
 
-/** A fault of a signature that its schema cannot see. */
+/** A mistake in a signature that the schema cannot detect. */
 export interface Flaw {
   readonly path: Path;
   readonly reason: string;
@@ -32,7 +32,10 @@ export const MAX_SIGNATURE_SIZE = 4000;
 // (?=   (?<!   \1
 const BACKTRACKING_SYNTAX = /\(\?<?[=!]|\\[1-9k]/;
 
-/** The first flaw, in an order that lets later checks rely on earlier ones. */
+/**
+ * Stops at the first flaw, so a later check can assume that earlier ones passed: for example, that patterns
+ * compile.
+ */
 export function findFlaw(signature: Signature, tables: Tables): Flaw | undefined {
   const [first] = flaws(signature, tables);
   return first;
@@ -42,7 +45,7 @@ function* flaws(signature: Signature, tables: Tables): Generator<Flaw> {
   if (signature.patterns.length === 0) yield { path: ["patterns"], reason: "give at least one pattern" };
   yield* sizeFlaws(signature);
   for (const [path, pattern] of patternsOf(signature)) {
-    const reason = refusalOf(signature, pattern);
+    const reason = whyRe2Rejects(signature, pattern);
     if (reason) yield { path, reason };
   }
   for (const [path, pattern] of indexed(["patterns"], signature.patterns)) {
@@ -59,7 +62,7 @@ function* flaws(signature: Signature, tables: Tables): Generator<Flaw> {
   yield* wordingFlaws(signature, captures);
 }
 
-/** Checked before anything is compiled, which for a huge pattern would itself take long. */
+/** Sizes are checked first, because merely compiling a huge pattern takes long. */
 function* sizeFlaws(signature: Signature): Generator<Flaw> {
   const tooLarge = (size: number, limit: number): string => `too large: size ${size}, and the limit is ${limit}`;
   for (const [path, pattern] of patternsOf(signature)) {
@@ -74,7 +77,7 @@ function* sizeFlaws(signature: Signature): Generator<Flaw> {
   }
 }
 
-function refusalOf(signature: Signature, pattern: string): string | null {
+function whyRe2Rejects(signature: Signature, pattern: string): string | null {
   try {
     compilePattern(signature, pattern);
     return null;

@@ -6,7 +6,7 @@ import { MAX_YAML_CHARACTERS, readYaml } from "../../input/yaml.js";
 import { totalSize } from "../parts.js";
 import { disablingSchema, type Signature, signatureSchema } from "../schema.js";
 import { MAX_SIGNATURE_SIZE } from "./lint.js";
-import { locateFlaw, type SignatureFile, vetSignature } from "./read.js";
+import { lintSignature, locateFlaw, type SignatureFile } from "./read.js";
 
 export interface LoadedSignatures {
   readonly add: Signature[];
@@ -15,14 +15,14 @@ export interface LoadedSignatures {
   readonly files: Map<string, SignatureFile>;
   /** One for each file that was skipped. */
   readonly problems: InputError[];
-  /** What a file's author is unlikely to have meant. It does not stop the file from loading. */
+  /** Likely mistakes, such as text that YAML cut short at a `#`. Their files are loaded all the same. */
   readonly warnings: InputError[];
 }
 
 export const MAX_OWN_SIGNATURES = 500;
-/** The characters of all of a repository's signature files. */
+/** The limit on the summed length of a repository's signature files. */
 const MAX_OWN_CHARACTERS = 1024 * 1024;
-/** The size of all its patterns. Together these bound the time and memory that loading takes on a shared server. */
+/** The limit on the summed size of its patterns. The three limits bound what loading can cost a shared server. */
 const MAX_OWN_SIZE = 100_000;
 
 const anyMapping = z.record(z.string(), z.unknown());
@@ -47,13 +47,13 @@ export function loadSignatures(files: readonly SignatureFile[]): LoadedSignature
       return;
     }
     const signature = readYaml(file.text, file.path, signatureSchema);
-    // A signature that is too large by itself is refused before it is compiled, and costs the others nothing.
+    // lintSignature refuses an oversized signature before compiling it, so it does not count towards the total.
     const ownSize = totalSize(signature);
     if (ownSize <= MAX_SIGNATURE_SIZE) size += ownSize;
     if (size > MAX_OWN_SIZE) throw refuse(`a repository's patterns may have a size of ${MAX_OWN_SIZE} in all`);
-    const twin = loaded.files.get(signature.id)?.path;
-    if (twin) throw locateFlaw(file, { path: ["id"], reason: `${twin} has this id already` });
-    loaded.add.push(vetSignature(signature, file, tables));
+    const earlierFile = loaded.files.get(signature.id)?.path;
+    if (earlierFile) throw locateFlaw(file, { path: ["id"], reason: `${earlierFile} has this id already` });
+    loaded.add.push(lintSignature(signature, file, tables));
     loaded.files.set(signature.id, file);
   };
 

@@ -9,13 +9,13 @@ export interface SignatureFile {
   readonly text: string;
 }
 
-/** A signature that is safe to put in a catalogue with these tables. Throws an InputError. */
+/** Parses and lints a signature file. Throws an InputError that names the line at fault. */
 export function readSignature(file: SignatureFile, tables: Tables): Signature {
-  return vetSignature(readYaml(file.text, file.path, signatureSchema), file, tables);
+  return lintSignature(readYaml(file.text, file.path, signatureSchema), file, tables);
 }
 
-/** The checks of `readSignature` that follow the schema's. They compile its patterns. */
-export function vetSignature(signature: Signature, file: SignatureFile, tables: Tables): Signature {
+/** Returns a parsed signature if it has no flaw, and otherwise throws an InputError. This compiles its patterns. */
+export function lintSignature(signature: Signature, file: SignatureFile, tables: Tables): Signature {
   const flaw = findFlaw(signature, tables);
   if (flaw) throw locateFlaw(file, flaw);
   return signature;

@@ -1,6 +1,7 @@
+// Finds the literal texts that a pattern needs, so that a line without them can be skipped without running the pattern.
 import type { Syntax } from "./syntax.js";
 
-/** Texts of which a line must hold one. For a pattern that ignores case, it is the line in lower case that must. */
+/** Texts of which a matching line holds at least one. If the pattern ignores case, they are in lower case. */
 export type Clause = readonly string[];
 
 export const MIN_LITERAL_LENGTH = 3;
@@ -11,14 +12,15 @@ const MAX_CLAUSES = 3;
 
 /** What is known of the texts that a part of a pattern matches. */
 interface Shape {
-  /** All of them, where they are few. */
+  /** Every text that it can match, or null if there are too many. */
   readonly exact: Clause | null;
+  /** Clauses that every match satisfies. */
   readonly required: readonly Clause[];
 }
 
 const ANYTHING: Shape = { exact: null, required: [] };
 
-/** The literals without which a pattern cannot match, most telling clause first. */
+/** The literals without which a pattern cannot match, with the clause of the longest texts first. */
 export function requiredLiterals(syntax: Syntax): Clause[] {
   return clausesOf(shapeOf(syntax)).slice(0, MAX_CLAUSES);
 }

@@ -3,7 +3,7 @@ import type { Signature } from "../schema.js";
 import { type Clause, holdsLiterals, requiredLiterals } from "./literals.js";
 import { ignoresCase, parsePattern, sizeOf } from "./syntax.js";
 
-/** What is worked out once about a signature's pattern; for built-ins, at build time. */
+/** What the search needs to know of a pattern without compiling it. For built-ins it is computed at build time. */
 export interface PatternOutline {
   readonly literals: readonly Clause[];
   readonly ignoresCase: boolean;
@@ -13,19 +13,19 @@ export interface PatternOutline {
 export type Captures = ReadonlyMap<string, string>;
 
 // Keyed by signature, so that a server forgets a repository's patterns along with its settings.
-type Memory<Made> = WeakMap<Signature, Map<string, Made>>;
+type Cache<Value> = WeakMap<Signature, Map<string, Value>>;
 
-const compiled: Memory<RE2JS> = new WeakMap();
-const outlined: Memory<PatternOutline> = new WeakMap();
+const compiled: Cache<RE2JS> = new WeakMap();
+const outlined: Cache<PatternOutline> = new WeakMap();
 
-function remembered<Made>(memory: Memory<Made>, owner: Signature, pattern: string, make: (from: string) => Made): Made {
-  const own = memory.get(owner) ?? new Map<string, Made>();
-  let made = own.get(pattern);
-  if (!made) {
-    made = make(pattern);
-    memory.set(owner, own.set(pattern, made));
+function cached<Value>(cache: Cache<Value>, owner: Signature, pattern: string, make: (from: string) => Value): Value {
+  const own = cache.get(owner) ?? new Map<string, Value>();
+  let value = own.get(pattern);
+  if (!value) {
+    value = make(pattern);
+    cache.set(owner, own.set(pattern, value));
   }
-  return made;
+  return value;
 }
 
 /**
@@ -33,20 +33,20 @@ function remembered<Made>(memory: Memory<Made>, owner: Signature, pattern: strin
  * @internal re2js is bundled, so the published types must not name it.
  */
 export function compilePattern(owner: Signature, pattern: string): RE2JS {
-  return remembered(compiled, owner, pattern, RE2JS.compile);
+  return cached(compiled, owner, pattern, RE2JS.compile);
 }
 
 /**
- * Not `test`, whose lazily built automaton is no faster on real lines, is ten times slower on hostile ones, and then
- * keeps megabytes for each pattern.
+ * Uses `find`, not RE2JS's `test`. That builds an automaton, which is no faster on real lines, is ten times slower on
+ * hostile ones, and then keeps megabytes for each pattern.
  */
 export function matches(owner: Signature, pattern: string, text: string): boolean {
   return compilePattern(owner, pattern).matcher(text).find();
 }
 
-/** As `matches`, for several texts. Most lack the pattern's literals, and then it need not even be compiled. */
+/** As `matches`, for several texts. Literals are checked first, so most patterns never have to be compiled. */
 export function matchesAny(owner: Signature, pattern: string, texts: readonly string[]): boolean {
-  const { literals, ignoresCase } = remembered(outlined, owner, pattern, outlineOf);
+  const { literals, ignoresCase } = cached(outlined, owner, pattern, outlineOf);
   return texts.some(
     (text) => holdsLiterals(ignoresCase ? text.toLowerCase() : text, literals) && matches(owner, pattern, text),
   );

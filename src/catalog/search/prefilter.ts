@@ -1,5 +1,6 @@
-// A rolling hash over the text, looked up in a set of bits. A character costs the same however many literals there
-// are, and unlike an automaton of thousands of them, it takes next to no time to set up.
+// Narrows thousands of patterns down to the few whose literals may be in a line. A rolling hash of the line's last 3, 6
+// and 12 characters is looked up in a bit set. The cost per character does not grow with the number of literals, and
+// unlike an Aho-Corasick automaton, the bit set takes next to no time to build.
 
 /** The items that may have a literal in the text, ignoring case. It can report too many, never too few. */
 export type Prefilter<Item> = (text: string) => ReadonlySet<Item> | null;
@@ -8,10 +9,10 @@ export type Prefilter<Item> = (text: string) => ReadonlySet<Item> | null;
 const CLASS_BITS = 5;
 /** Shifting six characters by this leaves the oldest. */
 const OLDEST = 5 * CLASS_BITS;
-/** A literal is known by the longest of these pieces that it can fill. */
+/** A literal is indexed by one piece of itself, of the largest of these lengths that fits. */
 const WIDTHS = [12, 6, 3];
 
-/** By UTF-16 code unit. Characters share classes, and the two cases of a letter always do. */
+/** Maps each UTF-16 code unit to one of 32 classes. The two cases of a letter share a class, so case is ignored. */
 function characterClasses(): Uint8Array {
   const classes = new Uint8Array(0x10000).fill(27);
   for (let code = 0; code < 128; code++) classes[code] = code % (1 << CLASS_BITS);
@@ -22,12 +23,12 @@ function characterClasses(): Uint8Array {
 
 const CLASS_OF = characterClasses();
 
-// A log's lines come in so many of V8's string layouts that looking the method up on each is slow.
+// Looked up once: a log's lines use many of V8's internal string types, which makes `text.charCodeAt` slow to resolve.
 const { charCodeAt } = String.prototype;
 
 /** Each literal has at least three characters. */
 export function createPrefilter<Item>(literals: readonly (readonly [string, Item])[]): Prefilter<Item> {
-  // A bit for each value of a hash's upper 18. At 32 KiB they stay in the processor's cache.
+  // One bit for each value of a hash's upper 18 bits. That makes 32 KiB, which stays in the processor's cache.
   const bits = new Int32Array(1 << 13);
   const itemsByHash = new Map<number, Item[]>();
   for (const [literal, item] of literals) {
@@ -47,7 +48,7 @@ export function createPrefilter<Item>(literals: readonly (readonly [string, Item
   };
 }
 
-/** Of its middle, as error lines tend to begin and end alike: `RuntimeError: ...`, `... No such file or directory`. */
+/** Hashes the literal's middle, because error lines begin and end alike: `RuntimeError: ...`, `... not found`. */
 function hashOfLiteral(literal: string): number {
   const width = WIDTHS.find((one) => one <= literal.length);
   if (width === undefined) throw new RangeError(`"${literal}" is too short to search for`);
@@ -61,7 +62,7 @@ function hashOfLiteral(literal: string): number {
   return width === 3 ? hashOfThree(recent) : width === 6 ? hashOfSix(recent) : hashOfTwelve(earlier, recent);
 }
 
-/** The hashes in the text whose bit is set. The hot loop. */
+/** The hashes in the text whose bit is set. This loop runs for every character of every log. */
 function hashesIn(text: string, bits: Int32Array): number[] {
   const classes = CLASS_OF;
   const codeAt = charCodeAt;
@@ -79,7 +80,7 @@ function hashesIn(text: string, bits: Int32Array): number[] {
   return hashes;
 }
 
-/** Keeps the last six characters. */
+/** Adds a character to a number that holds the last six, and drops the oldest. */
 function append(characters: number, character: number): number {
   return ((characters << CLASS_BITS) | character) & 0x3fffffff;
 }

@@ -12,13 +12,13 @@ export interface Hit {
   readonly patterns: readonly string[];
   /** Whether the signature is a repository's own. */
   readonly own: boolean;
-  /** The work that its patterns and conditions are charged for a character. */
+  /** The work that the budget is charged for each character that the signature's patterns and conditions read. */
   readonly cost: number;
 }
 
 /**
- * Null for a line that the budget does not cover. Trying only some of its patterns could let a general signature
- * blame a line that a specific or harmless one knows better.
+ * Finds the signatures that match a line. Returns null if the budget cannot cover every candidate: after a partial
+ * search, a general signature might win a line that belongs to a specific or harmless one.
  */
 export type Search = (text: string, budget: Budget) => readonly Hit[] | null;
 
@@ -29,7 +29,7 @@ export interface OutlinedSignature {
 
 export const NO_HITS: readonly Hit[] = [];
 
-/** Few of a built-in pattern's instructions are live at once. A repository's is charged for its worst case: all. */
+/** A built-in pattern runs few instructions on each character. A repository's is untrusted, and is charged for all. */
 const BUILTIN_COST = 4;
 
 const PRECEDENCE = ["harmless", "specific", "general", "wrapper", "fallback", "question"];
@@ -39,7 +39,7 @@ export function precedence(signature: Signature): number {
   return PRECEDENCE.indexOf(rankOf(signature));
 }
 
-/** Best first. Conditions and then the id settle a tie, so that file order never does. */
+/** Best first: by rank, then a repository's own, then one with a `when`, then by id. File order never matters. */
 export function compareHits(a: Hit, b: Hit): number {
   return (
     precedence(a.signature) - precedence(b.signature) ||

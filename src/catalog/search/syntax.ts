@@ -1,5 +1,5 @@
-// re2js keeps its syntax tree private and compiles a pattern before it tells its size, hence this reader.
-// It accepts anything, JavaScript's look-arounds too; the engine has the last word on what is valid.
+// A small parser for RE2 patterns. re2js cannot serve: its syntax tree is private, and it gives a pattern's size only
+// after compiling it. This parser accepts any text, even JavaScript's look-arounds; re2js decides what is valid.
 
 /** An RE2 pattern, in just enough detail to find its literals and its size. */
 export type Syntax =
@@ -18,7 +18,7 @@ interface Cursor {
 }
 
 const OTHER: Syntax = { type: "other", size: 1 };
-/** A class of thousands of characters takes as long to compile as a whole pattern. */
+/** The size of a class such as \p{Han}. Its thousands of characters take as long to compile as a whole pattern. */
 const WIDE_SIZE = 150;
 
 // (?P<name>   (?i:   (?i)   (
@@ -46,12 +46,12 @@ export function parsePattern(pattern: string): Syntax {
   return readChoice({ pattern, ignoresCase: ignoresCase(pattern), at: 0 });
 }
 
-/** Whether any part of the pattern may. */
+/** Whether the pattern has an `i` flag anywhere. If so, all of it is treated as ignoring case. */
 export function ignoresCase(pattern: string): boolean {
   return CASE_FLAG.test(pattern);
 }
 
-/** About the number of instructions that it compiles to, which is the most work that one character of text can cost. */
+/** About the number of instructions that a pattern compiles to, which is the most work that one character can cost. */
 export function sizeOf(syntax: Syntax): number {
   if (syntax.type === "texts") return [...(syntax.texts[0] ?? "")].length || 1;
   if (syntax.type === "other") return syntax.size;
@@ -140,6 +140,6 @@ function classOf(members: string): Syntax {
 
 function literal(cursor: Cursor, text: string): Syntax {
   if (!cursor.ignoresCase) return { type: "texts", texts: [text] };
-  // The lower case of these depends on their neighbours, or is longer.
+  // These letters are no literals, because their lower case depends on the next letter or has two characters.
   return [..."Σσςİ"].includes(text) ? OTHER : { type: "texts", texts: [text.toLowerCase()] };
 }

@@ -3,7 +3,10 @@ import type { Failure } from "../../failures/failure.js";
 import type { Facts } from "../facts.js";
 import { codeSpansIn } from "./advice-text.js";
 
-/** Text that only a failure on that system prints. `.dll` and `.so` are no signs: .NET and Python use them everywhere. */
+/**
+ * Text that only a failure on that system prints. `.dll` and `.so` are no signs: .NET and Python use them
+ * everywhere.
+ */
 const SYSTEM_SIGNS: readonly (readonly [os: string, sign: RegExp])[] = [
   // fatal error LNK1181   error C2065   C:\src   /mingw64/bin   [WinError 5]
   [

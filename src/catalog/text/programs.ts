@@ -134,7 +134,10 @@ function isAboutOthers(part: string, program: string): boolean {
   return !named.includes(program) && PROGRAMS.some(({ name }) => named.includes(name));
 }
 
-/** Adds "in vLLM" after the last of vLLM's options, and likewise for each program that the sentence does not name yet. */
+/**
+ * Adds "in vLLM" after the last of vLLM's options, and likewise for each program that the sentence does not name
+ * yet.
+ */
 function withProgramNames(sentence: string): string {
   const isNamed = (name: string): boolean => sentence.toLowerCase().includes(name.toLowerCase());
   const owners = optionsIn(sentence).map((option) => {

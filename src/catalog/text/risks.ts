@@ -54,7 +54,8 @@ const SECURITY_RULES: readonly Rule[] = [
 
 // delete   wipe   删除
 const DELETE = /\b(?:delet(?:e|es|ing)|wip(?:e|ing)|eras(?:e|ing))\b|删除|删掉|清空|抹掉/i;
-// Remove the volume. These verbs also serve for settings and packages, so they count only before something that holds data.
+// Remove the volume. These verbs also serve for settings and packages, so they count only before something that
+// holds data.
 const REMOVE_DATA =
   /\b(?:delet\w{1,3}|wip\w{1,3}|eras\w{1,3}|remov(?:e|ing)|clear(?:ing)?|drop(?:ping)?|reset(?:ting)?|purg(?:e|ing)|prun(?:e|ing)|(?:re)?format|recreate|discard) (?:[\w`'-]{1,40} ){0,3}(?:data|databases?|volumes?|pvcs?|partitions?|disks?|drives?|home (?:folder|directory)|local changes)\b(?![ -](?:parallel|type|loader))/i;
 // 删除数据库   把数据卷清空   格式化磁盘

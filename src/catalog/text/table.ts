@@ -1,3 +1,4 @@
+// Looks up the package that provides a missing header, library, module or command, in signatures/tables/.
 import type { Facts } from "../facts.js";
 import type { TableEntry } from "../schema.js";
 
@@ -8,7 +9,7 @@ type Manager = keyof TableEntry;
 
 export interface Remedy {
   readonly package: string;
-  /** A whole command. */
+  /** The command that installs the package. */
   readonly install: string;
 }
 
@@ -47,7 +48,10 @@ export function lookUp(tables: Tables, table: string, key: string, facts: Facts)
   return null;
 }
 
-/** `/usr/lib/libnuma.so.1` is also `libnuma.so`, `cv2.typing` is also `cv2`, and the linker's `numa` is `libnuma.so`. */
+/**
+ * The keys to try for a name: `libnuma.so` for `/usr/lib/libnuma.so.1` or the linker's `numa`, `cv2` for
+ * `cv2.typing`.
+ */
 function spellings(key: string): string[] {
   const file = key.slice(Math.max(key.lastIndexOf("/"), key.lastIndexOf("\\")) + 1);
   // A header's directory is part of its name: `linux/time.h` is not `time.h`.
@@ -64,7 +68,7 @@ function systemManager({ os, distro }: Facts): Manager | null {
 }
 
 function commandOf(manager: Manager, { installer, container }: Facts): string {
-  // uv's environments have no pip, and containers seldom have sudo.
+  // An environment that uv made has no pip, and containers seldom have sudo.
   if (manager === "pip" && installer === "uv") return "uv pip install";
   return container ? COMMANDS[manager].replace("sudo ", "") : COMMANDS[manager];
 }

@@ -20,14 +20,17 @@ export function isFactName(name: string): name is FactName {
   return FACT_NAMES.has(name);
 }
 
-/** A capture, else a fact, else with `packages.` an installed version, or with `flags.` a value in the command. */
+/**
+ * `packages.NAME` is an installed version, and `flags.NAME` a flag's value. Any other name is a capture, or else
+ * a fact.
+ */
 export function readValue(name: string, { captures, facts }: Values): string | undefined {
   if (name.startsWith(PACKAGE_PREFIX)) return packageVersion(name.slice(PACKAGE_PREFIX.length), facts);
   if (name.startsWith(FLAG_PREFIX)) return flagValue(facts.command, name.slice(FLAG_PREFIX.length));
   return captures.get(name) ?? (isFactName(name) ? facts[name] : undefined);
 }
 
-/** As `readValue`, where a package needs no prefix. */
+/** As `readValue`, but a package can be named without `packages.`. */
 export function readVersion(name: string, values: Values): string | undefined {
   return readValue(name, values) ?? packageVersion(name, values.facts);
 }
@@ -38,16 +41,16 @@ function packageVersion(name: string, facts: Facts): string | undefined {
   return key === "torch" ? facts.torch : undefined;
 }
 
-/** No model has more heads or layers than this, and it keeps the search short. */
-const LARGEST_DIVISOR = 1024;
+/** No model has more heads or layers than this. The limit keeps the search for a divisor short. */
+const MAX_DIVISOR = 1024;
 
-/** The captures with the values that a signature derives from them. */
+/** The captures, plus the values of the signature's `derive`. */
 export function withDerived(derive: FaultSignature["derive"] = {}, values: Values): Captures {
   const captures = new Map(values.captures);
   for (const [name, { divisorOf, atMost }] of Object.entries(derive)) {
     const [whole = 0, limit = 0] = [divisorOf, atMost].map((one) => Number(readValue(one, values)));
     if (![whole, limit].every((number) => Number.isSafeInteger(number) && number > 0)) continue;
-    let divisor = Math.min(limit, LARGEST_DIVISOR);
+    let divisor = Math.min(limit, MAX_DIVISOR);
     while (whole % divisor !== 0) divisor--;
     captures.set(name, String(divisor));
   }

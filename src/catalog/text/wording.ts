@@ -1,3 +1,4 @@
+// Chooses among a signature's alternative texts, and fills their placeholders with values from the report.
 import { maskSecrets } from "../../log/secrets/mask.js";
 import { holds, type Scope } from "../condition.js";
 import type { Wording } from "../schema.js";
@@ -14,12 +15,13 @@ const LINK_OR_ESCAPE = /:\/|\/\/|www\.|\.\.|\bgh-\d/i;
 // The underscores of __init__, but not that of flash_attn
 const EMPHASIS = /(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])/g;
 
-const MAX_CARD_NAME_LENGTH = 7;
+const MAX_GPU_NAME_WORDS = 7;
 
+/** All that is needed to fill a signature's texts for one failure. */
 export interface Filling extends Scope {
   /** What the signature's `lookup` found. */
   readonly remedy: Remedy | null;
-  /** A repository's own words stand as written, whatever the machine. */
+  /** Whether the signature is a repository's own. Its texts are never tailored to the machine or the program. */
   readonly own: boolean;
 }
 
@@ -39,23 +41,26 @@ function isPlainWord(text: string): boolean {
   return PLAIN_WORD.test(text) && !LINK_OR_ESCAPE.test(text) && maskSecrets(text) === text;
 }
 
-function fillerOf(name: string, filling: Filling): string | null {
-  // With a table, only the table may name a package: a capture must never stand in for an unknown one.
+function valueFor(name: string, filling: Filling): string | null {
+  // With a `lookup`, only the table may name a package. A captured name could be any package, even a malicious one.
   if ("lookup" in filling.signature && isRemedyName(name)) return filling.remedy?.[name] ?? null;
   if (name === GPU_STATUS) return gpuStatusCommand(filling.facts);
   const value = readValue(name, filling);
-  // A card's name is the one value that has several words.
+  // Only a GPU's name may have several words.
   const words = name === "gpu" ? value?.split(" ") : value && [value];
-  return words && words.length <= MAX_CARD_NAME_LENGTH && words.every(isPlainWord) ? words.join(" ") : null;
+  return words && words.length <= MAX_GPU_NAME_WORDS && words.every(isPlainWord) ? words.join(" ") : null;
 }
 
-/** The first that `word` makes anything of, among the alternatives whose condition holds and that can be filled. */
-function firstUsable(wording: Wording, filling: Filling, word: (text: string) => string | null): string | null {
+/**
+ * Renders the first alternative whose condition holds, whose placeholders can be filled, and that is not left
+ * empty.
+ */
+function firstUsable(wording: Wording, filling: Filling, render: (text: string) => string | null): string | null {
   for (const alternative of wording) {
     const text = typeof alternative === "string" ? alternative : alternative.text;
-    if (placeholdersIn(text).some((name) => fillerOf(name, filling) === null)) continue;
-    const worded = typeof alternative === "string" || holds(alternative.when, filling) ? word(text) : null;
-    if (worded) return worded;
+    if (placeholdersIn(text).some((name) => valueFor(name, filling) === null)) continue;
+    const rendered = typeof alternative === "string" || holds(alternative.when, filling) ? render(text) : null;
+    if (rendered) return rendered;
   }
   return null;
 }
@@ -65,7 +70,7 @@ export function fillText(text: string, filling: Filling): string {
   if (!text.includes("{{")) return text;
   const fillSpan = (span: string, inCode: boolean): string =>
     span.replace(PLACEHOLDER, (_, name: string) => {
-      const value = fillerOf(name, filling);
+      const value = valueFor(name, filling);
       if (value !== null) return inCode ? value : value.replace(EMPHASIS, "\\_");
       const standIn = `<${name.startsWith(PACKAGE_PREFIX) ? "version" : name}>`;
       return inCode ? standIn : `\`${standIn}\``;
@@ -90,14 +95,14 @@ function tailorText(text: string, filling: Filling): string {
  * the names of the placeholders that cannot be filled.
  */
 export function chooseText(wording: Wording, filling: Filling): string {
-  const word = (text: string): string => (filling.own ? fillText : tailorText)(text, filling);
-  return firstUsable(wording, filling, word) ?? word(wording.findLast((one) => typeof one === "string") ?? "");
+  const render = (text: string): string => (filling.own ? fillText : tailorText)(text, filling);
+  return firstUsable(wording, filling, render) ?? render(wording.findLast((one) => typeof one === "string") ?? "");
 }
 
-/** A command with a gap in it cannot be run, so there is none. */
+/** The first usable alternative of a check. Null if there is none, because a command with a gap in it cannot be run. */
 export function chooseCommand(wording: Wording, filling: Filling): string | null {
   return firstUsable(wording, filling, (text) => {
-    const check = text.replace(PLACEHOLDER, (_, name: string) => fillerOf(name, filling) ?? "");
+    const check = text.replace(PLACEHOLDER, (_, name: string) => valueFor(name, filling) ?? "");
     return keepCommands(check, (one) => filling.own || canRun(one, filling.facts));
   });
 }

@@ -18,7 +18,7 @@ import { readSignatureFiles, readWhole } from "../input/settings-files.js";
 
 const OWN_FOLDER = ".github/traceback-triage";
 
-/** The current folder's if it has one, and otherwise the repository's. */
+/** The folder of a repository's own signatures: under the current folder if it is there, or else under the git root. */
 export function ownFolder(): string {
   return existsSync(OWN_FOLDER) ? OWN_FOLDER : relative(".", join(repositoryRoot(resolve()), OWN_FOLDER));
 }

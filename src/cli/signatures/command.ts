@@ -5,7 +5,7 @@ import { collectList, parseLimit, parseRepo, parseSince } from "../arguments.js"
 const DIR_FLAG = "--dir <DIR>";
 const DIR_HELP = "the repository's own signatures (default: .github/traceback-triage)";
 
-/** Imported when a command runs, so that the examples stay off the start-up path of every other. */
+/** Imported only when a command runs, because it loads every built-in's YAML, which would slow all other commands. */
 function actions(): Promise<typeof import("./actions.js")> {
   return import("./actions.js");
 }
@@ -20,7 +20,7 @@ export function signaturesCommand(terminal: Terminal = process): Command {
   const command = new Command("signatures").description("list, show, test, draft and learn signatures");
   command
     .command("list")
-    .description("list the signatures that run")
+    .description("list the enabled signatures")
     .argument("[FILTER]", "a kind, or part of an id or title")
     .option(DIR_FLAG, DIR_HELP)
     .addOption(new Option("--format <FORMAT>", "how to print them").choices(["text", "json"]).default("text"))
