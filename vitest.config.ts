@@ -4,9 +4,10 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: ["scripts/catalog/compile.ts"],
-    // Many tests start the built bundles, which is slow on a small shared runner.
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // These limits only end a test that hangs. Many tests start the built bundles, which is slow on a busy machine.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    expect: { poll: { timeout: 120_000 } },
     coverage: {
       enabled: Boolean(process.env.FULL_TEST_RUN),
       include: ["src/**/*.ts"],

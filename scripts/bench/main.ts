@@ -11,8 +11,8 @@ import { runAction } from "../../test/fake-github/run-action.js";
 import { startFakeGitHub } from "../../test/fake-github/server.js";
 import { HOSTILE_BODIES } from "../../test/fuzz/hostile-bodies.js";
 import { errorFlood, issueBody, issueRows, serverLog } from "./inputs.js";
-import { peakIn, REPORT_PEAK, runNode, sideBySide, timeCall, timeNode } from "./measure.js";
-import { NO_HISTORY, releasedCli } from "./released.js";
+import { inTurn, median, REPORT_USAGE, type Run, runNode, sideBySide, timeCall, timeNode, usageIn } from "./measure.js";
+import { NO_HISTORY, RELEASE, releasedCli } from "./released.js";
 
 const CLI = "dist/cli.js";
 const FLOOD_BYTES = 24e6;
@@ -29,7 +29,7 @@ function save(name: string, parts: Iterable<string>): string {
 
 const ms = (milliseconds: number): string => `${Math.round(milliseconds)} ms`;
 const issues = positionals[0] ?? save("issues.jsonl", issueRows(1500));
-const scanWith = (cli: string) => (): number => timeNode(cli, "scan", "--input", issues, "--format", "jsonl");
+const scanWith = (cli: string) => (): Run => runNode(cli, "scan", "--input", issues, "--format", "jsonl");
 
 /** A missed goal also fails the run. */
 function goal(measured: number, most: number, unit: string): string {
@@ -41,9 +41,16 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<string>>> = {
   async scan() {
     const released = releasedCli(folder);
     if (released === null) return `skipped: ${NO_HISTORY}`;
-    const [ours, theirs] = await sideBySide(7, scanWith(CLI), scanWith(released));
-    const ratio = ours / theirs;
-    return `${ratio.toFixed(2)} times release 1.0.0 (${ms(ours)} against ${ms(theirs)}); ${goal(ratio, 1.25, "times")}`;
+    const [ours, theirs] = await inTurn(7, scanWith(CLI), scanWith(released));
+    const medianOf = (runs: Run[], figure: keyof Run): number => median(runs.map((run) => run[figure]));
+    const ratioOf = (figure: keyof Run): number => medianOf(ours, figure) / medianOf(theirs, figure);
+    const times = `${ms(medianOf(ours, "milliseconds"))} against ${ms(medianOf(theirs, "milliseconds"))}`;
+    return [
+      `${ratioOf("milliseconds").toFixed(2)} times as long as ${RELEASE} (${times})`,
+      goal(ratioOf("milliseconds"), 1.1, "times"),
+      `${ratioOf("cpuMilliseconds").toFixed(2)} times its processor time`,
+      `${ratioOf("megabytes").toFixed(2)} times its memory`,
+    ].join("; ");
   },
 
   async action() {
@@ -71,7 +78,11 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<string>>> = {
       () => timeNode(...small),
     );
     const peak = Math.round(runNode(...large).megabytes);
-    return `25 MB in ${ms(slow)} and ${peak} MB, ${(slow / quick).toFixed(1)} times the time of 2.5 MB`;
+    return [
+      `25 MB in ${ms(slow)}, ${goal(slow, 3000, "ms")}`,
+      `${peak} MB, ${goal(peak, 400, "MB")}`,
+      `${(slow / quick).toFixed(1)} times the time of 2.5 MB, ${goal(slow / quick, 12, "times")}`,
+    ].join("; ");
   },
 
   async "error-flood"() {
@@ -93,11 +104,11 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<string>>> = {
     }));
     const links = [1, 2, 3, 4, 5].map((id) => `${new URL(github.url).origin}/user-attachments/files/${id}/flood.log`);
     const issue = github.addRepo("example/server").openIssue({ title: "Jobs stop", body: links.join("\n") });
-    const env = { NODE_OPTIONS: `--max-old-space-size=1024 --import=${encodeURI(REPORT_PEAK)}` };
+    const env = { NODE_OPTIONS: `--max-old-space-size=1024 --import=${encodeURI(REPORT_USAGE)}` };
     const run = await runAction(github, issue.opened(), { env }).finally(() => github.close());
     if (run.status !== 0 || !run.summary.includes("64 Mi"))
       throw new Error(`the Action did not read them:\n${run.log}`);
-    const peak = Math.round(peakIn(run.log));
+    const peak = Math.round(usageIn(run.log).megabytes);
     return `the Action on five such attachments in ${ms(run.milliseconds)} and ${peak} MB; ${goal(peak, 1000, "MB")}`;
   },
 
@@ -105,15 +116,15 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<string>>> = {
     const lines = readLog(serverLog(10e6)).lines.map(({ text }) => text);
     const matching = (catalog: Catalog) => (): number => timeCall(() => lines.map(catalog.recognise));
     const [many, few] = await sideBySide(9, matching(catalogOf(2000)), matching(catalogOf(200)));
-    return `2,000 take ${(many / few).toFixed(2)} times as long as 200 (${ms(many)} against ${ms(few)})`;
+    return `2,000 take ${(many / few).toFixed(2)} times as long as 200 (${ms(many)} against ${ms(few)}); ${goal(many / few, 1.5, "times")}`;
   },
 
   async backlog() {
     const file = save("backlog.jsonl", issueRows(20_000));
-    const peaks = ["jsonl", "csv", "text", "html"].map(
-      (format) => `${format} ${Math.round(runNode(CLI, "scan", "--input", file, "--format", format).megabytes)} MB`,
-    );
-    return `peak memory for 20,000 issues: ${peaks.join(", ")}`;
+    const formats = ["jsonl", "csv", "text", "html"];
+    const peaks = formats.map((format) => runNode(CLI, "scan", "--input", file, "--format", format).megabytes);
+    const listed = peaks.map((peak, index) => `${formats[index]} ${Math.round(peak)} MB`).join(", ");
+    return `peak memory for 20,000 issues: ${listed}; ${goal(Math.max(...peaks), 300, "MB")}`;
   },
 
   async hostile() {
@@ -124,7 +135,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<string>>> = {
       }))
       .sort((a, b) => b.took - a.took);
     const slowest = times.slice(0, 3).map(({ name, took }) => `${name} ${ms(took)}`);
-    return `the slowest of ${times.length} bodies of 256 KiB, whole process: ${slowest.join(", ")}`;
+    return `the slowest of ${times.length} bodies of 256 KiB, whole process: ${slowest.join(", ")}; ${goal(times[0]?.took ?? 0, 1000, "ms")}`;
   },
 };
 

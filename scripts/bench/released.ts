@@ -1,10 +1,11 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 
-/** Release 1.0.0, which a scan's time is measured against. */
-const COMMIT = "73226cd72c261b185f61d797115ca35e126e52b9";
+/** The latest release, which a scan's time is measured against. */
+const COMMIT = "6c1260fa7c88d53b289195ed0cedc9bb4b7970bf";
+export const RELEASE = COMMIT.slice(0, 7);
 
-export const NO_HISTORY = `commit ${COMMIT.slice(0, 7)} is not in this copy's Git history; in a shallow clone, run "git fetch --unshallow"`;
+export const NO_HISTORY = `commit ${RELEASE} is not in this copy's Git history; in a shallow clone, run "git fetch --unshallow"`;
 
 /** Unpacks that release's dist/ into the folder. Null without its commit. */
 export function releasedCli(folder: string): string | null {

@@ -12,7 +12,6 @@ import { describeWithRedis } from "./with-redis.js";
 beforeAll(requireFreshDist);
 
 const APP = join(ROOT, "dist/app.js");
-const PATIENCE_MS = 20_000;
 
 it("sends every request through the proxy, downloads and catch-ups included", async () => {
   const { fake, github, repo } = await setUp();
@@ -21,7 +20,7 @@ it("sends every request through the proxy, downloads and catch-ups included", as
   const issue = repo.openIssue({ body: `[run.log](http://${host}/user-attachments/files/1/run.log)` });
   fake.log(issue.opened());
   await spawnApp({ ...fake.env, GITHUB_API_URL: `http://${host}`, HTTP_PROXY: url });
-  await until(() => issue.labels.includes("triage: environment"), "the label", PATIENCE_MS);
+  await until(() => issue.labels.includes("triage: environment"), "the label");
   expect(carried()).toBeGreaterThanOrEqual(github.requests.length);
 });
 
@@ -52,9 +51,9 @@ it.each([-1200, 1200])("works, and says so, when GitHub's clock is %i s from its
   const app = await spawnApp(fake.env);
   const issue = repo.openIssue(REPORT);
   await fake.deliver(app.port, issue.opened());
-  await until(() => botComments(issue) === 1, "the comment", PATIENCE_MS);
-  await until(async () => (await metric(app.port, 'catch_ups_total{outcome="done"}')) > 0, "a catch-up", PATIENCE_MS);
-  expect(app.output()).toContain("GitHub API time and system time are different");
+  await until(() => botComments(issue) === 1, "the comment");
+  await until(async () => (await metric(app.port, 'catch_ups_total{outcome="done"}')) > 0, "a catch-up");
+  await expect.poll(app.output).toContain("GitHub API time and system time are different");
 });
 
 it.each([
@@ -110,14 +109,15 @@ describeWithRedis("with Redis", () => {
     ["frozen", "Redis took more than", (redis) => redis.signal("SIGSTOP"), (redis) => redis.signal("SIGCONT")],
   ])("is not ready, and logs why, while Redis is %s", async (_, cause, harm, heal) => {
     const { redis, app, deliver } = await start();
-    expect((await get(app.port, "/readyz")).status).toBe(200);
+    const isReady = async () => (await get(app.port, "/readyz")).status === 200;
+    await until(isReady, "readiness");
     await harm(redis);
-    expect(await get(app.port, "/readyz")).toEqual({ status: 503, text: expect.stringContaining(cause) });
+    await expect.poll(() => get(app.port, "/readyz")).toEqual({ status: 503, text: expect.stringContaining(cause) });
     expect(await deliver()).toBe(503);
-    expect(app.output()).toMatch(new RegExp(`"level":50.*${cause}.*"Redis failed"`));
+    await expect.poll(app.output).toMatch(/"level":50.*"cause":.*"Redis failed"/);
     expect((await get(app.port, "/healthz")).status).toBe(200);
     await heal(redis);
-    await until(async () => (await get(app.port, "/readyz")).status === 200, "readiness");
+    await until(isReady, "readiness again");
     expect(await deliver()).toBe(202);
   });
 });

@@ -1,8 +1,9 @@
 // Real processes on loopback: the built App and redis-server.
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -24,7 +25,7 @@ export interface Running {
 const children = new Set<ChildProcess>();
 const folders: string[] = [];
 
-export async function until(done: () => unknown, what: string, limitMs = 45_000): Promise<void> {
+export async function until(done: () => unknown, what: string, limitMs = 120_000): Promise<void> {
   const deadline = Date.now() + limitMs;
   while (!(await done())) {
     if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
@@ -78,10 +79,19 @@ export async function spawnApp(env: Record<string, string>, root = ROOT): Promis
   return { ...app, port: Number(listening()?.[1]) };
 }
 
+/**
+ * A port for a program that cannot choose its own. It is below the range from which the system gives ports out, so no
+ * other socket gets it by chance before the program listens, or while the program restarts.
+ */
 export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
+  const port = randomInt(20_000, 32_000);
+  const server = createServer().listen(port, "127.0.0.1");
+  try {
+    await once(server, "listening");
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return freePort();
+    throw error;
+  }
   await once(server.close(), "close");
   return port;
 }

@@ -51,7 +51,7 @@ describe.each([
     [{ connection: "hang" }, 0],
     [{ status: 503, raw: "<html>", headers: { "content-type": "text/html" } }, 503],
   ])("fails in a way that may be retried for %j", async (fault, status) => {
-    const { github, octokit } = await start(proxied, { timeoutMs: 1500 });
+    const { github, octokit } = await start(proxied, fault.connection === "hang" ? { timeoutMs: 200 } : {});
     github.fail(fault);
     await expect(octokit.request("GET /app")).rejects.toMatchObject({ fault: "unavailable", status });
   });

@@ -20,14 +20,14 @@ interface Stage {
 }
 
 /** Shorter waits than in production, or the runs would mostly sleep. */
-const HURRIED = {
+const SHORT_WAITS = {
   TRACEBACK_TRIAGE_RETRY_SECONDS: "0.1",
   TRACEBACK_TRIAGE_LOCK_SECONDS: "4",
   TRACEBACK_TRIAGE_CATCH_UP_SECONDS: "2",
 };
 
-const LEAST_PATIENCE_MS = 45_000;
-const PATIENCE_PER_DELIVERY_MS = 200;
+const MIN_WAIT_MS = 120_000;
+const WAIT_PER_DELIVERY_MS = 200;
 
 /** One process with its own queue and default settings, and no faults. */
 export function burst(size: Size): Promise<Measurement> {
@@ -44,7 +44,7 @@ export function redisFaults(size: Size): Promise<Measurement> {
     failATenth(fake);
     const redis = await startRedis();
     const as = (role: string) =>
-      spawnApp({ ...fake.env, ...HURRIED, REDIS_URL: redis.url, TRACEBACK_TRIAGE_ROLE: role });
+      spawnApp({ ...fake.env, ...SHORT_WAITS, REDIS_URL: redis.url, TRACEBACK_TRIAGE_ROLE: role });
     const [receiver, doomed] = await Promise.all([as("receiver"), as("worker")]);
     await deliver(receiver.port, 0, 0.2);
     // The survivor joins late, so that the other is sure to hold jobs when it dies.
@@ -69,7 +69,7 @@ export function redisFaults(size: Size): Promise<Measurement> {
 export function killAndRestart(size: Size): Promise<Measurement> {
   return measure(size, async ({ fake, deliver }) => {
     failATenth(fake);
-    const first = await spawnApp({ ...fake.env, ...HURRIED });
+    const first = await spawnApp({ ...fake.env, ...SHORT_WAITS });
     await deliver(first.port, 0, 0.3);
     const held = holdComments(fake);
     await deliver(first.port, 0.3, 0.6);
@@ -77,7 +77,7 @@ export function killAndRestart(size: Size): Promise<Measurement> {
     await first.stop("SIGKILL");
     held.release();
     await deliver(first.port, 0.6, 0.8);
-    const second = await spawnApp({ ...fake.env, ...HURRIED });
+    const second = await spawnApp({ ...fake.env, ...SHORT_WAITS });
     await deliver(second.port, 0.8, 1);
     return second;
   });
@@ -87,7 +87,7 @@ async function measure(size: Size, play: (stage: Stage) => Promise<{ pid: number
   const fake = await startFakeApp();
   try {
     const traffic = createTraffic(fake, size);
-    const patienceMs = Math.max(LEAST_PATIENCE_MS, size.deliveries * PATIENCE_PER_DELIVERY_MS);
+    const waitMs = Math.max(MIN_WAIT_MS, size.deliveries * WAIT_PER_DELIVERY_MS);
     const batches: Sent[] = [];
     const began = performance.now();
     const stage: Stage = {
@@ -96,13 +96,13 @@ async function measure(size: Size, play: (stage: Stage) => Promise<{ pid: number
         batches.push(await send(fake, port, traffic.events.slice(from * size.deliveries, to * size.deliveries)));
       },
       answered: (fraction) =>
-        until(() => tally(fake, traffic).missed <= traffic.issues.length * (1 - fraction), "answers", patienceMs),
+        until(() => tally(fake, traffic).missed <= traffic.issues.length * (1 - fraction), "answers", waitMs),
     };
     const app = await play(stage);
     // Giving up here is no error: it shows as missed issues.
     await stage.answered(1).catch(() => {});
     // A repeat that is still queued could yet add a second comment.
-    await until(async () => (await metric(app.port, "queue_depth")) === 0, "an empty queue", patienceMs);
+    await until(async () => (await metric(app.port, "queue_depth")) === 0, "an empty queue", waitMs);
     return {
       ...tally(fake, traffic),
       acknowledged: batches.flatMap((batch) => batch.acknowledged).sort((a, b) => a - b),

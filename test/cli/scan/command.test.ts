@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { gzipSync } from "node:zlib";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { createSettings } from "../../../src/config/settings.js";
 import { triage } from "../../../src/result/triage.js";
 import { folderWith, fromJsonl, NVCC, OWN_BUG, run, start, TOKEN, toJsonl } from "../run.js";
@@ -90,7 +90,7 @@ describe("scan --input", () => {
     const stdin = new PassThrough();
     const { terminal, seen, done } = start(SCAN, { stdin });
     stdin.write(`${toJsonl([ROWS[0]])}{"id": "half a ro`);
-    await vi.waitFor(() => expect(seen.stdout).toContain('"id":"a"'), 30_000);
+    await expect.poll(() => seen.stdout).toContain('"id":"a"');
     terminal.emit("SIGINT");
     expect(await done).toMatchObject({ status: 130, stderr: "The scan was interrupted after 1 issue.\n" });
   });
