@@ -14,7 +14,7 @@ confirmedBy: '^bad [^*]+\.json$'
 refutedBy:
   - output: '^checked$'
     without: '^bad '
-fix: Download the file that fails the check again. In a Git clone, run `git lfs pull`.
+fix: Download the damaged file again. In a Git clone, run `git lfs pull`.
 projectBugIf: every file passes the check
 examples:
   match:

@@ -29,6 +29,8 @@ fix:
     text: Compare `nvcc --version` and `g++ --version` with the toolkit's list of host compilers. Use a newer toolkit, or select an older `g++` with `-ccbin`.
   - when: { nearby: '(?:ana|mini)conda|miniforge' }
     text: Leave the environment with `conda deactivate`, and build from an empty folder.
+  - when: { facts: { os: windows } }
+    text: Reinstall the compiler with its headers. If the error stays, try a version that the build instructions name.
   - If the check prints `broken`, unset `CPATH` and `CPLUS_INCLUDE_PATH`, and reinstall the compiler with its headers. Otherwise tell us the compiler's version, and try one that the build instructions name.
 projectBugIf: the lines above the error show our code misusing the header
 examples:

@@ -74,7 +74,7 @@ const RULES: readonly Rule[] = [
   [/\bLD_LIBRARY_PATH\b|^getent /, otherSystem("linux", "bsd")],
   [/^sudo /, ({ sudo }) => sudo === "no"],
   [
-    /^(?:sudo|ulimit|chmod|chown|lsof|uname|df -|ls [-/]|(?:grep|command|which|export|unset|source|printenv|file|head|sed) |find \/)|\/dev\/null/,
+    /^(?:sudo|ulimit|chmod|chown|lsof|uname|df -|ls [-/]|(?:grep|command|which|export|unset|source|printenv|file|head|sed|for|do) |done$|find \/)|\/dev\/null/,
     ({ os }) => os === "windows",
   ],
 ];

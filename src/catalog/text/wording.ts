@@ -2,7 +2,7 @@
 import { maskSecrets } from "../../log/secrets/mask.js";
 import { holds, type Scope } from "../condition.js";
 import type { Wording } from "../schema.js";
-import { keepCommands, keepParts } from "./advice-text.js";
+import { commandsIn, keepCommands, keepParts } from "./advice-text.js";
 import { canRun, gpuStatusCommand, suitsMachine, withDistroNamed } from "./machine.js";
 import { wordForProgram } from "./programs.js";
 import type { Remedy } from "./table.js";
@@ -103,6 +103,9 @@ export function chooseText(wording: Wording, filling: Filling): string {
 export function chooseCommand(wording: Wording, filling: Filling): string | null {
   return firstUsable(wording, filling, (text) => {
     const check = text.replace(PLACEHOLDER, (_, name: string) => valueFor(name, filling) ?? "");
-    return keepCommands(check, (one) => filling.own || canRun(one, filling.facts));
+    const kept = keepCommands(check, (one) => filling.own || canRun(one, filling.facts));
+    // An `echo` mostly reports on the commands before it. Without them, it would print a false result.
+    const isOnlyEchoLeft = kept !== check && commandsIn(kept ?? "").every((one) => one.startsWith("echo "));
+    return isOnlyEchoLeft ? null : kept;
   });
 }

@@ -48,3 +48,11 @@ test("an apt command says whom it is for, unless the report shows the distributi
   const fixFor = (facts) => explain(fault("a/one", "boom", { fix: "Run `apt install z`." }), "boom", { facts }).fix;
   expect([{}, UBUNTU].map(fixFor)).toEqual(["Run `apt install z` on Debian or Ubuntu.", "Run `apt install z`."]);
 });
+
+test.each(['curl -so /dev/null HOST; echo "exit $?"', "for f in *; do cat $f >/dev/null; done; echo checked"])(
+  "no fragment of `%s` is left on Windows",
+  (check) => {
+    const checkOn = (os) => explain(fault("a/one", "boom", { check }), "boom", { facts: { os } }).check;
+    expect(["linux", "windows"].map(checkOn)).toEqual([check, null]);
+  },
+);
