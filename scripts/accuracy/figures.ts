@@ -1,6 +1,6 @@
 // docs/accuracy.md defines each figure.
 
-import { HEADINGS } from "../../src/comment/finding.js";
+import { HEADINGS } from "../../src/comment/text.js";
 import { safeLogLine } from "../../src/log/safe-line.js";
 import type { Judged } from "./rows.js";
 

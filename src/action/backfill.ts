@@ -2,7 +2,7 @@ import { paragraphs, prose } from "../comment/markdown.js";
 import type { GitHubClient } from "../github/api/client.js";
 import { applyBackfill, type BackfillOptions, previewBackfill } from "../github/backfill.js";
 import type { Outcome } from "../github/run.js";
-import { describeWrite, visibleWrites } from "../github/write/writes.js";
+import { describeChanges } from "../github/write/writes.js";
 import { forBatch } from "../model/batch.js";
 import { asSentence } from "../reasons/reason.js";
 import { setOutputs } from "./report.js";
@@ -24,10 +24,10 @@ export async function runBackfill(
   };
   const preview = await previewBackfill(octokit, repo, { ...options, onProgress });
   for (const warning of warnings) runner.warn(warning);
-  for (const outcome of preview) runner.info(`#${outcome.issue.number}: ${changes(outcome)}`);
+  for (const outcome of preview) runner.info(`#${outcome.issue.number}: ${describeChanges(outcome.writes)}`);
   const items = preview
     .slice(0, MAX_LISTED)
-    .map((outcome) => `- #${outcome.issue.number}: ${prose(changes(outcome), 300)}`);
+    .map((outcome) => `- #${outcome.issue.number}: ${prose(describeChanges(outcome.writes), 300)}`);
   await runner.summarise(paragraphs([`# Open issues to change: ${preview.length}`, items.join("\n")]));
 
   let ending = "This was a dry run, so nothing was written.";
@@ -45,8 +45,4 @@ export async function runBackfill(
   runner.info(ending);
   setOutputs(runner, null, "");
   await runner.summarise(`\n${ending}`);
-}
-
-function changes({ writes }: Outcome): string {
-  return visibleWrites(writes).map(describeWrite).join("; ") || "tidy up after a stopped run";
 }

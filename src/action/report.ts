@@ -1,5 +1,5 @@
-import { briefNote } from "../comment/brief.js";
-import { paragraphs, prose } from "../comment/markdown.js";
+import { bullets, paragraphs, prose } from "../comment/markdown.js";
+import { briefText } from "../comment/text.js";
 import type { Outcome } from "../github/run.js";
 import { describeWrite } from "../github/write/writes.js";
 import { asSentence } from "../reasons/reason.js";
@@ -11,16 +11,17 @@ import type { Runner } from "./runner.js";
 const MAX_DIAGNOSIS_LENGTH = 400_000;
 
 export async function reportOutcome(runner: Runner, outcome: Outcome, dryRun: boolean): Promise<void> {
-  const { issue, result, skipped, writes, warnings, unfinished } = outcome;
+  const { issue, result, skipped, writes, warnings, unfinished, revisited } = outcome;
   if (result === null) return reportSkip(runner, skipped ?? "");
   for (const warning of warnings) runner.warn(asSentence(warning));
-  if (unfinished) runner.warn("The verdict was not made anew. Run the job again to bring it up to date.");
+  if (unfinished) runner.warn("This run could not finish its work. Run the job again to bring the issue up to date.");
   const changes = writes.length === 0 ? ["nothing to change"] : writes.map(describeWrite);
   const heading = dryRun ? "Dry run, so not written" : "Written";
   runner.info(`Issue #${issue.number}: the verdict is ${result.verdict}.`);
   runner.info(`${heading}: ${changes.join("; ")}.`);
+  for (const number of revisited) runner.info(`Took back the blame on #${number}, which is part of the same burst.`);
   setOutputs(runner, result, "");
-  const list = changes.map((change) => `- ${prose(change)}`).join("\n");
+  const list = bullets(changes.map((change) => prose(change)));
   await runner.summarise(paragraphs([`# Issue #${issue.number}`, `### ${heading}`, list, renderSummary(result)]));
 }
 
@@ -41,10 +42,10 @@ export function setOutputs(runner: Runner, result: Result | null, skipped: strin
   runner.output("version", result?.version ?? "");
   runner.output("components", result?.components.join(",") ?? "");
   runner.output("related", result?.related.join(",") ?? "");
-  runner.output("brief", result?.brief ? briefNote(result.brief) : "");
+  runner.output("brief", result?.brief ? briefText(result.brief) : "");
 }
 
-/** Too long an output would fail the job, so the last findings give way. */
+/** An output that is too long would fail the job, so findings are dropped from the end until it fits. */
 function diagnosisJson(result: Result): string {
   let json = JSON.stringify(result);
   for (let kept = result.findings.length - 1; json.length > MAX_DIAGNOSIS_LENGTH && kept >= 0; kept--) {

@@ -1,100 +1,182 @@
-import { distinctLabels, findingLabels, type LabelRole, roleLabels, verdictRole } from "../config/labels.js";
+import type { Config } from "../config/config.js";
+import {
+  distinctLabels,
+  findingLabels,
+  type Label,
+  type LabelRole,
+  roleLabels,
+  verdictRole,
+} from "../config/labels.js";
 import type { Policy } from "../config/settings.js";
-import type { Diagnosis } from "../diagnose/diagnosis.js";
-import { isBlame } from "../diagnose/diagnosis.js";
+import type { Diagnosis, Verdict } from "../diagnose/diagnosis.js";
 import { because } from "../reasons/reason.js";
-import { findBurst } from "../related/bursts.js";
+import { type Burst, findBurst } from "../related/bursts.js";
 import { findRelated } from "../related/links.js";
-import type { Advice, IssueContext, Outline, Story } from "./advice.js";
+import type { Precedent } from "../related/resolution.js";
+import type { Advice, IssueContext } from "./advice.js";
+import { fitsThread, isWanted } from "./allowed.js";
 import { isBuried, makeBrief } from "./brief.js";
 import { objectionToClosing } from "./closing.js";
 import { findComponents } from "./components.js";
+import { footer, frame } from "./framing.js";
+import { hasLabel } from "./label-names.js";
 import { chooseOwners, needsOwner } from "./owners.js";
-import { findMissing } from "./requirements.js";
-import { selectFindings } from "./select-findings.js";
+import { holdsKind, type Part, partsOfKind } from "./parts.js";
+import { findMissing, findNeeds } from "./requests.js";
+import { pointsAway, selectFindings } from "./select-findings.js";
 
-/** Applies a repository's policy to a diagnosis. */
+/** Applies a repository's policy, and what is known of the issue, to a diagnosis. */
 export function advise(diagnosis: Diagnosis, policy: Policy, context: IssueContext = {}): Advice {
   const { config, project } = policy;
-  const { rerunRequested = false, allowed } = context;
-  // A leak is worth a comment under any verdict, and so is a maintainer's command, unless the bot is never to comment.
-  const secrets = config.comment.length > 0 ? diagnosis.secrets : [];
-  const answers = rerunRequested && config.comment.length > 0;
-  if (context.retracted) return retraction(diagnosis, { secrets, story: answers ? "overruled" : "retraction" });
+  const { replies = [], restraint } = context;
   const burst = config.bursts && findBurst(diagnosis, context, config.bursts);
-  const withheld = burst?.withholdsBlame ?? false;
-  const verdict = withheld ? "unknown" : diagnosis.verdict;
-  const isElsewhere = isBlame(verdict) || verdict === "upstream";
-  const objection = isElsewhere ? objectionToClosing(diagnosis, policy, context) : null;
-  const suggestClose = isElsewhere && objection === null;
+  const verdict = burst?.withholdsBlame || pointsAwayAnew(diagnosis, policy, context) ? "unknown" : diagnosis.verdict;
+  if (context.retracted || isDeclined(verdict, config, context)) return retract(diagnosis, policy, context);
 
-  const kinds = config.commentKinds;
-  const mayComment = config.comment.includes(verdict) || answers;
-  // The label goes with the question: alone, it would have a stale bot close an issue whose reporter was never asked.
-  const mayAsk = mayComment && kinds.requests && !context.unfetched;
-  const needs = mayAsk ? diagnosis.needs : [];
-  const lacking = suggestClose || context.unfetched ? [] : findMissing(diagnosis, config.required);
-  const missing = mayAsk && allowed?.request !== false ? lacking : [];
-  const chosen = selectFindings(diagnosis, policy, withheld);
-  const isBare = chosen.told.length + chosen.overtaken.length === 0;
-  const unadvised = answers && isBare && needs.length === 0 && allowed?.unadvised !== false;
+  const wanted = (parts: readonly Part[]): Part[] =>
+    parts.filter((part) => isWanted(part, { verdict, request: diagnosis.request }, config, context));
+  const explanations = wanted(selectFindings(diagnosis, verdict, policy.ownSignatures));
+  const explained = explanations.filter((part) => fitsThread(part, context));
+  // Closing must not rest on advice that the reporter was never given.
+  const wasNeverAdvised = !restraint && explained.length < explanations.length;
+  const objection = pointsAway(verdict)
+    ? (objectionToClosing(diagnosis, policy, context) ?? (wasNeverAdvised ? because("never-advised") : null))
+    : null;
+  const suggestClose = pointsAway(verdict) && objection === null;
 
+  const needs = findNeeds(diagnosis, replies);
+  const missing = suggestClose || context.unfetched ? [] : findMissing(diagnosis, config.required, replies);
+  const requests = wanted([
+    ...needs.map((need): Part => ({ kind: "request", id: need, need, question: diagnosis.question })),
+    ...missing.map((requirement): Part => ({ kind: "request", id: requirement.name, requirement })),
+  ]);
+  const hasNoAdvice = context.rerunRequested === true && explained.length === 0 && needs.length === 0;
+  const brief = hasNoAdvice || isBuried(diagnosis) ? makeBrief(diagnosis, project, context) : null;
   const related = config.relatedIssues ? findRelated(diagnosis, context) : null;
   const precedents = related?.precedents ?? [];
-  const brief = unadvised || isBuried(diagnosis) ? makeBrief(diagnosis, project, context) : null;
   const components = findComponents(diagnosis, config.components, project);
   const owners = needsOwner(diagnosis) ? chooseOwners(components, context.codeOwners ?? [], context.issue?.author) : [];
+  const mentions = needsOwner(diagnosis) ? (context.mentioned ?? owners) : [];
 
-  const story: Story = {
-    diagnosis,
-    ...{ project, verdict, suggestClose, needs, missing, unadvised, ...chosen },
-    burst: kinds.related && (withheld || allowed?.burst !== false) ? burst : null,
-    related: precedents.filter(({ number, fix, answer }) => {
-      const isListed = !fix && !answer && burst?.issues.some((other) => other.number === number);
-      return kinds.related && !isListed && (allowed?.issues.includes(number) ?? true);
-    }),
-    shared: related?.finding ?? null,
-    brief: isBare && (unadvised || config.brief) && allowed?.brief !== false ? brief : null,
-    mentions: config.routing.includes("mention") && needsOwner(diagnosis) ? (context.mentioned ?? owners) : [],
-    unread: diagnosis.request ? [] : diagnosis.unread,
-    hushed: context.hushed ?? false,
-  };
+  const candidates: (Part | false | null)[] = [
+    ...secretWarnings(diagnosis),
+    hasNoAdvice && { kind: "no-advice", hasFailure: diagnosis.findings.length > 0 },
+    burst && { kind: "burst", burst },
+    explained.length === 0 && brief && { kind: "brief", brief },
+    ...links(precedents, burst),
+    ...diagnosis.unread.map((unread): Part => ({ kind: "unread", unread })),
+    ...mentions.map((id): Part => ({ kind: "mention", id })),
+  ];
+  const all = [...explanations, ...requests, ...wanted(candidates.filter((part) => part !== false && part !== null))];
+  const statements = all.filter((part) => fitsThread(part, context));
+  const isComplete = requests.length === 0 && showsReport(diagnosis, context);
+  const decision = { verdict, suggestClose, burst, statements, linked: related?.finding, isComplete };
+
   const roles: (LabelRole | null)[] = [
     verdictRole(verdict),
     suggestClose ? "suggest-close" : null,
-    needs.length + missing.length > 0 ? "needs-info" : null,
+    requests.length > 0 && isAsking(statements, config, context) ? "needs-info" : null,
     burst ? "possible-regression" : null,
   ];
-  const names = components.map(({ label }) => label);
+  const componentNames = components.map(({ label }) => label);
+  const labels = distinctLabels([...roleLabels(roles, config.labels), ...findingLabels(diagnosis, componentNames)]);
+  const declined = labels.filter(({ name }) => hasLabel(context.declined ?? [], name));
+  const reasons = [
+    burst && because(burst.withholdsBlame ? "burst" : "own-burst", { reporters: burst.reporters, hours: burst.hours }),
+    objection && because("no-closing", { objection }),
+    restraint?.withdrawOnly ? because("withdraw-only", { why: restraint.reason }) : null,
+    restraint?.withdrawOnly === false && statements.length < all.length
+      ? because("no-comment", { why: restraint.reason })
+      : null,
+    ...declined.map(({ name }) => because("label-declined", { name })),
+  ];
   return {
     verdict,
-    ...{ suggestClose, precedents, brief, owners, components: names },
-    labels: distinctLabels([...roleLabels(roles, config.labels), ...findingLabels(diagnosis, names)]),
-    comment: outline(secrets, mayComment && hasNews(story) ? story : null),
-    missing: lacking.map(({ name }) => name),
-    reasons: [
-      ...diagnosis.reasons,
-      ...(burst ? [because(withheld ? "burst" : "own-burst", { reporters: burst.reporters, hours: burst.hours })] : []),
-      ...(objection ? [because("no-closing", { objection })] : []),
-    ],
+    suggestClose,
+    labels: labels.filter((label) => !declined.includes(label) && mayStand(label, context)),
+    declined: declined.map(({ name }) => name),
+    parts: frame(decision, diagnosis, project, context),
+    projectName: project.name,
+    retracted: false,
+    burst,
+    precedents,
+    components: componentNames,
+    owners,
+    brief,
+    needs,
+    missing: missing.map(({ name }) => name),
+    reasons: [...diagnosis.reasons, ...reasons.filter((reason) => reason !== null)],
   };
 }
 
-function retraction({ verdict, reasons }: Diagnosis, comment: Outline): Advice {
+/** Takes everything back, except the warning of a secret. */
+function retract(diagnosis: Diagnosis, { config, project }: Policy, context: IssueContext): Advice {
+  const isOverruled = context.rerunRequested === true && config.comment.length > 0;
+  const statements = [...secretWarnings(diagnosis), { kind: "retraction", isOverruled } as const].filter(
+    (part) => isWanted(part, diagnosis, config, context) && fitsThread(part, context),
+  );
+  // If `/triage` may not be answered, a comment that exists must still say that it is withdrawn.
+  if (context.previous?.parts.length && partsOfKind(statements, "retraction").length === 0)
+    statements.push({ kind: "retraction", isOverruled: false });
   return {
-    ...{ labels: [], comment, precedents: [], brief: null, owners: [], components: [], missing: [] },
-    verdict: verdict === "none" ? "none" : "unknown",
+    verdict: diagnosis.verdict === "none" ? "none" : "unknown",
     suggestClose: false,
-    reasons: [...reasons, because("retracted")],
+    labels: [],
+    declined: [],
+    parts: statements.length > 0 ? [...statements, footer(statements, diagnosis)] : [],
+    projectName: project.name,
+    retracted: true,
+    burst: null,
+    precedents: [],
+    components: [],
+    owners: [],
+    brief: null,
+    needs: diagnosis.needs,
+    missing: [],
+    reasons: [...diagnosis.reasons, because("retracted")],
   };
 }
 
-function hasNews(story: Story): boolean {
-  const { burst, brief, unadvised, told, overtaken, needs, missing, related, mentions, unread } = story;
-  const lists = [told, overtaken, needs, missing, related, mentions, unread];
-  return burst !== null || brief !== null || unadvised || lists.some(({ length }) => length > 0);
+function isDeclined(verdict: Verdict, config: Config, { declined = [] }: IssueContext): boolean {
+  const role = verdictRole(verdict);
+  return role !== null && hasLabel(declined, config.labels[role]);
 }
 
-function outline(secrets: readonly string[], story: Story | null): Outline | null {
-  return story || secrets.length > 0 ? { secrets, story } : null;
+/** Whether a bot that may only withdraw would have to blame the set-up, or another project, for a new reason. */
+function pointsAwayAnew(diagnosis: Diagnosis, { ownSignatures }: Policy, context: IssueContext): boolean {
+  const { verdict } = diagnosis;
+  const { previous, restraint } = context;
+  if (!restraint?.withdrawOnly || !previous?.parts.length || !pointsAway(verdict)) return false;
+  if (verdict !== previous.verdict) return true;
+  const [first] = selectFindings(diagnosis, verdict, ownSignatures);
+  return holdsKind(previous.parts, "advice", "earlier-advice") && !(first && fitsThread(first, context));
+}
+
+function secretWarnings({ secrets }: Diagnosis): Part[] {
+  return secrets.map((id) => ({ kind: "secret", id }));
+}
+
+/** An issue that the note of a burst lists is linked again only if it has a fix or an answer. */
+function links(precedents: readonly Precedent[], burst: Burst | null): Part[] {
+  return precedents
+    .filter(({ number, fix, answer }) => fix || answer || !burst?.issues.some((other) => other.number === number))
+    .map((precedent) => ({ kind: "link", id: String(precedent.number), precedent }));
+}
+
+/** False if the reporter has edited the report away, which answers no request. */
+function showsReport({ findings, contents }: Diagnosis, { replies = [] }: IssueContext): boolean {
+  return findings.length > 0 || contents.isBugReport || replies.length > 0;
+}
+
+/**
+ * `needs-info` goes with its question, or a stale bot would close an issue whose reporter was never asked. The label
+ * stays if somebody has deleted the comment that asked.
+ */
+function isAsking(statements: readonly Part[], config: Config, { previous }: IssueContext): boolean {
+  if (partsOfKind(statements, "request").length > 0) return true;
+  return previous?.parts.length === 0 && hasLabel(previous.labels, config.labels["needs-info"]);
+}
+
+function mayStand({ name }: Label, { previous, restraint }: IssueContext): boolean {
+  return !restraint?.withdrawOnly || hasLabel(previous?.labels ?? [], name);
 }

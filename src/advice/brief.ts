@@ -1,4 +1,5 @@
-// What a maintainer would dig out of a long report. It is all read from the report or the repository; none is inferred.
+// A brief is what a maintainer would dig out of a long report: the error, where it was raised, and the set-up.
+// All of it is read from the report or the repository, and nothing is inferred.
 import type { Facts } from "../catalog/facts.js";
 import type { Diagnosis, Finding, Project } from "../diagnose/diagnosis.js";
 import { originOf } from "../diagnose/ownership/origin.js";
@@ -9,22 +10,22 @@ import { gistOf } from "../failures/identity/likeness.js";
 export interface Brief extends Pick<Finding, "rootCause" | "source" | "count"> {
   /** The innermost frame of the project. */
   readonly frame: Frame | null;
-  /** The address of its line at the reporter's version. */
+  /** The address of the frame's line at the reporter's version. */
   readonly frameUrl: string | null;
   readonly version: string | null;
-  /** A tag. */
+  /** The tag of the project's latest release. */
   readonly latestRelease: string | null;
   readonly hardware: string | null;
   readonly model: string | null;
   readonly command: string | null;
 }
 
-/** More lines of output than a screen holds. */
+/** A log with more lines than this does not fit on a screen. */
 const LONG_LOG = 60;
 // body, or comment 2
 const PASTED = /^(?:body|title|comment \d{1,9})$/;
 
-/** The project's failure, or else the leading one, if its line shows a cause. */
+/** The finding that a brief is about: the project's own, or else the first. Its line must show a cause. */
 export function mainFinding({ findings }: Diagnosis): Finding | undefined {
   const finding = findings.find(({ verdict }) => verdict === "project") ?? findings[0];
   return finding?.standing === "cause" || finding?.standing === "quoted" ? finding : undefined;
@@ -34,14 +35,15 @@ export function innermostOwnFrame({ frames }: Finding, project: Project): Frame 
   return frames.findLast((frame) => originOf(project, frame).owner === "project") ?? null;
 }
 
-/** Whether the report may show a defect, and its cause has to be dug for. */
+/** Whether the report has a failure that gets no advice, and that a reader would have to search a long log for. */
 export function isBuried(diagnosis: Diagnosis): boolean {
   const { contents, traced } = diagnosis;
   const finding = mainFinding(diagnosis);
   if (finding?.standing !== "cause" || traced || !contents.isBugReport) return false;
-  const isDefect = finding.verdict === "project" || (finding.verdict === "unknown" && finding.explanation === null);
+  const isUnexplained = finding.verdict === "project" || (finding.verdict === "unknown" && finding.band === "silent");
   const isLong = !PASTED.test(finding.source) || contents.outputLines > LONG_LOG;
-  return isDefect && isLong && !` ${contents.title} `.includes(` ${plainWords(gistOf(finding.rootCause.text))} `);
+  const isInTitle = (): boolean => ` ${contents.title} `.includes(` ${plainWords(gistOf(finding.rootCause.text))} `);
+  return isUnexplained && isLong && !isInTitle();
 }
 
 function hardwareOf({ gpu, gpuCount = "1" }: Facts): string | null {
@@ -59,12 +61,23 @@ export function makeBrief(
   const { rootCause, source, count } = finding;
   const { project: version = null, model = null, command = null } = diagnosis.facts;
   return {
-    ...{ rootCause, source, count, frame: innermostOwnFrame(finding, project), frameUrl },
-    ...{ version, latestRelease, hardware: hardwareOf(diagnosis.facts), model, command },
+    rootCause,
+    source,
+    count,
+    frame: innermostOwnFrame(finding, project),
+    frameUrl,
+    version,
+    latestRelease,
+    hardware: hardwareOf(diagnosis.facts),
+    model,
+    command,
   };
 }
 
-/** The one file of the repository that a frame's path ends like. Installing drops folders such as `src/`. */
+/**
+ * The repository's file that a frame names, or null if that is not clear. Paths are compared from their ends, because
+ * installing a package drops leading folders such as `src/`.
+ */
 export function fileOf({ file }: Frame, files: readonly string[]): string | null {
   const parts = file.replaceAll("\\", "/").split("/");
   let matches = files;
@@ -77,6 +90,6 @@ export function fileOf({ file }: Frame, files: readonly string[]): string | null
   }
   const whole = matches.filter((path) => path.split("/").length === shared);
   const [match, rival] = whole.length > 0 ? whole : matches;
-  // A name alone may be chance, unless it is all that the trace gives.
+  // A match on the file's name alone may be chance, so its folder must match too if the frame gives one.
   return match !== undefined && rival === undefined && shared >= Math.min(2, parts.length) ? match : null;
 }

@@ -6,16 +6,15 @@ import type { IssueContext } from "./advice.js";
 /** What stands against a close suggestion: in the report, then in config, then on the issue. Null when nothing does. */
 export function objectionToClosing(diagnosis: Diagnosis, policy: Policy, context: IssueContext): Reason | null {
   if (diagnosis.keepOpen) return diagnosis.keepOpen;
-  const barred = diagnosis.findings.find((finding) => !mayClose(finding, policy));
+  const barred = diagnosis.findings.find((finding) => !configAllowsClosing(finding, policy));
   if (barred) return because("closing-is-off", { verdict: barred.verdict });
   if (context.unfetched) return because("unfetched");
-  if (context.uncompared) return because("uncompared");
-  return context.keepOpen ? because("looked-after") : null;
+  return context.keepOpen ?? null;
 }
 
-function mayClose({ verdict, explanation }: Finding, { config, ownSignatures }: Policy): boolean {
+function configAllowsClosing({ verdict, explanation }: Finding, { config, ownSignatures }: Policy): boolean {
   if (config.suggestClose.includes(verdict)) return true;
   if (isBlame(verdict) || config.suggestClose.length === 0) return false;
-  // To write a closable signature for a known upstream bug is to opt in for that bug.
+  // A maintainer who writes a closable signature for a known upstream bug has opted in for that bug.
   return explanation?.kind === "upstream" && explanation.closable && ownSignatures.has(explanation.id);
 }

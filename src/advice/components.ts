@@ -1,11 +1,11 @@
-// Which part of the project a failure belongs to. Each sign of a component counts for as much as it is specific.
+// Which of the components in config a failure belongs to, judged by its trace, the title and the flags in the report.
 
 import type { Component } from "../config/config.js";
 import type { Contents, Diagnosis, Finding, Project } from "../diagnose/diagnosis.js";
 import { isBlame } from "../diagnose/diagnosis.js";
 import { originOf } from "../diagnose/ownership/origin.js";
 
-/** Every trace starts somewhere, as in a scheduler, so that says least. */
+/** What each sign of a component scores. Where a trace starts says least, as most traces start in the same place. */
 const WEIGHTS = { title: 4, entered: 3, flag: 2, start: 1 } as const;
 
 // What ends a path in `File "a/b.py"` or `(a/b.cpp:10)`
@@ -17,15 +17,17 @@ const PATH_SIGN = /[/\\]|\.\w/;
 export function findComponents(diagnosis: Diagnosis, components: readonly Component[], project: Project): Component[] {
   if (components.length === 0) return [];
   const { findings, contents, verdict } = diagnosis;
-  // What the reporter was running does not place a fault of their own machine.
-  const said = isBlame(verdict) ? null : contents;
+  // The title and the flags tell what the reporter was running, which says nothing about a fault in their set-up.
+  const typed = isBlame(verdict) ? null : contents;
   const traces = findings
     .filter(({ ownership }) => ownership !== "foreign")
     .map((one) => traceOf(one, components, project));
-  return [...new Set((findings.length > 0 ? traces : [[]]).flatMap((trace) => best(components, trace, said) ?? []))];
+  return [
+    ...new Set((findings.length > 0 ? traces : [[]]).flatMap((trace) => bestComponent(components, trace, typed) ?? [])),
+  ];
 }
 
-/** The component of each place that has one, from the outermost frame to the paths in the root line. */
+/** The components that a failure passes through, in order: its frames from the outermost, then paths in its root line. */
 function traceOf(
   { frames, rootCause, ownership }: Finding,
   components: readonly Component[],
@@ -41,27 +43,27 @@ function traceOf(
   const named = rootCause.text.split(PATH_BREAK).filter((word) => PATH_SIGN.test(word));
   const places = [
     ...frames.map((frame) => {
-      // Another package's `distributed/` is not the project's, though a path may name that package.
+      // A frame in another package counts only for a configured path that names that package.
       const origin = originOf(project, frame);
       return matchesOf(frame.file, ownership === "project" && origin.owner === "package" ? `/${origin.name}/` : "");
     }),
     ...named.toReversed().map((file) => matchesOf(file)),
   ];
-  // A folder that holds another of the trace's components is the less specific.
+  // If one matching path lies inside another, only the inner one counts.
   const outer = new Set(places.flatMap((matches) => matches.slice(1)));
   return places.flatMap(([match]) => (match && !outer.has(match) ? match.component : []));
 }
 
-function best(
+function bestComponent(
   components: readonly Component[],
   trace: readonly Component[],
-  said: Contents | null,
+  typed: Contents | null,
 ): Component | undefined {
   const scored = components.map((component) => {
     const entered = trace.indexOf(component);
     const byFrames = entered < 0 ? 0 : entered === 0 ? WEIGHTS.start : WEIGHTS.entered;
-    const word = longest(component.words.filter((words) => ` ${said?.title} `.includes(` ${words} `)));
-    const flag = longest(component.flags.filter((wanted) => said?.flags.some((given) => isFlag(given, wanted))));
+    const word = longest(component.words.filter((words) => ` ${typed?.title} `.includes(` ${words} `)));
+    const flag = longest(component.flags.filter((wanted) => typed?.flags.some((given) => isFlag(given, wanted))));
     const score = byFrames + (word > 0 ? WEIGHTS.title : 0) + (flag > 0 ? WEIGHTS.flag : 0);
     return { component, score, nearness: trace.lastIndexOf(component), length: word + flag };
   });

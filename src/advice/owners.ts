@@ -10,14 +10,19 @@ const MAX_PATTERN_LENGTH = 300;
 // "**/", "**", "*" or "?"
 const WILDCARD = /(\*\*\/|\*\*?|\?)/;
 const WILDCARDS: Readonly<Record<string, string>> = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
-const SPACE = /[ \t]/;
+// The space before the owner in "docs/User\ Guide @ann", but not the escaped one
+const SEPARATOR = /(?<!\\)[ \t]/;
+// !docs, *.[ch], \#notes or ***/a, which are gitignore's syntax or nobody's
+const UNSUPPORTED_PATTERN = /^!|[[\]]|\\$|\*\*\*/;
+// ann@example.com
+const EMAIL = /^[^@]{1,64}@[^@]{1,255}$/;
 
-/** A fault of the reporter's set-up, or of another project, needs no owner. */
+/** A fault in the reporter's set-up, or in another project, needs no owner. */
 export function needsOwner({ verdict, request }: Diagnosis): boolean {
   return !request && (verdict === "project" || verdict === "unknown" || verdict === "none");
 }
 
-/** Those of the leading component, or else of the failing file. */
+/** The owners of the first component, or else those of the failing file. The reporter is left out. */
 export function chooseOwners(
   [component]: readonly Component[],
   codeOwners: readonly string[],
@@ -27,11 +32,24 @@ export function chooseOwners(
   return [...new Set(owners)].filter((name) => name.toLowerCase() !== reporter?.toLowerCase()).slice(0, MAX_OWNERS);
 }
 
-/** The owners that a CODEOWNERS file gives a path. The last line that matches decides, even if it names nobody. */
+/**
+ * The owners that a CODEOWNERS file gives a path. As on GitHub, the last valid line that matches decides, even if it
+ * names nobody. An email address is a valid owner, but cannot be mentioned.
+ */
 export function codeOwnersOf(file: string, path: string): string[] {
-  const rules = file.split("\n").map((line) => (line.split("#", 1)[0] ?? "").trim().split(SPACE));
-  const [, ...owners] = rules.findLast(([pattern = ""]) => covers(pattern, path)) ?? [];
-  return owners.filter((name) => name.startsWith("@") && OWNER.test(name)).map((name) => name.slice(1));
+  const rules = file.split("\n").map((line) => (line.split("#", 1)[0] ?? "").trim().split(SEPARATOR).filter(Boolean));
+  const [, ...owners] =
+    rules.findLast(
+      ([pattern = "", ...names]) =>
+        !UNSUPPORTED_PATTERN.test(pattern) &&
+        names.every((name) => isAccount(name) || EMAIL.test(name)) &&
+        covers(pattern.replaceAll("\\ ", " "), path),
+    ) ?? [];
+  return owners.filter(isAccount).map((name) => name.slice(1));
+}
+
+function isAccount(name: string): boolean {
+  return name.startsWith("@") && OWNER.test(name);
 }
 
 function covers(pattern: string, path: string): boolean {
@@ -39,7 +57,7 @@ function covers(pattern: string, path: string): boolean {
   const isFolder = pattern.endsWith("/");
   const name = isFolder ? pattern.slice(0, -1) : pattern;
   const parts = (name.startsWith("/") ? name.slice(1) : name).split(WILDCARD);
-  // Compiling is slow, and most lines name another folder.
+  // Compiling a pattern is slow, so first rule out the many lines whose literal parts are not in the path.
   if (!parts.every((part, index) => index % 2 === 1 || path.includes(part))) return false;
   const body = parts.map((part, index) => (index % 2 === 1 ? WILDCARDS[part] : RE2JS.quote(part))).join("");
   // Unlike in .gitignore, `docs/*` does not reach into subfolders.

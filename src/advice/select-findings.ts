@@ -1,49 +1,73 @@
-import { packOf } from "../catalog/parts.js";
-import type { Policy } from "../config/settings.js";
-import type { Diagnosis, Finding } from "../diagnose/diagnosis.js";
-import type { Story } from "./advice.js";
+// Which findings the comment explains, and how sure it sounds.
 
-/** A second built-in explanation is mostly the first fault again or a stray line, unless it is sure and of another field. */
-function isApart({ blamed, signature }: Finding, main: Finding): boolean {
-  return blamed && packOf(signature ?? "") !== packOf(main.signature ?? "");
+import { packOf } from "../catalog/parts.js";
+import { type Diagnosis, type Finding, isBlame, type Verdict } from "../diagnose/diagnosis.js";
+import type { Certainty, Part } from "./parts.js";
+
+const MAX_EXPLAINED = 3;
+/** The most advice, in characters, that one list of findings may hold. It keeps a comment under GitHub's 65,536. */
+const MAX_ADVICE_LENGTH = 12_000;
+
+/** Whether a verdict says that the fault is not the project's. */
+export function pointsAway(verdict: Verdict): boolean {
+  return isBlame(verdict) || verdict === "upstream";
 }
 
-/** The findings that a comment speaks of. In a burst nothing is sure, so an explanation is only a lead. */
-export function selectFindings(
-  { findings, turn, verdict, cues, request }: Diagnosis,
-  { config: { commentKinds: kinds }, ownSignatures }: Policy,
-  inBurst: boolean,
-): Pick<Story, "told" | "overtaken"> {
-  const isWorthTelling = (finding: Finding): boolean => {
-    const { explanation, band, upstream } = finding;
-    if (request) return false;
-    if (explanation?.fix) return band === "sure" && !inBurst ? kinds.explanations : band !== "silent" && kinds.leads;
-    // Pointing elsewhere is a verdict on the whole issue: one foreign trace among other failures does not earn it.
-    return kinds.redirects && verdict === "upstream" && finding === findings[0] && upstream !== null;
-  };
-  // Advice on a lesser error would pass for the answer to the main one.
-  const tell = ([main, ...lesser]: readonly Finding[]): Finding[] =>
-    main && isWorthTelling(main)
-      ? [
-          main,
-          ...lesser.filter(
-            (one) => isWorthTelling(one) && (ownSignatures.has(one.signature ?? "") || isApart(one, main)),
-          ),
-        ]
-      : [];
+/** Findings with the same key would get the same advice. */
+export function adviceKey({ explanation, upstream, fingerprint }: Finding): string {
+  return explanation ? `${explanation.id} ${explanation.title} ${explanation.fix}` : (upstream?.package ?? fingerprint);
+}
 
-  if (turn === "new-failure" && !cues.includes("pictured-trouble")) {
-    const earlier = findings.filter(({ later }) => !later);
-    // Where even the first log came in a reply, the findings cannot be split by when they appeared.
-    const overtaken = tell(earlier.length > 0 ? earlier : findings.slice(1));
-    return { told: tell(findings.filter((one) => one.later && !overtaken.includes(one))), overtaken };
+/** The parts that explain findings. `verdict` is the issue's final one, which may be less sure than the diagnosis's. */
+export function selectFindings(diagnosis: Diagnosis, verdict: Verdict, ownSignatures: ReadonlySet<string>): Part[] {
+  const { findings, turn, cues } = diagnosis;
+  // The heading must agree with the label, so a cause is "likely" only if the whole issue is put down to it.
+  const certaintyOf = ({ blamed }: Finding): Certainty => (blamed && pointsAway(verdict) ? "likely" : "possible");
+  const current = (some: readonly Finding[]): Part[] =>
+    worthExplaining(some, ownSignatures).map((finding, index) => ({
+      kind: "advice",
+      id: finding.signature ?? "",
+      finding,
+      certainty: certaintyOf(finding),
+      isChecked: turn === "check-confirms" && index === 0,
+    }));
+  const earlier = (finding: Finding): Part => ({
+    kind: "earlier-advice",
+    id: finding.signature ?? "",
+    finding,
+    certainty: cues.includes("fix-confirmed") ? certaintyOf(finding) : null,
+  });
+  const [first] = findings;
+  // Pointing elsewhere is a verdict on the whole issue, so one foreign trace among other failures does not earn it.
+  if (verdict === "upstream" && first?.upstream && !first.explanation?.fix)
+    return [{ kind: "redirect", finding: first }];
+
+  if (turn === null || turn === "check-confirms") return current(findings);
+  if (turn !== "new-failure" || cues.includes("pictured-trouble")) {
+    // The reply answered the advice on the first finding, even if that advice would no longer be offered.
+    return first?.explanation ? [earlier(first)] : [];
   }
-  if (turn === null || turn === "check-confirms") return { told: tell(findings), overtaken: [] };
-  // Any other turn answers advice on the leading finding, whatever its band is now.
-  return {
-    told: [],
-    overtaken: findings
-      .slice(0, 1)
-      .filter(({ explanation }) => explanation !== null && (kinds.explanations || kinds.leads)),
-  };
+  const opening = findings.filter(({ later }) => !later);
+  // If even the first log came in a reply, every finding is `later`, and the new failure is the one that leads.
+  const superseded = worthExplaining(opening.length > 0 ? opening : findings.slice(1), ownSignatures);
+  return [...current(findings.filter((one) => one.later && !superseded.includes(one))), ...superseded.map(earlier)];
+}
+
+function hasAdvice({ explanation, band }: Finding): boolean {
+  return Boolean(explanation?.fix) && band !== "silent";
+}
+
+/** Empty unless the first finding has advice, because advice on a lesser error would pass for the answer to it. */
+function worthExplaining([first, ...lesser]: readonly Finding[], ownSignatures: ReadonlySet<string>): Finding[] {
+  if (!first || !hasAdvice(first)) return [];
+  // A second built-in match is usually the first fault again, or a stray line, unless it is sure and of another pack.
+  const isSeparate = ({ signature, blamed }: Finding): boolean =>
+    ownSignatures.has(signature ?? "") || (blamed && packOf(signature ?? "") !== packOf(first.signature ?? ""));
+  const chosen = [first];
+  for (const finding of lesser.filter((one) => hasAdvice(one) && isSeparate(one))) {
+    const isNew = chosen.every((other) => adviceKey(other) !== adviceKey(finding));
+    const fits = JSON.stringify([...chosen, finding].map((one) => one.explanation)).length <= MAX_ADVICE_LENGTH;
+    if (isNew && fits && chosen.length < MAX_EXPLAINED) chosen.push(finding);
+  }
+  return chosen;
 }

@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import type { Background, IssueContext } from "../advice/advice.js";
+import type { IssueContext } from "../advice/advice.js";
 import { advise } from "../advice/advise.js";
 import type { Policy, SettingsFor } from "../config/settings.js";
 import type { Diagnosis } from "../diagnose/diagnosis.js";
@@ -20,7 +20,7 @@ interface Waiting {
 export interface LookUps {
   readonly repo: string;
   endings(numbers: readonly number[]): Promise<Ending[]>;
-  background(diagnosis: Diagnosis, context: IssueContext, policy: Policy): Promise<Background>;
+  background(diagnosis: Diagnosis, context: IssueContext, policy: Policy): Promise<IssueContext>;
 }
 
 const BATCH = 100;

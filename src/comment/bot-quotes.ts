@@ -1,13 +1,13 @@
-import { HEADINGS } from "./finding.js";
+import { HEADINGS } from "./text.js";
 
-/** In the marker and the footer, whatever the language. */
+/** The marker and the footer both hold this. */
 const BOT_NAME = "traceback-triage";
 // "> **1. ", before a heading
 const LEAD_IN = /^[>*\d. ]{1,16}/;
-/** A shorter line could be anybody's. */
+/** A shorter line could be anybody's, so it does not identify a quote of the bot. */
 const MIN_SENTENCE_LENGTH = 21;
 
-/** A comment's sentences, without the log lines that it quotes: those the reporter may well paste again. */
+/** The lines of the bot's comment, without the log lines that it quotes, which the reporter may well paste again. */
 function sentencesOf(comment: string): Set<string> {
   const lines = new Set<string>();
   let fenced = false;
@@ -19,8 +19,8 @@ function sentencesOf(comment: string): Set<string> {
 }
 
 /**
- * Gives a function that blanks each block quote of the bot, and so keeps the line numbers. A quote is known by the
- * bot's name, by a sentence of `comment`, or by one of its headings, as the comment may have changed since.
+ * Returns a function that blanks out each block quote of the bot in a reply, which keeps the reply's line numbers.
+ * A quote is recognised by a sentence of `comment` or, as that may have changed since, by the bot's name or a heading.
  */
 export function botQuoteRemover(comment: string): (reply: string) => string {
   const said = sentencesOf(comment);

@@ -12,6 +12,8 @@ const PLAIN_WORD = /^[("']?[\p{L}\p{N}](?:[\p{L}\p{N}'’+./-]|_(?=[\p{L}\p{N}])
 const AUTOLINKED = /www\.|gh-\d|[\da-f]{7}/i;
 // "1. ", which would start a list
 const LIST_MARK = /^(\d{1,9})([.)])(?= |$)/;
+// The characters that could end a link's address early
+const LINK_BREAK = /[\s<>`\\]/g;
 
 /** Text as a code span. */
 export function code(text: string, limit = 200): string {
@@ -36,9 +38,14 @@ export function prose(text: string, limit = 1000): string {
   return tokens.join(" ").replace(LIST_MARK, "$1\\$2");
 }
 
-/** `a, b and c` */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+/** An address as a link that shows it. */
+export function link(url: string): string {
+  return `<${url.slice(0, 500).replace(LINK_BREAK, encodeURIComponent)}>`;
+}
+
+/** Items of trusted Markdown as a list. */
+export function bullets(items: readonly string[]): string {
+  return items.map((item) => `- ${item.trim().replaceAll("\n", "\n  ")}`).join("\n");
 }
 
 /** Trusted Markdown, ended with a full stop unless it has its own ending. */
@@ -52,13 +59,13 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Joins the parts that there are. */
+/** Joins paragraphs, and leaves out any that is empty, null or false. */
 export function paragraphs(parts: readonly (string | null | false)[]): string {
   return parts.flatMap((part) => (part ? [part.trim()] : [])).join("\n\n");
 }
 
 function quotable(text: string, limit: number): string {
-  // The bot's marker is an HTML comment, and is looked for in the raw text, fenced or not.
+  // The marker is looked for in the raw text, even inside a fence, so quoted text must not be able to imitate it.
   const line = safeLogLine(text).replaceAll("<!--", "<! --").trim();
   return line.length > limit ? `${safeLogLine(line.slice(0, limit)).trimEnd()}…` : line;
 }

@@ -1,12 +1,12 @@
 // Triage for the issues that were open before the bot came. It keeps no record of its own: an issue that is done needs
 // no writes, so running it again goes on where it stopped.
 import { setTimeout as delay } from "node:timers/promises";
+import { hasLabel } from "../advice/label-names.js";
 import { VERDICT_ROLES } from "../config/labels.js";
 import type { Settings } from "../config/settings.js";
 import { linksToLogs } from "../diagnose/report/log-links.js";
 import { exclusion } from "../lifecycle/decisions.js";
-import { hasLabel, type Issue } from "../lifecycle/issue.js";
-import { STAMPS } from "../lifecycle/stamps.js";
+import type { Issue } from "../lifecycle/issue.js";
 import { triage } from "../result/triage.js";
 import { readRecentWrites, waitForBudget } from "./api/budget.js";
 import type { GitHubClient, Wait } from "./api/client.js";
@@ -71,7 +71,7 @@ export async function applyBackfill(
   const beforeWrite = async (): Promise<void> => void times.push(clock.now());
   try {
     for (const { issue, writes } of preview) {
-      // The wait comes before the issue is read, so that no write rests on an hour-old look.
+      // Wait before reading the issue, so that no write is based on what the issue looked like an hour ago.
       const milliseconds = waitForBudget(times, writes.length, clock.now());
       if (signal?.aborted || (milliseconds > 0 && options.whenSpent === "stop")) break;
       if (milliseconds > 0) {
@@ -89,13 +89,12 @@ export async function applyBackfill(
 }
 
 function triageOptions({ settings, comments, fetch, model }: BackfillOptions): TriageOptions {
-  return { settings, fetch, model, waitOutRateLimits: true, comments: comments ? "release" : "hold" };
+  return { settings, fetch, model, waitOutRateLimits: true, comments: comments ? "backfill" : "hold" };
 }
 
 /** Judges from the listing alone, which spares several requests for each issue that is done or shows no failure. */
 function mayNeedWrites(issue: Issue, { settings, comments }: BackfillOptions, server: string | undefined): boolean {
   if (exclusion(issue, settings.config) !== null) return false;
-  if (STAMPS.some((name) => hasLabel(issue.labels, name))) return true;
   if (VERDICT_ROLES.some((role) => hasLabel(issue.labels, settings.config.labels[role]))) return comments === true;
   if (issue.commentCount > 0 || linksToLogs(issue.body, server)) return true;
   const result = triage({ title: issue.title, body: issue.body }, settings);

@@ -43,7 +43,8 @@ export function readEvent(name: string, payload: unknown, botLogin?: string): Tr
   if (botLogin?.endsWith("[bot]") && sender?.login === botLogin && action !== "opened") {
     return ignore("the bot itself caused the event");
   }
-  // A run that gets past the example workflow's `if` may have cancelled a waiting one, so this must be no stricter.
+  // This test must be no stricter than the `if` of the example workflow. A job that passes that `if` may have cancelled
+  // a waiting job, and then has to do that job's work.
   const mayCommand = comment?.body?.trimStart().toLowerCase().startsWith("/triage");
   if (comment && comment.user?.login !== issue.user?.login && !mayCommand) {
     return ignore("the comment is neither the reporter's nor a command");

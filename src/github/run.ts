@@ -1,20 +1,26 @@
 import { isDeepStrictEqual } from "node:util";
 import { advise } from "../advice/advise.js";
+import { hasLabel } from "../advice/label-names.js";
+import { partsOfKind } from "../advice/parts.js";
 import { hasMarker } from "../comment/marker.js";
 import type { Settings } from "../config/settings.js";
-import { exclusion, threadExclusion } from "../lifecycle/decisions.js";
-import type { IssueState } from "../lifecycle/issue.js";
+import { exclusion, readDecisions, threadExclusion } from "../lifecycle/decisions.js";
+import type { EditHistory, IssueState } from "../lifecycle/issue.js";
 import { type Plan, planIssue } from "../lifecycle/plan.js";
+import type { CommentMode } from "../lifecycle/plan-input.js";
+import { readPreviousRun } from "../lifecycle/previous-run.js";
 import { followRenames } from "../lifecycle/renames.js";
-import type { Case, CommentMode } from "../lifecycle/situation.js";
+import { needsHistory } from "../lifecycle/restraint.js";
+import { pastedReport } from "../lifecycle/thread.js";
 import { because, type Reason } from "../reasons/reason.js";
 import { type Result, toResult } from "../result/result.js";
 import type { GitHubClient } from "./api/client.js";
 import { GitHubError } from "./api/error.js";
 import { isSameRepo, unlessMissing } from "./api/request.js";
-import { findDeletion } from "./deletion.js";
 import type { IssueRef } from "./events.js";
-import { type Evidence, type EvidenceOptions, gatherEvidence, groundsOf } from "./read/evidence.js";
+import { type Evidence, type EvidenceOptions, gatherEvidence, type ThreadInput } from "./evidence.js";
+import { ACTIONS_LOGIN, askBotLogin } from "./read/accounts.js";
+import { NO_HISTORY, readHistory } from "./read/history.js";
 import { currentName, readComments, readIssue, readThread } from "./read/issue.js";
 import { readSettings } from "./read/settings.js";
 import { applyWrites, type WriteOptions } from "./write/apply.js";
@@ -28,6 +34,8 @@ export interface TriageOptions extends EvidenceOptions, WriteOptions {
   readonly botLogin?: string | undefined;
   readonly dryRun?: boolean | undefined;
   readonly comments?: CommentMode | undefined;
+  /** An edit of the issue started this run. */
+  readonly edited?: boolean | undefined;
 }
 
 export interface Outcome {
@@ -36,110 +44,140 @@ export interface Outcome {
   readonly result: Result | null;
   /** Why it was left alone: a clause such as `it is closed`. */
   readonly skipped: string | null;
-  /** Those made, or in a dry run those that would be. */
+  /** The writes that were made, or that a dry run would have made. */
   readonly writes: readonly Write[];
-  /** Whether this run took back the bot's advice at a maintainer's word. */
+  /** Whether this run took back the bot's advice because a maintainer retracted it. */
   readonly retracted: boolean;
+  /** The other issues of a burst whose blame this run took back. */
+  readonly revisited: readonly number[];
   /** What the run had to do without. */
   readonly warnings: readonly Reason[];
-  /** A read failed for now, and the verdict waits for a run that can make it. */
+  /** A download, the model or a write to another issue failed for now, so the run should be repeated later. */
   readonly unfinished: boolean;
 }
 
 const GONE = "it does not exist, or the token cannot see it";
 const MAX_PASSES = 4;
+/** Only a burst's first reporters were blamed, so its later issues need no second look. */
+const MAX_REVISITED = 10;
 
 const isPost = ({ kind }: Write): boolean => kind === "post-comment";
 
 /**
  * Reads an issue afresh and moves it to the state wanted, so a run may be repeated at any time.
- * Throws an InputError for a bad config and a GitHubError, which says whether a retry can help, for the rest.
+ * Throws an InputError for a bad config. Anything else is a GitHubError, which says whether a retry can help.
  */
-export async function triageIssue(
+export async function triageIssue(octokit: GitHubClient, ref: IssueRef, options: TriageOptions = {}): Promise<Outcome> {
+  const { outcome, plan, repo, settings } = await bringUpToDate(octokit, ref, options);
+  const burst = plan?.advice.burst;
+  // A backfill comes to every issue by itself.
+  const isBackfill = options.comments === "hold" || options.comments === "backfill";
+  if (!burst?.withholdsBlame || !settings || options.dryRun || isBackfill) return outcome;
+
+  // The first reporters of a burst were blamed before it showed, and no event will reach their issues.
+  const revisited: number[] = [];
+  const warnings = [...outcome.warnings];
+  let { unfinished } = outcome;
+  const forOthers = { ...options, settings, comments: "usual", edited: false, summarised: false } as const;
+  for (const { number } of burst.issues.filter(({ state }) => state === "open").slice(0, MAX_REVISITED)) {
+    try {
+      if (!(await showsBlame(octokit, { repo, number }, settings))) continue;
+      const other = await bringUpToDate(octokit, { repo, number }, forOthers);
+      if (other.outcome.writes.length > 0) revisited.push(number);
+    } catch (error) {
+      if (!(error instanceof GitHubError)) throw error;
+      warnings.push(because("not-revisited", { number, reason: error.message }));
+      unfinished ||= error.retryable;
+    }
+  }
+  return { ...outcome, revisited, warnings, unfinished };
+}
+
+/** One request spares a whole run for each issue that has been put right already. */
+async function showsBlame(octokit: GitHubClient, ref: IssueRef, { config }: Settings): Promise<boolean> {
+  const { labels = [] } = (await unlessMissing(readIssue(octokit, ref))) ?? {};
+  const { environment, usage, "suggest-close": closing } = config.labels;
+  return environment === null || usage === null || [environment, usage, closing].some((name) => hasLabel(labels, name));
+}
+
+async function bringUpToDate(
   octokit: GitHubClient,
   given: IssueRef,
-  options: TriageOptions = {},
-): Promise<Outcome> {
+  options: TriageOptions,
+): Promise<{ outcome: Outcome; repo: string; plan?: Plan; settings?: Settings }> {
   const writes: Write[] = [];
-  const outcome = {
-    issue: given,
-    result: null,
-    skipped: null,
-    writes,
-    retracted: false,
-    warnings: [],
-    unfinished: false,
-  };
+  const untouched = { issue: given, result: null, skipped: null, writes, retracted: false, revisited: [] };
+  const skip = (skipped: string) => ({
+    outcome: { ...untouched, skipped, warnings: [], unfinished: false },
+    repo: given.repo,
+  });
   let { settings } = options;
-  let last: { readonly state: IssueState; readonly evidence: Evidence } | undefined;
+  let last: { readonly grounds: unknown; readonly evidence: Evidence } | undefined;
+
   // People may act while a run is under way. It then starts again from what they did.
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const issue = await unlessMissing(readIssue(octokit, given));
-    if (!issue) return { ...outcome, skipped: GONE };
-    if (issue.pullRequest) return { ...outcome, skipped: "it is a pull request" };
+    if (!issue) return skip(GONE);
+    if (issue.pullRequest) return skip("it is a pull request");
     const ref = { repo: issue.repo ?? given.repo, number: issue.number };
-    if (await wasTransferred(octokit, given, ref))
-      return { ...outcome, skipped: `it has moved to ${ref.repo}#${ref.number}` };
+    if (await wasTransferred(octokit, given, ref)) return skip(`it has moved to ${ref.repo}#${ref.number}`);
     settings ??= await readSettings(octokit, ref.repo);
     const excluded = exclusion(issue, settings.config);
-    const state = excluded
-      ? null
-      : await unlessMissing(readThread(octokit, ref.repo, issue, settings.config, options.botLogin));
-    const skipped = state ? threadExclusion(state, settings.config) : (excluded ?? GONE);
-    if (!state || skipped) return { ...outcome, skipped };
+    if (excluded) return skip(excluded);
+    const state = await unlessMissing(readThread(octokit, ref.repo, issue, settings.config, options.botLogin));
+    const skipped = state && threadExclusion(state, settings.config);
+    if (!state || skipped) return skip(skipped ?? GONE);
 
+    const thread = threadInput(state, settings, options.comments ?? "usual");
+    let reading: Promise<EditHistory> | undefined;
+    const readOnce = (): Promise<EditHistory> => (reading ??= readHistory(octokit, ref.repo, state, options.edited));
+    // If the reporter has changed anything, all the evidence is gathered again, and a model's answer is discarded.
+    const grounds = [pastedReport(state), thread.decisions.rerunAt];
     const evidence: Evidence =
-      last && isDeepStrictEqual(groundsOf(last.state), groundsOf(state))
+      last && isDeepStrictEqual(last.grounds, grounds)
         ? last.evidence
-        : await gatherEvidence(octokit, ref.repo, state, settings, options);
-    last = { state, evidence };
-    const { plan, needed, warnings } = await prepare(octokit, ref, state, evidence, settings, options);
-    // GitHub's list may not show yet what an earlier pass has posted.
+        : await gatherEvidence(octokit, ref.repo, thread, settings, { ...options, readHistory: readOnce });
+    last = { grounds, evidence };
+    const history = needsHistory({ ...thread, ...evidence }) ? await readOnce() : NO_HISTORY;
+    const plan = planIssue({ ...thread, ...evidence, history });
+
+    const { missing, archived } = await lookUpLabels(octokit, ref.repo, plan.adding);
+    const adding = plan.adding.filter(({ name }) => !archived.includes(name));
+    const needed = listWrites(state, { ...plan, adding }, missing, thread.policy.config);
+    // GitHub's list of comments may not show yet what an earlier pass has posted.
     const wanted = writes.some(isPost) ? needed.filter((write) => !isPost(write)) : needed;
+    const warnings = [
+      ...evidence.warnings,
+      ...archived.map((name) => because("label-archived", { name })),
+      ...(await teamWarnings(octokit, plan, thread)),
+    ];
     const { made, stop } = options.dryRun
       ? { made: wanted, stop: null }
       : await applyWrites(octokit, ref, state, wanted, options, (warning) => warnings.push(warning));
     writes.push(...made);
     if (stop === "changed") continue;
-    if (stop !== null) return { ...outcome, skipped: stop === "locked" ? "it is locked" : GONE };
-    const retracted = plan.retracted && writes.length > 0;
-    return { ...outcome, result: plan.result, retracted, warnings, unfinished: plan.lostRead?.passing ?? false };
+    if (stop !== null) return skip(stop === "locked" ? "it is locked" : GONE);
+
+    const result = { ...plan.result, labels: plan.result.labels.filter((name) => !archived.includes(name)) };
+    const retracted = plan.advice.retracted && writes.length > 0;
+    const outcome = { ...untouched, result, retracted, warnings, unfinished: evidence.unfinished };
+    return { outcome, plan, repo: ref.repo, settings };
   }
   throw new GitHubError(`Issue #${given.number} changed each time that it was about to be written to.`, "unavailable");
 }
 
-/** The plan, and the writes that carry it out with the labels that the repository has. */
-async function prepare(
-  octokit: GitHubClient,
-  ref: IssueRef,
-  state: IssueState,
-  evidence: Evidence,
-  settings: Settings,
-  { comments = "usual", edited = false }: TriageOptions,
-): Promise<{ plan: Plan; needed: Write[]; warnings: Reason[] }> {
-  const policy = { ...settings, config: followRenames(settings.config, state) };
-  const deletion = await findDeletion(octokit, ref, state, evidence, policy, edited);
-  let found: Case = { ...evidence, deletion, archived: [] };
-  for (;;) {
-    const plan = planIssue(state, found, policy, comments);
-    const { missing, archived } = await lookUpLabels(octokit, ref.repo, plan.adding);
-    if (archived.length > 0) {
-      found = { ...found, archived: [...found.archived, ...archived] };
-      continue;
-    }
-    const warnings = [
-      ...evidence.warnings,
-      ...found.failedReads
-        .filter((read) => read.passing || !read.affectsVerdict)
-        .map(({ source, reason }) => because("could-not-read", { source, reason })),
-      ...found.archived.map((name) => because("label-archived", { name })),
-    ];
-    return {
-      plan,
-      needed: listWrites(state, plan, missing, Object.values(policy.config.labels)),
-      warnings,
-    };
-  }
+function threadInput(state: IssueState, settings: Settings, mode: CommentMode): ThreadInput {
+  const config = followRenames(settings.config, state);
+  const previous = readPreviousRun(state, config);
+  return { state, mode, policy: { ...settings, config }, previous, decisions: readDecisions(state, previous, config) };
+}
+
+/** The workflow's own token cannot see an organisation's teams, so GitHub shows its mention of one as plain text. */
+async function teamWarnings(octokit: GitHubClient, plan: Plan, { state, previous }: ThreadInput): Promise<Reason[]> {
+  const teams = partsOfKind(plan.advice.parts, "mention").filter(({ id }) => id.includes("/"));
+  if (teams.length === 0 || previous.marker?.owners) return [];
+  const login = state.botLogin ?? (await askBotLogin(octokit)) ?? ACTIONS_LOGIN;
+  return login === ACTIONS_LOGIN ? teams.map(({ id }) => because("team-not-notified", { team: id })) : [];
 }
 
 /** GitHub redirects a read of a transferred issue, and also of every issue of a renamed repository. */
@@ -158,13 +196,19 @@ export async function diagnoseIssue(
   const repo = issue.repo ?? ref.repo;
   const settings = options.settings ?? (await readSettings(octokit, repo));
   const comments = await readComments(octokit, { repo, number: issue.number });
-  // Nothing is written, so whoever shows the marker may pass for the bot.
+  // Nothing is written, so it does no harm to take whoever shows the marker for the bot.
   const botLogin = comments.find(({ body }) => hasMarker(body))?.author ?? null;
-  const thread = { issue, comments, botLogin, events: [], maintainers: new Set<string>(), renames: new Map() };
-  const evidence = await gatherEvidence(octokit, repo, thread, settings, {
+  const state = { issue, comments, botLogin, events: [], maintainers: new Set<string>(), renames: new Map() };
+  // Earlier runs and people's decisions are read from an empty thread, so that neither has any effect.
+  const fresh = threadInput(
+    { ...state, issue: { ...issue, locked: false, assigned: false }, comments: [] },
+    settings,
+    "release",
+  );
+  const evidence = await gatherEvidence(octokit, repo, { ...fresh, state }, settings, {
     ...options,
-    afresh: true,
     summarised: true,
+    readHistory: async () => NO_HISTORY,
   });
   for (const warning of evidence.warnings) options.warn?.(warning);
   return toResult(evidence.diagnosis, advise(evidence.diagnosis, settings, evidence.context));

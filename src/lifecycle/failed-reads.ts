@@ -1,65 +1,108 @@
-// A failed read is not new evidence: a run that could not read everything keeps what was decided from more.
+// A failed read is not new evidence. A run that knows less than an earlier one leaves that one's work as it is, unless
+// the reporter or a maintainer has acted since. Then it takes back whatever it cannot support.
 
-import type { Config } from "../config/config.js";
-import { VERDICT_ROLES } from "../config/labels.js";
-import type { Diagnosis, Verdict } from "../diagnose/diagnosis.js";
-import { isBlame } from "../diagnose/diagnosis.js";
+import type { Advice } from "../advice/advice.js";
+import { holdsKind, keyOf, type PartKind } from "../advice/parts.js";
+import { textHash } from "../comment/marker.js";
+import type { Diagnosis } from "../diagnose/diagnosis.js";
+import type { FailedRead, PlanInput } from "./plan-input.js";
 import type { PreviousRun } from "./previous-run.js";
+import { evidenceChangedAt, hasRepliedSince } from "./recency.js";
 import { roleOf } from "./renames.js";
+import type { DatedReport } from "./thread.js";
 
-/** An optional read that gave no answer. */
-export interface FailedRead {
-  readonly source: string;
-  readonly reason: string;
-  /** Whether its answer can turn a verdict any way, as a log can. The others add a line, or withhold blame. */
-  readonly affectsVerdict: boolean;
-  /** Its answer only adds a line, for which an earlier run's stands in. */
-  readonly onlyAdds?: boolean | undefined;
-  /** Whether it may succeed later, as after a 503 and not after a 404. */
-  readonly passing: boolean;
-  /** The marker shows that an earlier run had its answer. */
-  readonly wasRead?: boolean | undefined;
-  /** When the thing to be read appeared, if that is known. */
-  readonly since?: string | undefined;
+/** The parts that come and go with the results of a search for other issues. */
+const FROM_SEARCH: PartKind[] = ["link", "burst", "upgrade", "quote", "next-step", "withdrawn", "footer"];
+
+export function countFiles(report: DatedReport): number {
+  return [report, ...report.replies].reduce((count, { files = [] }) => count + files.length, 0);
 }
 
-export function standingVerdict({ said, labels }: PreviousRun, config: Config): Verdict {
-  const role = VERDICT_ROLES.find((one) => labels.some((name) => roleOf(name, config) === one));
-  return (said?.verdict ?? (role === "unclassified" ? "unknown" : role) ?? "none") as Verdict;
-}
-
-/** The failed read whose answer the standing verdict may rest on. `now` is what this run would say without it. */
-export function findLostRead(
+/** The failed download that the standing verdict may rest on. */
+export function findLostFile(
   failed: readonly FailedRead[],
-  standing: PreviousRun,
-  now: {
-    readonly verdict: Verdict;
-    readonly signature: string | null | undefined;
-    readonly hushed: boolean;
-    readonly inBurst: boolean;
-  },
-  config: Config,
-): FailedRead | undefined {
-  const { posted, said, labels } = standing;
-  if (!said && labels.length === 0) return undefined;
-  const blamesAnew = isBlame(now.verdict) && !isBlame(standingVerdict(standing, config));
-  const inBurst = labels.some((name) => roleOf(name, config) === "possible-regression");
-  return failed.find(({ affectsVerdict, passing, wasRead, onlyAdds, since = "" }) => {
-    if (onlyAdds) return false;
-    if (!affectsVerdict && inBurst && now.verdict === "project" && standingVerdict(standing, config) === "project")
-      return !now.inBurst;
-    // A comment that is older than the thing has not seen it, unless a maintainer's reply kept it from changing.
-    if (said && posted && since > posted.updatedAt && !now.hushed) return false;
-    const withheldBlame = said ? said.signatures.includes(now.signature ?? "") : affectsVerdict || inBurst;
-    return (affectsVerdict && (passing || wasRead)) || (blamesAnew && withheldBlame);
+  report: DatedReport,
+  { marker, labelledAt }: PreviousRun,
+  rerunRequested: boolean,
+): FailedRead | null {
+  const retryable = failed.find((read) => read.retryable);
+  if (!marker) return (labelledAt !== "" && retryable) || null;
+  // After `/triage`, the bot judges without a file that is gone for good.
+  const lost = rerunRequested ? retryable : (retryable ?? failed[0]);
+  return (countFiles(report) < Number(marker.kept?.files) && lost) || null;
+}
+
+/** What the marker must keep, so that a run whose reads fail can tell whether anything else has changed. */
+export function keptForFailedReads(input: PlanInput, keys: readonly string[]): PlanInput["kept"] {
+  const { report, diagnosis, previous, lostFile } = input;
+  const files = lostFile ? previous.marker?.kept?.files : countFiles(report);
+  return {
+    ...(files ? { files, posts: hashOfPosts(report) } : {}),
+    ...(holdsKind(keys, "link", "burst") ? { quoted: hashOfQuotable(diagnosis) } : {}),
+  };
+}
+
+/** The failed read because of which the comment and the labels stay exactly as they are. Null if they need not. */
+export function reasonToFreeze(input: PlanInput, advice: Advice): FailedRead | null {
+  const { previous, decisions, report, diagnosis, lostFile, lostSearch } = input;
+  const { marker, comment } = previous;
+  if (!marker || !comment || advice.retracted || (previous.suggestClose && decisions.keepOpen)) return null;
+  // Markers from before 1.1.0 keep neither hash.
+  const { posts, quoted } = marker.kept ?? {};
+  if (lostFile) {
+    const isUnchanged = posts ? posts === hashOfPosts(report) : !hasRepliedSince(comment.updatedAt, report);
+    return isUnchanged ? lostFile : null;
+  }
+  if (!lostSearch || (previous.suggestClose && !advice.suggestClose)) return null;
+  const keys = advice.parts.map(keyOf);
+  const lost = previous.parts.filter((key) => !keys.includes(key));
+  const changed = [...lost, ...keys.filter((key) => !previous.parts.includes(key))];
+  const onlySearchDiffers =
+    holdsKind(lost, "link", "burst") && changed.every((key) => holdsKind([key], ...FROM_SEARCH));
+  return onlySearchDiffers && (!quoted || quoted === hashOfQuotable(diagnosis)) ? lostSearch : null;
+}
+
+/**
+ * For an issue without the bot's comment, whose labels this run knows too little to judge: those that are to stay.
+ * Null if the advice decides the labels, as it usually does.
+ */
+export function labelsToKeep(input: PlanInput, advice: Advice, withdrawOnly: boolean): string[] | null {
+  const { policy, previous, decisions, report, diagnosis, lostFile, lostSearch, missingAnswer } = input;
+  if (previous.parts.length > 0 || advice.retracted || advice.burst?.withholdsBlame) return null;
+  const roles = previous.ownLabels.map((name) => roleOf(name, policy.config));
+  const lostBurst = lostSearch !== null && !advice.burst && roles.includes("possible-regression");
+  // The built-in judge may stand in for a model only in a comment, whose marker records that it did. Its labels alone
+  // would pass for the model's, and the model would never be asked again.
+  const standsIn =
+    missingAnswer === "failed" && advice.parts.some(({ kind }) => kind !== "secret" && kind !== "footer");
+  if (!lostFile && !lostBurst && (!missingAnswer || standsIn)) return null;
+
+  const hasReplied = hasRepliedSince(previous.labelledAt, report);
+  const hasChanged = evidenceChangedAt(input) >= previous.labelledAt;
+  const isInDoubt = refutesAdvice(diagnosis) || (withdrawOnly && hasChanged) || (lostFile !== null && hasReplied);
+  return previous.ownLabels.filter((_, index) => {
+    const role = roles[index];
+    if (role === "suggest-close") return !(isInDoubt || hasReplied || hasChanged || decisions.keepOpen);
+    return !isInDoubt || (role !== "environment" && role !== "usage" && role !== "needs-info");
   });
 }
 
-/** Whether what could be read is enough to take back blame or a question: the reporter has answered it. */
-export function isAnswered({ turn, findings }: Diagnosis, standing: PreviousRun, config: Config): boolean {
-  const { said, labels } = standing;
-  const asks = labels.some((name) => roleOf(name, config) === "needs-info");
-  if (!asks && !isBlame(standingVerdict(standing, config))) return false;
-  if (turn !== null && turn !== "fix-confirmed" && turn !== "check-confirms") return true;
-  return findings.some(({ later, signature }) => later && !said?.signatures.includes(signature ?? ""));
+/** Whether the reporter's replies have overturned the advice on the opening report. */
+export function refutesAdvice({ turn }: Diagnosis): boolean {
+  return turn !== null && turn !== "fix-confirmed" && turn !== "check-confirms";
+}
+
+function hashOfPosts({ title, body, replies }: DatedReport): string {
+  return textHash(JSON.stringify([title, body, ...replies.map((reply) => reply.body)]));
+}
+
+/** Covers all the report's text that a comment can repeat. */
+function hashOfQuotable({ findings, facts, unread }: Diagnosis): string {
+  const quotable = findings.map(({ rootCause, source, consequences, frames }) => [
+    rootCause,
+    source,
+    consequences,
+    frames,
+  ]);
+  return textHash(JSON.stringify([quotable, facts, unread]));
 }

@@ -5,22 +5,22 @@ export interface Issue {
   readonly body: string;
   readonly author: string | null;
   readonly byBot: boolean;
-  /** GitHub's `author_association`, which is a hint and no permission. */
+  /** GitHub's `author_association`. It is only a hint, and does not show what the person may do. */
   readonly association: string;
   readonly state: "open" | "closed";
   readonly stateReason: string | null;
   readonly locked: boolean;
   readonly assigned: boolean;
   readonly labels: readonly string[];
-  /** The same labels, with what tells them apart when they are renamed. */
-  readonly labelLooks: readonly LabelLook[];
+  /** The same labels with their colours and descriptions, by which a renamed one is recognised. */
+  readonly labelDetails: readonly LabelDetails[];
   readonly commentCount: number;
   readonly createdAt: string;
   readonly updatedAt: string;
   readonly url: string;
 }
 
-export interface LabelLook {
+export interface LabelDetails {
   readonly name: string;
   readonly color: string | null;
   readonly description: string | null;
@@ -40,14 +40,14 @@ export interface IssueEvent {
   /** Such as `labeled`, `unlabeled` or `assigned`. */
   readonly kind: string;
   readonly label: string | null;
-  /** The label's, at the time. */
+  /** The label's colour at the time. */
   readonly color: string | null;
-  /** Of an assignment, who made it. */
+  /** Who acted. For an assignment this is who made it, and not who was assigned. */
   readonly actor: string | null;
   readonly createdAt: string;
 }
 
-/** All that a run knows of an issue. Nothing else is kept between runs. */
+/** An issue with its thread, as a run has just read it. Nothing else is kept between runs. */
 export interface IssueState {
   readonly issue: Issue;
   /** Oldest first. */
@@ -58,8 +58,18 @@ export interface IssueState {
   readonly renames: ReadonlyMap<string, string>;
   /** Those in the thread who were found to have the triage role or above. */
   readonly maintainers: ReadonlySet<string>;
-  /** Null where nothing on the issue could be the bot's, so that nobody had to ask. */
+  /** Null if nothing on the issue could be the bot's, in which case GitHub was not asked. */
   readonly botLogin: string | null;
+}
+
+/** What only GitHub's GraphQL API records of an issue. A time is empty if there is no such event, or it is not known. */
+export interface EditHistory {
+  /** When the title or the body last changed. */
+  readonly editedAt: string;
+  /** How often the body was edited. Null if it was edited, and GitHub will not say how often. */
+  readonly edits: number | null;
+  /** When a comment under the bot's login was last deleted. It may have been another workflow's. */
+  readonly deletedAt: string;
 }
 
 export function isBot(login: string | null, { botLogin }: Pick<IssueState, "botLogin">): boolean {
@@ -67,7 +77,7 @@ export function isBot(login: string | null, { botLogin }: Pick<IssueState, "botL
   return botLogin !== null && (login === botLogin || login === `${botLogin}[bot]`);
 }
 
-/** GitHub takes names that differ only in case for one label. */
-export function hasLabel(names: readonly (string | null)[], name: string | null): boolean {
-  return name !== null && names.some((other) => other?.toLowerCase() === name.toLowerCase());
+/** The latest of some times. Empty if there is none, which compares as earlier than any time. */
+export function latest(...times: (string | undefined)[]): string {
+  return times.reduce<string>((last, time = "") => (time > last ? time : last), "");
 }

@@ -1,135 +1,92 @@
-// Whether a first comment is posted, and what becomes of the one that is there.
+// The body of the bot's comment: its marker, its text, and whatever people have written around that.
 
 import type { Advice } from "../advice/advice.js";
-import { type Claims, hasMarker, type Marker, splitComment, textHash, withMarker } from "../comment/marker.js";
-import { THANKS_COMMENT, WITHDRAWN_COMMENT, writeComment } from "../comment/render.js";
-import type { Label } from "../config/labels.js";
-import { because, type Reason } from "../reasons/reason.js";
-import type { Result } from "../result/result.js";
-import { botLabelings, lastCommand } from "./decisions.js";
-import { type Comment, hasLabel } from "./issue.js";
-import type { PreviousRun } from "./previous-run.js";
+import { hasLabel } from "../advice/label-names.js";
+import { keyOf, partsOfKind } from "../advice/parts.js";
+import { hasMarker, type Marker, splitComment, textHash, withMarker } from "../comment/marker.js";
+import { keptForFailedReads } from "./failed-reads.js";
+import type { PlanInput } from "./plan-input.js";
 import { roleOf } from "./renames.js";
-import type { Situation } from "./situation.js";
-import { BACKFILLED, stampForComment, stampForSilence } from "./stamps.js";
-import { reporterReplies } from "./thread.js";
-import { stillHolds } from "./withdraw-only.js";
+import { ownersTold } from "./routing.js";
 
-export const HELD = because("comment-held");
+// advice:toolchain/nvcc-missing
+const ADVICE_KEY = /^(?:earlier-)?advice:(.{1,300})$/;
+// A fenced log line, or `a code span`
+const QUOTED = /^```+text\r?\n([^\r\n]{1,2000})|`([^`\n]{1,1000})`/gm;
+// A heading, a check or a fix, such as: **Fix:** Run `make clean`.
+const LABELLED_LINE = /^\*\*.*/gm;
 
-/** Why the advice is not posted, on an issue that has none. */
-function reasonNotToPost({ state, standing, decisions, deletion, mode }: Situation): Reason | null {
-  const { retracted, rerunRequested, hushed } = decisions;
-  if (retracted && !rerunRequested) return because("was-retracted");
-  if (hushed !== null) return hushed;
-  const command = lastCommand(state);
-  // A warning that stands alone has taken the place of a deleted comment.
-  const deletedAt = standing.posted?.createdAt ?? deletion?.at;
-  if (deletedAt && !(command && command.createdAt >= deletedAt)) return because("comment-deleted");
-  if (mode !== "usual") return mode === "hold" ? HELD : null;
-  const held = botLabelings(state).find(({ label }) => label === BACKFILLED.name);
-  if (!held || command) return null;
-  return reporterReplies(state).some(({ createdAt }) => createdAt > held.createdAt) ? null : HELD;
-}
+/** The whole body that the comment should have. Null leaves the thread as it is. */
+export function commentBody(
+  input: PlanInput,
+  advice: Advice,
+  text: string | null,
+  isRestrained: boolean,
+): string | null {
+  const { comment, marker } = input.previous;
+  if (text === null) return null;
+  const fields = markerFields(input, advice, isRestrained);
+  if (!comment) return withMarker(text, fields);
 
-/** The comment with new advice. A note above the marker stays, and so do edits to advice that has not changed. */
-export function rewritten({ posted, marker }: PreviousRun, text: string, claims: Claims): string {
-  const parts = splitComment(posted?.body ?? "");
+  const { above, text: current, below } = splitComment(comment.body);
+  // Without a list of parts, the comment could not be written again as it is. So it is left for as long as it is true.
+  const isUnlisted = !hasMarker(comment.body) || (isRestrained && marker !== null && !marker.parts);
+  if (isUnlisted && isStillTrue(current, text, input, advice)) return null;
+  // A maintainer's changes inside the text last for as long as the bot would write the same text.
   const digest = textHash(text);
-  return parts.note + withMarker(marker?.digest === digest ? parts.text : text, claims, digest);
+  return above + withMarker(marker?.digest === digest ? current : text, fields, digest) + below;
 }
 
-/** The comment as it is, with a warning of the secrets that are new to it. Null if there are none. */
-export function withNewWarning(posted: Comment, marker: Marker, secrets: readonly string[]): string | null {
-  const { note, text } = splitComment(posted.body);
-  const warned = marker.secrets ?? secrets.filter((kind) => text.includes(kind));
-  const fresh = secrets.filter((kind) => !warned.includes(kind));
-  if (fresh.length === 0) return null;
-  const warning = writeComment({ secrets: fresh, story: null });
-  return note + withMarker(`${warning}\n\n${text}`, { ...marker, secrets: [...warned, ...fresh] }, marker.digest);
-}
-
-/** Where the advice may not be posted, the warning of a secret still is, once. */
-export function allowedComment(
-  situation: Situation,
-  { comment }: Advice,
-): Pick<Advice, "comment"> & { silence: Reason | null } {
-  const { state, standing, deletion, mode } = situation;
-  const { posted, marker } = standing;
-  if (comment === null || (posted && !marker?.warningOnly)) return { comment, silence: null };
-  const silence = reasonNotToPost(situation);
-  if (silence === null) return { comment, silence };
-  const mayWarn = posted !== undefined || !(deletion?.warned || state.issue.locked || mode === "hold");
-  return { comment: mayWarn && comment.secrets.length > 0 ? { ...comment, story: null } : null, silence };
-}
-
-export function claimsOf(situation: Situation, result: Result, outline: Advice["comment"], silenced: boolean): Claims {
-  const { diagnosis, decisions, standing, kept, deletion, policy } = situation;
-  const { secrets = [], story } = outline ?? {};
-  const mentions = (typeof story === "object" && story?.mentions) || [];
-  const hadMention = deletion !== null && policy.config.routing.includes("mention");
-  const voiced = diagnosis.findings.filter(({ band }) => band !== "silent" || diagnosis.turn !== null);
-  const signatures = decisions.retracted ? [] : voiced.flatMap(({ signature }) => signature ?? []);
+function markerFields(input: PlanInput, advice: Advice, isRestrained: boolean): Omit<Marker, "version" | "digest"> {
+  const { policy, previous, decisions, diagnosis } = input;
+  const parts = [...new Set(advice.parts.map(keyOf))];
+  const advised = signaturesIn(parts);
+  const isConfirmed = diagnosis.turn === "check-confirms" || diagnosis.cues.includes("fix-confirmed");
+  const isOnlyWarning = advice.parts.every(({ kind }) => kind === "secret" || kind === "footer");
+  // The bot removes a component's label before it edits the marker. If a run stopped in between, that removal looks
+  // like a person's, but the label is then one that the advice no longer wants.
+  const isSurelyDeclined = (name: string): boolean =>
+    roleOf(name, policy.config) !== undefined ||
+    hasLabel([...advice.declined, ...(previous.marker?.declined ?? [])], name);
+  const kept = { ...input.kept, ...keptForFailedReads(input, parts) };
   return {
-    verdict: result.verdict,
-    signatures: [...new Set(signatures)],
-    suggestClose: result.suggestClose,
-    labels: [...result.labels],
-    declined: [...decisions.declined],
-    secrets: secrets.length > 0 ? [...secrets] : undefined,
-    warningOnly: silenced || (result.comment === null && standing.marker?.warningOnly) || undefined,
-    owners: standing.marker?.owners ?? (mentions.length > 0 || hadMention ? [...mentions] : undefined),
-    kept,
+    verdict: advice.verdict,
+    signatures: [...new Set([...previous.signatures, ...advised])],
+    suggestClose: advice.suggestClose,
+    labels: advice.labels.map(({ name }) => name),
+    declined: decisions.declinedUnderBotLogin.filter(isSurelyDeclined),
+    parts,
+    confirmed: isConfirmed && advised.length > 0 ? advised.slice(0, 1) : undefined,
+    retracted: advice.retracted ? retractedSignatures(input) : undefined,
+    warningOnly: (isOnlyWarning && previous.parts.length === 0 && (isRestrained || advice.retracted)) || undefined,
+    owners: ownersTold(input, advice),
+    kept: Object.keys(kept).length > 0 ? kept : undefined,
   };
 }
 
-/** For a comment with nothing left to say. Whoever sent what it asked for has done nothing that needs withdrawing. */
-function lastWord({ state, standing, policy, diagnosis }: Situation): string {
-  const labels = [...botLabelings(state).map(({ label }) => label), ...(standing.marker?.labels ?? [])];
-  const wasAsked = labels.some((label) => roleOf(label, policy.config) === "needs-info");
-  const [lead] = diagnosis.findings;
-  const isWhole = lead
-    ? lead.standing !== "wrapper"
-    : diagnosis.contents.isBugReport && policy.config.required.length > 0;
-  return isWhole && diagnosis.needs.length === 0 && (wasAsked || lead?.later) ? THANKS_COMMENT : WITHDRAWN_COMMENT;
+function signaturesIn(keys: readonly string[]): string[] {
+  return keys.flatMap((key) => ADVICE_KEY.exec(key)?.[1] ?? []);
 }
 
-/** With its marker. Null leaves the thread as it is. */
-export function wantedComment(
-  situation: Situation,
-  text: string | null,
-  claims: Claims,
-  withdraws: boolean,
-): string | null {
-  const { standing, decisions, failedReads, diagnosis } = situation;
-  const { posted, marker, said } = standing;
-  if (!posted) return text && rewritten(standing, text, claims);
-  const secrets = claims.secrets ?? [];
-  if (marker && claims.warningOnly) return withNewWarning(posted, marker, secrets);
-  if (decisions.retracted) return rewritten(standing, text ?? WITHDRAWN_COMMENT, claims);
-  // Whoever took the marker out has made the comment their own, for as long as its advice holds.
-  if (!hasMarker(posted.body) && !withdraws && secrets.length === 0) return null;
-  const wouldLoseLines =
-    failedReads.some(({ affectsVerdict, onlyAdds }) => !affectsVerdict && !onlyAdds) && diagnosis.turn === null;
-  const stays = said && stillHolds(said, claims) && (decisions.hushed || (wouldLoseLines && stillHolds(claims, said)));
-  return stays ? withNewWarning(posted, said, secrets) : rewritten(standing, text ?? lastWord(situation), claims);
+/** The advice that the comment held when it was retracted. If its marker is lost, today's diagnosis stands in. */
+function retractedSignatures({ previous, diagnosis }: PlanInput): string[] {
+  if (previous.marker) return previous.marker.retracted ?? signaturesIn(previous.parts);
+  const offered = previous.parts.length > 0 ? diagnosis.findings.filter(({ band }) => band !== "silent") : [];
+  return offered.flatMap(({ signature }) => signature ?? []);
 }
 
-export function stamp(
-  situation: Situation,
-  adding: readonly Label[],
-  comment: Advice["comment"],
-  silence: Reason | null,
-): Label[] {
-  const { state, policy, standing, decisions, deletion, archived } = situation;
-  const names = adding.map(({ name }) => name);
-  const warns = (comment?.secrets.length ?? 0) > 0;
-  // Nothing but a warning could be posted again on an issue that a maintainer has taken on.
-  const couldReturn = warns
-    ? !state.issue.locked
-    : comment !== null && !decisions.hushed && (!decisions.retracted || decisions.rerunRequested);
-  const label = couldReturn
-    ? stampForComment(state, policy.config, names, { postedAt: standing.posted?.createdAt, warns })
-    : !standing.posted && !deletion && stampForSilence(state, policy.config, names, silence === HELD);
-  return label && !hasLabel([...archived, ...state.issue.labels], label.name) ? [label] : [];
+/** Whether `current` claims nothing that today's advice takes back, and quotes nothing that `fresh` does not. */
+function isStillTrue(current: string, fresh: string, { previous }: PlanInput, advice: Advice): boolean {
+  const advised = partsOfKind(advice.parts, "advice").map(({ id }) => id);
+  const labels = advice.labels.map(({ name }) => name);
+  const quotes = [...current.replace(LABELLED_LINE, "").matchAll(QUOTED)].map(([, line, span]) => line ?? span ?? "");
+  return (
+    !advice.retracted &&
+    partsOfKind(advice.parts, "update", "withdrawn", "thanks").every(({ id }) => id === "log-received") &&
+    advice.suggestClose === previous.suggestClose &&
+    previous.ownLabels.every((name) => hasLabel(labels, name)) &&
+    previous.signatures.every((id) => advised.includes(id)) &&
+    partsOfKind(advice.parts, "secret").every(({ id }) => current.includes(id)) &&
+    quotes.every((quote) => fresh.includes(quote))
+  );
 }

@@ -1,15 +1,18 @@
-// A label can be renamed in GitHub, where its events keep the old name, or in config, where its issues do.
+// A label can be renamed in two ways. After a rename in GitHub, its events keep the old name. After a rename in config,
+// the issues keep the old label.
+
+import { hasLabel } from "../advice/label-names.js";
 import type { Config } from "../config/config.js";
 import { DEFAULT_LABEL_NAMES, LABEL_ROLES, type LabelRole } from "../config/labels.js";
-import { hasLabel, type IssueEvent, type IssueState, type LabelLook } from "./issue.js";
+import type { IssueEvent, IssueState, LabelDetails } from "./issue.js";
 
 /**
  * The new names of the labels that were renamed in GitHub, by their old names in lower case. Such a label seems to have
  * left the issue without an event, and another to have come without one.
  */
-export function findRenames(labels: readonly LabelLook[], events: readonly IssueEvent[]): Map<string, string> {
+export function findRenames(labels: readonly LabelDetails[], events: readonly IssueEvent[]): Map<string, string> {
   const byEvents = new Map<string, IssueEvent>();
-  let arrived: Pick<LabelLook, "name" | "color">[] = [];
+  let arrived: Pick<LabelDetails, "name" | "color">[] = [];
   for (const event of events) {
     if (event.label === null) continue;
     if (event.kind === "labeled") byEvents.set(event.label.toLowerCase(), event);
@@ -25,7 +28,8 @@ export function findRenames(labels: readonly LabelLook[], events: readonly Issue
     byEvents.delete(old);
     arrived = arrived.filter((label) => label !== match);
   }
-  // Where the colours do not tell, a wrong pairing must at least not give a person's label to the bot.
+  // If colours do not pair the rest, pair them in order, but only if one account added them all. A wrong pairing
+  // then cannot make a person's label pass for the bot's.
   const actors = new Set([...byEvents.values()].map(({ actor }) => actor));
   if (actors.size === 1 && arrived.length === byEvents.size) {
     for (const [index, old] of [...byEvents.keys()].entries()) renames.set(old, arrived[index]?.name ?? old);
@@ -37,7 +41,7 @@ export function currentLabel(name: string, { renames }: Pick<IssueState, "rename
   return renames.get(name.toLowerCase()) ?? name;
 }
 
-/** On this issue a renamed label goes on serving, so that the bot does not add its old name beside it. */
+/** The config with this issue's renamed labels under their new names, so that the bot does not add the old ones again. */
 export function followRenames(config: Config, state: IssueState): Config {
   const labels = Object.entries(config.labels).map(([role, name]) => [role, name && currentLabel(name, state)]);
   const components = config.components.map((one) => ({ ...one, label: currentLabel(one.label, state) }));

@@ -1,48 +1,48 @@
+// Tells the bot's comment and the reporter's replies apart from the rest of a thread.
+
 import { botQuoteRemover } from "../comment/bot-quotes.js";
-import { hasMarker, type Marker, readMarker, splitComment } from "../comment/marker.js";
-import type { Reply } from "../diagnose/diagnosis.js";
+import { hasBotLayout, hasMarker, startsWithMarker } from "../comment/marker.js";
+import type { Reply, Report } from "../diagnose/diagnosis.js";
 import { readCommand } from "./command.js";
 import { type Comment, type IssueState, isBot } from "./issue.js";
-import { currentLabel } from "./renames.js";
 
-/** The footer names it, whatever the language. */
-const RETRACT_COMMAND = "`/triage wrong`";
+export type DatedReply = Reply & Pick<Comment, "createdAt" | "updatedAt">;
 
-/** Anybody can paste the marker, and other workflows or a person may share the login, so it takes both. */
+export interface DatedReport extends Report {
+  readonly replies: readonly DatedReply[];
+}
+
+/**
+ * The bot's comment, followed by any duplicates. Anybody can paste the marker, and other workflows or a person may
+ * share the bot's login, so it takes both to identify it.
+ */
 export function botComments(state: Pick<IssueState, "comments" | "events" | "botLogin">): Comment[] {
-  const own = state.comments.filter(({ author }) => isBot(author, state));
-  const intact = own.filter(({ body }) => hasMarker(body) && splitComment(body).note === "");
+  const underLogin = state.comments.filter(({ author }) => isBot(author, state));
+  const intact = underLogin.filter(({ body }) => startsWithMarker(body));
   if (intact.length > 0) return intact;
-  // A maintainer's edit can push the marker down or take it out. Another workflow can repeat one from the issue's text.
+  // A maintainer's edit can push the marker down or remove it. But another workflow can repeat a marker from the
+  // issue's text, so such a comment counts only if it was edited or the bot has labelled the issue.
   const hasLabelled = state.events.some(({ label, actor }) => label !== null && isBot(actor, state));
-  const edited = own.find(({ body, byBot, createdAt, updatedAt }) =>
-    hasMarker(body)
-      ? hasLabelled || updatedAt > createdAt
-      : byBot && updatedAt > createdAt && body.includes(RETRACT_COMMAND),
+  const edited = underLogin.find(
+    ({ body, createdAt, updatedAt }) =>
+      (hasMarker(body) || hasBotLayout(body)) && (hasLabelled || updatedAt > createdAt),
   );
   return edited ? [edited] : [];
 }
 
-/** The marker of the bot's comment, with each label under the name that it has now. */
-export function markerOn(state: IssueState): Marker | null {
-  const marker = readMarker(botComments(state)[0]?.body ?? "");
-  const current = (names: string[]): string[] => names.map((name) => currentLabel(name, state));
-  return marker && { ...marker, labels: current(marker.labels), declined: current(marker.declined) };
-}
-
-/** The reporter's own words, oldest first. A bystander's log may show quite another fault. */
-export function reporterReplies(
-  state: Pick<IssueState, "issue" | "comments" | "events" | "botLogin">,
-): (Reply & Pick<Comment, "createdAt" | "updatedAt">)[] {
+/** What the reporter wrote, without attachments. A bystander's log is left out, as it may show quite another fault. */
+export function pastedReport(state: IssueState): DatedReport {
+  const { title, body, association, author: reporter } = state.issue;
   const own = botComments(state);
   const withoutQuotes = botQuoteRemover(own[0]?.body ?? "");
   // The bot's comment is left out of the count, so that posting it renumbers nothing.
-  return state.comments
+  const replies = state.comments
     .filter((comment) => !own.includes(comment))
     .flatMap(({ author, body, createdAt, updatedAt }, index) =>
-      author !== null && author === state.issue.author
+      author !== null && author === reporter
         ? [{ source: `comment ${index + 1}`, body: withoutQuotes(body), createdAt, updatedAt }]
         : [],
     )
-    .filter(({ body }) => readCommand(body) === null || body.trim().includes("\n"));
+    .filter((reply) => readCommand(reply.body) === null || reply.body.trim().includes("\n"));
+  return { title, body, association, replies };
 }

@@ -1,5 +1,5 @@
 import type { Advice } from "../advice/advice.js";
-import { writeComment } from "../comment/render.js";
+import { renderComment } from "../comment/render.js";
 import type { Diagnosis, Finding } from "../diagnose/diagnosis.js";
 import { asClause, asSentence } from "../reasons/reason.js";
 
@@ -7,9 +7,12 @@ export type WordedFinding = Finding<string>;
 
 /** What the CLI prints as JSON, and the Action gives as its `diagnosis` output. */
 export interface Result
-  extends Pick<Advice, "verdict" | "suggestClose" | "precedents" | "components" | "owners" | "brief" | "missing">,
-    Pick<Diagnosis, "traced" | "facts" | "turn" | "needs" | "secrets" | "unread"> {
-  /** The leading finding's estimate; null where there is none. */
+  extends Pick<
+      Advice,
+      "verdict" | "suggestClose" | "precedents" | "components" | "owners" | "brief" | "needs" | "missing"
+    >,
+    Pick<Diagnosis, "traced" | "facts" | "turn" | "secrets" | "unread"> {
+  /** The first finding's estimate. Null if there is no finding. */
   readonly estimate: number | null;
   /** The version of the project that the reporter runs. */
   readonly version: string | null;
@@ -27,19 +30,19 @@ function inWords(finding: Finding): WordedFinding {
   return { ...finding, blockers: finding.blockers.map(asClause), contenders };
 }
 
-/** The last step, and the only one that puts reasons and the comment in words. */
+/** Puts the reasons and the comment in words. Until this step they are plain data. */
 export function toResult(diagnosis: Diagnosis, advice: Advice): Result {
   return {
     verdict: advice.verdict,
     suggestClose: advice.suggestClose,
     labels: advice.labels.map(({ name }) => name),
-    comment: advice.comment && writeComment(advice.comment),
+    comment: renderComment(advice),
     findings: diagnosis.findings.map(inWords),
     facts: diagnosis.facts,
     reasons: advice.reasons.map(asSentence),
     related: advice.precedents.map(({ number }) => number),
     turn: diagnosis.turn,
-    needs: diagnosis.needs,
+    needs: advice.needs,
     secrets: diagnosis.secrets,
     unread: diagnosis.unread,
     estimate: diagnosis.findings[0]?.estimate ?? null,

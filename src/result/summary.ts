@@ -1,7 +1,6 @@
 import type { Facts } from "../catalog/facts.js";
-import { briefNote } from "../comment/brief.js";
-import { quote } from "../comment/finding.js";
 import { code, codeBlock, paragraphs, prose } from "../comment/markdown.js";
+import { briefText, quote, shortList } from "../comment/text.js";
 import type { Frame } from "../failures/failure.js";
 import type { Result, WordedFinding } from "./result.js";
 
@@ -23,7 +22,7 @@ export function renderSummary(result: Result): string {
       owners.length > 0 && `**Owners:** ${owners.map((name) => code(name)).join(", ")}`,
       secrets.length > 0 && `**Secrets to revoke:** ${prose(secrets.join(", "))}`,
     ]),
-    brief && briefNote(brief),
+    brief && briefText(brief),
     section("Why", bullets(result.reasons.map((reason) => prose(reason, 500)))),
     section("Not read", bullets(unread.map(({ source, reason }) => `${code(source)}: ${prose(reason, 300)}`))),
     ...findings.slice(0, MAX_FINDINGS).map(findingSection),
@@ -73,9 +72,8 @@ function folded(title: string, lines: readonly string[]): string | false {
 }
 
 function bullets(items: readonly (string | false)[]): string {
-  const shown = items.filter((item) => item !== false).map((item) => `- ${item}`);
-  return [
-    ...shown.slice(0, MAX_ITEMS),
-    ...(shown.length > MAX_ITEMS ? [`- and ${shown.length - MAX_ITEMS} more`] : []),
-  ].join("\n");
+  return shortList(
+    items.filter((item) => item !== false),
+    MAX_ITEMS,
+  );
 }

@@ -57,5 +57,5 @@ export function toReport({ title, body, comments, author_association: associatio
 
 /** The context of a report whose attachments were not fetched. */
 export function offlineContext({ body, replies = [] }: Report): IssueContext {
-  return { unfetched: linksToLogs(body) || replies.some((reply) => linksToLogs(reply.body)) };
+  return { replies, unfetched: linksToLogs(body) || replies.some((reply) => linksToLogs(reply.body)) };
 }

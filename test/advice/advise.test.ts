@@ -35,7 +35,7 @@ describe("suggesting to close", () => {
     ],
     ["a file was not read", diagnosis(undefined, { unread: [{ source: "a.log", reason: "too large" }] }), "", {}],
     ["a linked log was not fetched", diagnosis(), "", { unfetched: true }],
-    ["somebody is assigned", diagnosis(), "", { keepOpen: true }],
+    ["somebody is assigned", diagnosis(), "", { keepOpen: { id: "looked-after" } }],
   ])("is withheld when %s", (_, found, config, context) => {
     const advice = advised(found, policy(config), context);
     expect([advice.suggestClose, names(advice)]).toEqual([false, ["triage: environment"]]);
@@ -97,6 +97,12 @@ it("takes everything back when a maintainer retracts, except the warning of a le
   expect(advice).toMatchObject({ verdict: "unknown", suggestClose: false, labels: [] });
   expect(advice.comment).toMatch(/revoke.*withdrawn/s);
   expect(advice.comment).not.toContain("nvcc");
+});
+
+it("gives a brief of a buried match whose advice is not offered", () => {
+  const contents = { ...diagnosis().contents, isBugReport: true, outputLines: 200 };
+  const found = diagnosis([finding({ verdict: "unknown", blamed: false, band: "silent" })], { contents });
+  expect(advised(found, policy("brief: true")).comment).toMatch(/^\*\*The report in brief/);
 });
 
 describe("related issues", () => {

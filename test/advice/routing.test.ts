@@ -85,6 +85,17 @@ it.each([
   expect(codeOwnersOf(`${pattern} @ann`, path)).toEqual(covers ? ["ann"] : []);
 });
 
+it.each(["*.py ann", "*.py @ann not-an-owner", "*.py @", "!*.py @ann", "*.[p]y @ann", "***/a.py @ann"])(
+  "skips the invalid CODEOWNERS line %j",
+  (line) => {
+    expect(codeOwnersOf(`* @all\n${line}`, "src/a.py")).toEqual(["all"]);
+  },
+);
+
+it("reads an escaped space in CODEOWNERS as part of the path", () => {
+  expect(codeOwnersOf("* @all\n/User\\ Guide/ @ann", "User Guide/a.py")).toEqual(["ann"]);
+});
+
 it("takes CODEOWNERS' last matching line, without comments and email addresses", () => {
   const file = "# Owners\r\n* @all\r\n/src/\t@ann  @acme/gpu b@c.example # @not\r\n/src/free/\r\n";
   expect(["a.py", "src/a.py", "src/free/a.py"].map((path) => codeOwnersOf(file, path))).toEqual([

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { botQuoteRemover } from "../../src/comment/bot-quotes.js";
-import { HEADINGS } from "../../src/comment/finding.js";
+import { HEADINGS } from "../../src/comment/text.js";
 
 const COMMENT = "**Cause probable : il manque le compilateur.**\n\n```text\nsh: 1: nvcc: not found here\n```";
 const withoutQuotes = botQuoteRemover(COMMENT);

@@ -39,6 +39,23 @@ it("explains a blocked match without blaming", () => {
   expect(text).not.toMatch(/Likely|closed/);
 });
 
+it("offers a sure finding only as a possible cause when another failure makes the issue the project's", () => {
+  const { labels, comment: text } = advised(diagnosis([finding(), unexplained()], { verdict: "project" }), policy());
+  expect(labels).toEqual(["triage: project"]);
+  expect(text).toMatch(/^\*\*Possible cause.*only a lead/s);
+  expect(text).not.toContain("Likely cause");
+});
+
+it.each(["upstream", "fixed"])("calls a known bug of the kind %s a likely cause too", (kind) => {
+  expect(comment([explained({ kind }, { verdict: kind === "fixed" ? "usage" : kind })])).toContain("Likely cause");
+});
+
+it("invites reactions to advice, but not to a warning alone", () => {
+  expect(
+    [comment([finding()]), comment([], { secrets: ["GitHub token"] })].map((text) => text.includes("👍 or 👎")),
+  ).toEqual([true, false]);
+});
+
 it.each([
   ["title", "From the title"],
   ["comment 3", "Line 8 of comment 3"],
@@ -121,8 +138,9 @@ describe("after the reporter's replies", () => {
   it("says when the new trace stops short of its error", () => {
     const findings = [unexplained({ later: true, standing: "fragment" }), finding()];
     expect(comment(findings, { turn: "new-failure" })).toContain("please paste the rest");
-    const hushed = advised(diagnosis(findings, { turn: "new-failure" }), policy(""), { hushed: true });
-    expect(hushed.comment).not.toContain("please paste");
+    const restraint = { reason: { id: "assigned" }, withdrawOnly: true, mayWarn: true };
+    const restrained = advised(diagnosis(findings, { turn: "new-failure" }), policy(""), { restraint });
+    expect(restrained.comment).not.toContain("please paste");
   });
 
   it("suggests closing once the fix is confirmed", () => {

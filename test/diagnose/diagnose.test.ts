@@ -175,13 +175,20 @@ describe("sources", () => {
   });
 
   it("never throws, and never closes what it does not blame", () => {
-    const piece = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom(NVCC, PORT, WRAPPER, PICTURE, "> ", "```"));
+    let closed = 0;
+    const ownBug = traceback("KeyError: 'stage'", installed("rocket"));
+    const piece = fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.constantFrom(NVCC, PORT, ownBug, WRAPPER, PICTURE, "> ", "```"),
+    );
     const text = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join("\n"));
     const holds = fc.property(fc.string(), text, fc.array(text, { maxLength: 2 }), (title, body, replies) => {
-      const { closable, findings } = diagnoseIssue(body, { title, replies });
-      return !closable || findings.every((finding) => finding.blamed);
+      const { suggestClose, findings } = diagnoseIssue(body, { title, replies });
+      if (suggestClose) closed++;
+      return !suggestClose || findings.every(({ blamed, verdict }) => blamed || verdict === "upstream");
     });
     fc.assert(holds, { seed: 1, numRuns: 200 });
+    expect(closed).toBeGreaterThan(0);
   });
 });
 

@@ -23,7 +23,11 @@ export function addGraphql(github: FakeGitHub): void {
       createdAt,
       deletedCommentAuthor: actor(author),
     }));
-    const repository = issue && { issue: { lastEditedAt: issue.lastEditedAt, timelineItems: { nodes } } };
+    // GitHub lists the first version of an edited body among its edits.
+    const userContentEdits = { totalCount: issue?.edits ? issue.edits + 1 : 0 };
+    const repository = issue && {
+      issue: { lastEditedAt: issue.lastEditedAt, userContentEdits, timelineItems: { nodes } },
+    };
     return { json: { data: { viewer: { login }, repository } } };
   });
 }

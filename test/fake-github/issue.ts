@@ -67,6 +67,7 @@ export class FakeIssue {
   references: Record<string, unknown>[] = [];
   /** What only GraphQL tells. */
   lastEditedAt: string | null = null;
+  edits = 0;
   deletions: { createdAt: string; author: string | null }[] = [];
   closer: Closer = {};
   locked = false;
@@ -101,7 +102,7 @@ export class FakeIssue {
     Object.assign(this, changes);
     this.touch();
     if ("title" in changes) this.record("renamed", actor);
-    if ("body" in changes) this.lastEditedAt = this.updatedAt;
+    if ("body" in changes) Object.assign(this, { lastEditedAt: this.updatedAt, edits: this.edits + 1 });
     return this.delivery("issues", "edited", actor);
   }
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { createSettings } from "../../src/config/settings.js";
 import { WRITES_PER_HOUR, waitForBudget } from "../../src/github/api/budget.js";
 import { applyBackfill, previewBackfill } from "../../src/github/backfill.js";
-import { describeWrite, visibleWrites } from "../../src/github/write/writes.js";
+import { describeChanges } from "../../src/github/write/writes.js";
 import { ACTIONS_BOT } from "../fake-github/server.js";
 import { BLAMED, commentsBy, NVCC, OWN_BUG, SCREENSHOT, startScene } from "./scene.js";
 
@@ -28,7 +28,7 @@ describe("a preview", () => {
     repo.openIssue({ body: NVCC }).comment("lead", "Looking.");
     repo.openIssue({ body: "See below." }).comment("reporter", OWN_BUG);
     const preview = await previewBackfill(octokit, "acme/widget", { settings });
-    expect(preview.map(({ issue, writes }) => [issue.number, visibleWrites(writes).map(describeWrite)])).toEqual([
+    expect(preview.map(({ issue, writes }) => [issue.number, [describeChanges(writes)]])).toEqual([
       [6, ['add "triage: project"']],
       [1, ['add "triage: environment", "triage: suggest-close"']],
     ]);
@@ -63,6 +63,7 @@ describe("labels alone", () => {
     const screenshot = repo.openIssue({ body: SCREENSHOT });
     await backfill();
     expect(issue).toMatchObject({ labels: BLAMED, comments: [] });
+    expect(issue.events.map(({ event, label }) => [event, label])).toEqual(BLAMED.map((name) => ["labeled", name]));
     expect(screenshot.labels).not.toContain("triage: needs-info");
     expect((await run(issue)).writes).toEqual([]);
     expect(await backfill()).toEqual({ done: [], remaining: 0 });
@@ -70,10 +71,11 @@ describe("labels alone", () => {
 
   it.each([
     ["a backfill with comments", ({ backfill }) => backfill({ comments: true })],
-    ["the reporter's reply", ({ run }, issue) => issue.comment("reporter", "Any news?") && run(issue)],
+    ["a manual run on the issue", ({ run }, issue) => run(issue, { comments: "release" })],
     ["/triage", ({ run }, issue) => issue.comment("lead", "/triage") && run(issue)],
   ])("get their comment from %s, unless somebody deletes it", async (_, release) => {
     const scene = await startBacklog();
+    scene.github.showsDeletions = true;
     const issue = scene.repo.openIssue({ body: NVCC });
     await scene.backfill();
     scene.github.advanceClock(60);
@@ -90,7 +92,7 @@ describe("labels alone", () => {
 
 describe("stopping and running again", () => {
   it.each([false, true])("goes on after a failure at any write (comments: %s)", async (comments) => {
-    for (let failing = 1; failing <= (comments ? 4 : 5); failing++) {
+    for (let failing = 1; failing <= (comments ? 4 : 3); failing++) {
       const { github, repo, backfill } = await startBacklog();
       const issue = repo.openIssue({ body: NVCC });
       github.fail({ when: () => github.writes().length === failing, status: 401, after: true });

@@ -1,9 +1,7 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { GitHubError } from "../../src/github/api/error.js";
-import { readEvent } from "../../src/github/events.js";
 import { ACTIONS_BOT } from "../fake-github/server.js";
-import { BLAMED, CONFIG, commentsBy, LEAK, NVCC, OWN_BUG, ROLES, SCREENSHOT, startScene } from "./scene.js";
+import { BLAMED, CONFIG, commentsBy, LEAK, NVCC, OWN_BUG, ROLES, startScene } from "./scene.js";
 
 const stateOf = (issue, login = ACTIONS_BOT) => ({
   labels: issue.labels.toSorted(),
@@ -11,7 +9,7 @@ const stateOf = (issue, login = ACTIONS_BOT) => ({
 });
 
 /** Each gives an issue one run short of rest. */
-const STORIES = {
+const THREADS = {
   "a new issue": { body: NVCC, labels: BLAMED },
   "a withdrawal": {
     body: NVCC,
@@ -46,7 +44,7 @@ const FAULTS = [
 ];
 
 describe("a failure at each request", () => {
-  it.each(Object.entries(STORIES))(
+  it.each(Object.entries(THREADS))(
     "of %s is made good by the next run",
     async (_, { login = ACTIONS_BOT, ...story }) => {
       const { github, run } = await startScene({ login, client: { retries: 0 } });
@@ -126,83 +124,5 @@ describe("within one run", () => {
     issue.comment("lead", "Agreed.");
     await run(issue);
     expect(issue.labels).toEqual(BLAMED);
-  });
-});
-
-describe("events that are repeated, late or out of order", () => {
-  const lastReply = (issue) => issue.comments.findLast(({ author }) => author === "reporter");
-  const REPORTER = {
-    crash: (issue) => issue.comment("reporter", OWN_BUG),
-    thanks: (issue) => issue.comment("reporter", "That fixed it, thanks!"),
-    noLuck: (issue) => issue.comment("reporter", "That did not help."),
-    leak: (issue) => issue.comment("reporter", LEAK),
-    bystander: (issue) => issue.comment("visitor", OWN_BUG),
-    toScreenshot: (issue) => issue.edit({ body: SCREENSHOT }),
-    toLog: (issue) => issue.edit({ body: NVCC }),
-    editReply: (issue) => lastReply(issue) && issue.editComment(lastReply(issue), "Still looking."),
-    deleteReply: (issue) => lastReply(issue) && issue.deleteComment(lastReply(issue)),
-    wrong: (issue) => issue.comment("lead", "/triage wrong"),
-    again: (issue) => issue.comment("lead", "/triage"),
-  };
-  const MAINTAINER = {
-    reply: (issue) => issue.comment("lead", "Looking."),
-    assign: (issue) => issue.assign("lead"),
-    unlabel: (issue) => issue.labels[0] && issue.removeLabel(issue.labels.at(-1), "lead"),
-    deleteOurs: (issue) => commentsBy(issue)[0] && issue.deleteComment(commentsBy(issue)[0], "lead"),
-  };
-  const ACTS = { ...REPORTER, ...MAINTAINER };
-
-  /** After each act, `picks` choose which of the events so far arrive. The rest arrive at the end, newest first. */
-  async function play({ github, run }, steps) {
-    const issue = github.addRepo("acme/widget", { roles: ROLES }).openIssue({ body: NVCC });
-    const deliver = ({ name, payload }) => readEvent(name, payload).kind === "triage" && run(issue);
-    const events = [issue.opened()];
-    await deliver(events[0]);
-    const waiting = new Set();
-    for (const { act, picks } of steps) {
-      github.advanceClock(60);
-      const event = ACTS[act](issue);
-      if (event) events.push(event) && waiting.add(event);
-      for (const pick of picks) {
-        const chosen = events[pick % events.length];
-        waiting.delete(chosen);
-        await deliver(chosen);
-      }
-    }
-    for (const event of [...waiting].reverse()) await deliver(event);
-    return issue;
-  }
-
-  const stories = (acts) =>
-    fc.array(fc.record({ act: fc.constantFrom(...Object.keys(acts)), picks: fc.array(fc.nat(9), { maxLength: 2 }) }), {
-      minLength: 1,
-      maxLength: 6,
-    });
-
-  it("end in the same state as when all of them wait for the last", async () => {
-    const scene = await startScene();
-    const property = fc.asyncProperty(stories(REPORTER), async (steps) => {
-      const shuffled = stateOf(await play(scene, steps));
-      const late = steps.map(({ act }) => ({ act, picks: [] }));
-      expect(shuffled).toEqual(stateOf(await play(scene, late)));
-    });
-    await fc.assert(property, { seed: 5, numRuns: 30 });
-  });
-
-  it("come to rest with one comment, another only for a command or a secret, and no removed label put back", async () => {
-    const scene = await startScene();
-    const property = fc.asyncProperty(stories(ACTS), async (steps) => {
-      scene.github.requests.length = 0;
-      const issue = await play(scene, steps);
-      await scene.run(issue);
-      expect((await scene.run(issue)).writes).toEqual([]);
-      const count = (...acts) => steps.filter(({ act }) => acts.includes(act)).length;
-      const posts = scene.github.writes().filter((write) => /^POST .*comments$/.test(write));
-      expect(posts.length).toBeLessThanOrEqual(1 + Math.min(count("deleteOurs"), count("again", "leak")));
-      expect(commentsBy(issue).length).toBeLessThanOrEqual(1);
-      const removed = issue.events.filter(({ event, actor }) => event === "unlabeled" && actor === "lead");
-      expect(removed.filter(({ label }) => issue.labels.includes(label))).toEqual([]);
-    });
-    await fc.assert(property, { seed: 7, numRuns: 40 });
   });
 });

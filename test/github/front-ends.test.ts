@@ -25,7 +25,7 @@ it("the Action warns of a failed download and succeeds, but fails on a retired A
   const issue = repo.openIssue({ body: `${github.url}/user-attachments/files/1/a.log` });
   await runAction(github, issue.opened());
   github.fail({ when: /a\.log/, status: 503, times: Infinity });
-  const outage = await runAction(github, issue.comment("reporter", "Any news?"));
+  const outage = await runAction(github, issue.opened());
   expect(outage).toMatchObject({ status: 0, log: expect.stringMatching(/::warning::.*a\.log.*503/) });
   expect(outage.outputs.verdict).toBe("environment");
   github.fail({ status: 410, json: { message: "Gone" }, times: Infinity });

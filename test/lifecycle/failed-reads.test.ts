@@ -43,7 +43,7 @@ async function open(scene, body, ...replies) {
 }
 
 /** Each gives an issue at rest, and the labels that it has by then. */
-const STORIES = {
+const THREADS = {
   "blame that an attachment withdrew": [
     (scene) => open(scene, NVCC, ["reporter", attach(scene, OWN_BUG)]),
     ["triage: project"],
@@ -82,12 +82,13 @@ const FAULTS = [
 const GRAPHQL_FAULT = { status: 200, json: { errors: [{ type: "RATE_LIMITED", message: "API rate limit exceeded" }] } };
 
 describe("a fault in each read, and in all the optional ones at once", () => {
-  it.each(Object.entries(STORIES))("changes nothing after %s", async (_, [tell, labels]) => {
+  it.each(Object.entries(THREADS))("changes nothing after %s", async (_, [stage, labels]) => {
     const scene = await startScene({ login: APP_BOT, client: { retries: 0 } });
     const { github, run } = scene;
-    const issue = await tell(scene);
+    const issue = await stage(scene);
     expect(issue.labels).toEqual(labels);
     issue.comment("reporter", "Any news?");
+    await run(issue);
     github.requests.length = 0;
     await run(issue);
     const paths = new Set(github.requests.map(({ path }) => path));
@@ -108,9 +109,9 @@ describe("a fault in each read, and in all the optional ones at once", () => {
 });
 
 describe("with a model, a fault in it and in each optional read", () => {
-  const OPINIONS = { "blame from an attachment": says(0.55), "a silent label from an attachment": says(0.9, "usage") };
+  const OPINIONS = { "blame from an attachment": says(0.55), "a silent label from an attachment": says(0.7) };
 
-  it.each(Object.entries(STORIES))("changes nothing after %s", async (story, [tell]) => {
+  it.each(Object.entries(THREADS))("changes nothing after %s", async (story, [stage]) => {
     const scene = await startScene({ login: APP_BOT, client: { retries: 0 } });
     const server = await startModel(OPINIONS[story] ?? says(0.7));
     const model = createModel({ url: server.url, model: "small" });
@@ -119,7 +120,7 @@ describe("with a model, a fault in it and in each optional read", () => {
       const issue = scene.repo.openIssue({ body });
       return (await run(issue)) && issue;
     };
-    const issue = await tell({ ...scene, run, triaged });
+    const issue = await stage({ ...scene, run, triaged });
     issue.comment("reporter", "Any news?");
     await run(issue);
     expect(server.requests).toHaveLength(1);
@@ -141,7 +142,7 @@ describe("with a model, a fault in it and in each optional read", () => {
 describe("while an attachment cannot be read", () => {
   async function outage(first, status = 503) {
     const scene = await startScene();
-    const issue = await STORIES[first][0](scene);
+    const issue = await THREADS[first][0](scene);
     scene.github.fail({ when: DOWNLOADS, status, times: Infinity });
     return { ...scene, issue };
   }
@@ -157,7 +158,7 @@ describe("while an attachment cannot be read", () => {
 
   it.each([
     ["`/triage wrong`", (issue) => issue.comment("lead", "/triage wrong"), []],
-    ["an assignment", (issue) => issue.assign("lead"), ["triage: environment"]],
+    ["an assignment", (issue) => issue.assign("lead"), []],
     ["another failure", (issue) => issue.comment("reporter", OWN_BUG), []],
   ])("%s still takes effect", async (_, act, labels) => {
     const { run, issue } = await outage("blame from an attachment");
@@ -166,27 +167,56 @@ describe("while an attachment cannot be read", () => {
     expect(issue.labels).toEqual(labels);
   });
 
-  it.each(["blame from an attachment", "a silent label from an attachment"])(
-    "a secret is warned of, after %s",
-    async (story) => {
-      const { run, issue } = await outage(story);
-      const labels = [...issue.labels];
-      issue.comment("reporter", LEAK);
+  describe.each([404, 503])("with status %d", (status) => {
+    it.each(["I still get the same error.", "Hm, no."])("the reply %j takes the blame back", async (reply) => {
+      const { run, issue } = await outage("blame from an attachment", status);
+      issue.comment("reporter", reply);
       await run(issue);
-      expect(commentsBy(issue)).toMatchObject([{ body: expect.stringContaining("[!WARNING]") }]);
-      expect(issue.labels).toEqual(labels);
-    },
-  );
+      expect(issue.labels).toEqual([]);
+      expect(commentsBy(issue)[0].body).not.toMatch(/can be closed|Likely cause/);
+      expect((await run(issue)).writes).toEqual([]);
+    });
 
-  it("a new one ends the close suggestion until it is read", async () => {
+    it("a reply takes back blame whose comment was deleted", async () => {
+      const { run, issue } = await outage("blame from an attachment", status);
+      issue.deleteComment(issue.comments[0], "lead");
+      issue.comment("reporter", "I still get the same error.");
+      await run(issue);
+      expect(issue.labels).toEqual([]);
+    });
+  });
+
+  it("advice that a harmless reply took away comes back with the file", async () => {
+    const { github, run, issue } = await outage("blame from an attachment");
+    issue.comment("reporter", "Any news?");
+    expect((await run(issue)).unfinished).toBe(true);
+    github.clearFaults();
+    await run(issue);
+    expect(issue.labels).toContain("triage: environment");
+    expect(commentsBy(issue)[0].body).toContain("Likely cause");
+  });
+
+  it.each([
+    ["blame from an attachment", []],
+    ["a silent label from an attachment", ["triage: project"]],
+  ])("a secret is warned of, after %s", async (story, labels) => {
+    const { run, issue } = await outage(story);
+    issue.comment("reporter", LEAK);
+    await run(issue);
+    expect(commentsBy(issue)).toMatchObject([{ body: expect.stringContaining("[!WARNING]") }]);
+    expect(issue.labels).toEqual(labels);
+  });
+
+  it("a new one ends the close suggestion, and is named until it is read", async () => {
     const scene = await startScene();
     const issue = await scene.triaged();
     scene.github.fail({ when: DOWNLOADS, status: 503, times: 3 });
     issue.comment("reporter", attach(scene, NVCC));
     await scene.run(issue);
     expect(issue.labels).toEqual(["triage: environment"]);
+    expect(commentsBy(issue)[0].body).toContain("could not be read");
     await scene.run(issue);
-    expect(issue.labels).toEqual(BLAMED);
+    expect(commentsBy(issue)[0].body).not.toContain("could not be read");
   });
 
   it.each(["blame that an attachment withdrew", "blame from an attachment"])(
@@ -218,6 +248,15 @@ describe("while search fails", () => {
     const scene = await startScene();
     scene.github.fail({ when: /search/, status: 403, times: Infinity });
     expect((await open(scene, body, ["reporter", reply])).labels).toEqual(labels);
+  });
+
+  it("a link's quote still follows its source", async () => {
+    const scene = await startScene();
+    const issue = await THREADS["a link to an earlier issue"][0](scene);
+    scene.github.fail({ when: /GET (\/search|.*\/issues$)/, status: 403, times: Infinity });
+    issue.edit({ body: OWN_BUG.replace("primary_segment", "other_key") });
+    await scene.run(issue);
+    expect(commentsBy(issue)[0].body).not.toContain("primary_segment");
   });
 
   it("a burst stands without its label too", async () => {

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { THANKS_COMMENT, WITHDRAWN_COMMENT } from "../../src/comment/render.js";
 import { ACTIONS_BOT } from "../fake-github/server.js";
 import {
   BLAMED,
@@ -55,7 +54,7 @@ describe("new evidence", () => {
     issue.edit({ title: "Never mind", body: "" });
     await run(issue);
     expect(issue.labels).toEqual([]);
-    expect(issue.comments[0].body).toContain(WITHDRAWN_COMMENT);
+    expect(issue.comments[0].body).toContain("has been withdrawn");
   });
 
   it("does not call a secret safe once it is edited out", async () => {
@@ -104,6 +103,13 @@ describe("new evidence", () => {
     expect((await run(issue)).result).toMatchObject({ verdict: "environment", suggestClose: false });
   });
 
+  it("takes no credit for a fix that came before any advice", async () => {
+    const { repo, run } = await startScene();
+    const issue = repo.openIssue({ body: NVCC });
+    issue.comment("reporter", "That fixed it, thanks!");
+    expect((await run(issue)).result).toMatchObject({ comment: null, suggestClose: false });
+  });
+
   it("moves its component label, but leaves one that another workflow added", async () => {
     const files = { [CONFIG]: "components: { widget/store: Store, widget/net: Net }" };
     const { run, triaged } = await startScene({ files });
@@ -114,6 +120,45 @@ describe("new evidence", () => {
     issue.edit({ body: NVCC });
     await run(issue);
     expect(issue.labels).toEqual(["Net", ...BLAMED]);
+  });
+});
+
+describe("the run that finds a burst", () => {
+  const IN_BURST = ["triage: unclassified", "triage: possible-regression"];
+
+  async function firstReporters() {
+    const scene = await startScene();
+    const first = ["ann", "bob"].map((author) => scene.repo.openIssue({ body: NVCC, author }));
+    for (const issue of first) await scene.run(issue);
+    expect(first.map(({ labels }) => labels)).toEqual([BLAMED, BLAMED]);
+    return { ...scene, first, third: scene.repo.openIssue({ body: NVCC }) };
+  }
+
+  it("takes the blame back from its first reporters, even after a maintainer's reply", async () => {
+    const { github, run, first, third } = await firstReporters();
+    first[1].comment("lead", "Install the toolkit.");
+    expect((await run(third)).revisited).toEqual([1, 2]);
+    expect([...first, third].map(({ labels }) => labels)).toEqual([IN_BURST, [], IN_BURST]);
+    for (const { comments } of first) expect(comments[0].body).not.toMatch(/Likely cause|can be closed/);
+    github.requests.length = 0;
+    await run(third);
+    expect(github.requests.filter(({ path }) => /issues\/[12]\b/.test(path))).toHaveLength(2);
+    expect(github.writes()).toEqual([]);
+  });
+
+  it("leaves them alone in a dry run", async () => {
+    const { run, first, third } = await firstReporters();
+    await run(third, { dryRun: true });
+    expect(first.map(({ labels }) => labels)).toEqual([BLAMED, BLAMED]);
+  });
+
+  it("is unfinished if one of them cannot be reached", async () => {
+    const { github, run, first, third } = await firstReporters();
+    github.fail({ when: /issues\/1$/, status: 503, times: Infinity });
+    expect(await run(third)).toMatchObject({ revisited: [2], unfinished: true, warnings: [{ id: "not-revisited" }] });
+    github.clearFaults();
+    await run(third);
+    expect(first[0].labels).toEqual(IN_BURST);
   });
 });
 
@@ -199,11 +244,34 @@ describe("once a maintainer is there", () => {
     expect(issue.labels).toEqual([]);
     expect(issue.comments[0].body).toContain("withdrawn");
     issue.comment("reporter", OWN_BUG);
-    expect((await run(issue)).writes).toEqual([]);
+    await run(issue);
+    expect(issue.labels).toEqual([]);
     issue.deleteComment(comment);
     issue.deleteComment(issue.comments.at(-1));
     expect((await run(issue)).result).toMatchObject({ verdict: "unknown", suggestClose: false });
     expect(issue.labels).toEqual([]);
+  });
+
+  it("quoted text still follows its source", async () => {
+    const { run, triaged } = await startScene();
+    const issue = await triaged(NVCC.replace("sh: 1: nvcc", "/home/customer-acme/build.sh: 1: nvcc"));
+    expect(issue.comments[0].body).toContain("customer-acme");
+    issue.comment("lead", "Please take the customer's name out.");
+    issue.edit({ body: NVCC });
+    await run(issue);
+    expect(issue.comments[0].body).not.toContain("customer-acme");
+    expect(issue.comments[0].body).toContain("Likely cause");
+    expect(issue.labels).toEqual(BLAMED);
+  });
+
+  it("blame does not move to another fault", async () => {
+    const { run, triaged } = await startScene();
+    const issue = await triaged();
+    issue.comment("lead", "Looking.");
+    issue.edit({ body: "```\nOSError: [Errno 28] No space left on device\n```" });
+    await run(issue);
+    expect(issue.labels).toEqual([]);
+    expect(issue.comments[0].body).toContain("has been withdrawn");
   });
 
   it("an answered question gets thanks, and no blame in its place", async () => {
@@ -213,7 +281,7 @@ describe("once a maintainer is there", () => {
     issue.comment("reporter", NVCC);
     await run(issue);
     expect(issue.labels.filter((name) => name !== "triage: unclassified")).toEqual([]);
-    expect(issue.comments[0].body).toContain(THANKS_COMMENT);
+    expect(issue.comments[0].body).toContain("that is what was needed");
   });
 
   it("a maintainer's edit of the comment stays until the advice changes", async () => {

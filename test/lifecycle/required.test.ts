@@ -6,6 +6,7 @@ import { CONFIG, commentsBy, failure, NVCC, SCREENSHOT, startScene } from "../gi
 const REQUIRED =
   "required:\n  version: widget --version\n  environment: widget doctor\n  sections: [Steps to reproduce]";
 const ALL = ["Steps to reproduce", "version", "environment"];
+const WRAPPER = "```\nRuntimeError: Engine core initialization failed. See root cause above.\n```";
 const DUMP = "```\nKernel: 6.8.0\nShell: bash\nMemory: 64 GB\nLocale: C\n```";
 const settings = createSettings({ repo: "acme/widget", config: { path: "c.yml", text: REQUIRED } });
 const judge = (body, title = "It crashes", ...replies) =>
@@ -76,6 +77,34 @@ it.each([
   ],
 ])("after the reply %j still lacks %j", (reply, missing) => {
   expect(judge(failure(), "It crashes", reply).missing).toEqual(missing);
+});
+
+it.each([
+  ["version", "```\n$ widget --version\nwidget, release 7\n```"],
+  ["version", "widget --version\n2024.1"],
+  ["version", "It prints Widget 1.2"],
+  ["version", "```\nWidget engine\nVersion 1.2 (build 7)\nCopyright Acme\nMIT licence\n```"],
+  ["environment", "```\n$ widget doctor\nall is well\n```"],
+  ["environment", "Ubuntu 22.04 with an A100."],
+  ["Steps to reproduce", "Start it twice."],
+])("takes the %s for given after the reply %j", (name, reply) => {
+  expect(judge(failure(), "It crashes", reply).missing).not.toContain(name);
+});
+
+it.each([
+  [SCREENSHOT, "```\nthe worker gave up\n```"],
+  [WRAPPER, "INFO 03-02 10:00:01 [loader.py:9] Loaded shard 1"],
+  [WRAPPER, "That is all there is:\n\n```\nstarting\n```"],
+])("takes needs-info off once a log is sent, even if it shows no failure (%#)", async (body, reply) => {
+  const { triaged, run } = await startScene();
+  const issue = await triaged(body);
+  issue.comment("reporter", "Any news?");
+  await run(issue);
+  expect(issue.labels).toContain("triage: needs-info");
+  issue.comment("reporter", reply);
+  await run(issue);
+  expect(issue.labels).not.toContain("triage: needs-info");
+  expect(commentsBy(issue)[0].body).toContain("Thanks");
 });
 
 it("asks of bug reports alone, and not where closing is suggested or the cause is traced", () => {

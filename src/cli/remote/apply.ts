@@ -4,7 +4,7 @@ import { isSameRepo } from "../../github/api/request.js";
 import { applyBackfill, type BackfillOptions, previewBackfill } from "../../github/backfill.js";
 import { currentName } from "../../github/read/issue.js";
 import type { Outcome } from "../../github/run.js";
-import { describeWrite, visibleWrites } from "../../github/write/writes.js";
+import { describeChanges } from "../../github/write/writes.js";
 import type { Model } from "../../model/client.js";
 import { asSentence } from "../../reasons/reason.js";
 import { CommandError } from "../../terminal/errors.js";
@@ -79,7 +79,7 @@ async function preview(
 function previewText(outcomes: readonly Outcome[], titles: ReadonlyMap<number, string>, comments = false): string {
   const lines = outcomes.flatMap(({ issue, writes }) => [
     printableLine(`#${issue.number} ${titles.get(issue.number)}`, 100),
-    `    ${printableLine(visibleWrites(writes).map(describeWrite).join("; ")) || "finish an earlier run's bookkeeping"}`,
+    `    ${printableLine(describeChanges(writes))}`,
   ]);
   const posts = outcomes.filter(({ writes }) => writes.some(({ kind }) => kind === "post-comment")).length;
   const posting = comments
@@ -112,15 +112,15 @@ async function apply(
     if (skipped) progress.say(`Left #${issue.number} alone: ${skipped}.`);
     progress.show(++seen / outcomes.length, `${seen} of ${counted(outcomes.length, "issue")}`);
   };
-  const standing = (): string => {
+  const tally = (): string => {
     const rest = seen < outcomes.length ? ` Run the same command again for the other ${outcomes.length - seen}.` : "";
     return `Changed ${counted(changed, "issue")}.${rest}`;
   };
   try {
     await applyBackfill(octokit, outcomes, { ...backfill, onWait, onProgress }).finally(progress.hide);
   } catch (error) {
-    tell(terminal, standing());
+    tell(terminal, tally());
     throw error;
   }
-  return `${standing()}\n`;
+  return `${tally()}\n`;
 }

@@ -5,19 +5,18 @@ import type { LookUps } from "../../backlog/replay.js";
 import type { GitHubClient } from "../../github/api/client.js";
 import { GitHubError } from "../../github/api/error.js";
 import { type Archive, openArchive } from "../../github/lookups/archive.js";
-import { readBackground } from "../../github/lookups/read.js";
-import { startOptionalReads } from "../../github/read/optional-reads.js";
+import { lookUp } from "../../github/lookups/read.js";
 import type { Scan } from "../scan/scan.js";
 
-/** A query is cut off after ten seconds. */
+/** GitHub cuts a query off after ten seconds, so one must not ask about too many issues. */
 const ISSUES_AT_ONCE = 20;
 const MAX_FAILURES = 3;
-/** Neighbouring issues are from the same few versions, and a list of files is large. */
-const KEPT_ANSWERS = 20;
+/** A small cache is enough, as neighbouring issues are about the same few versions. A list of files is large. */
+const MAX_CACHED_ANSWERS = 20;
 
 export function createLookUps(octokit: GitHubClient, repo: string, { notes, signal }: Scan): LookUps {
   /** Remembers answers, and stops asking what GitHub refuses or keeps failing at. */
-  function thrifty<Given extends unknown[], T>(what: string, ask: (...given: Given) => Promise<T>): typeof ask {
+  function cached<Given extends unknown[], T>(what: string, ask: (...given: Given) => Promise<T>): typeof ask {
     const answers = new Map<string, T>();
     let failures = 0;
     return async (...given) => {
@@ -32,7 +31,7 @@ export function createLookUps(octokit: GitHubClient, repo: string, { notes, sign
           failures += error.fault === "unavailable" ? 1 : MAX_FAILURES;
           throw error;
         }
-        for (const old of [...answers.keys()].slice(0, -KEPT_ANSWERS)) answers.delete(old);
+        for (const old of [...answers.keys()].slice(0, -MAX_CACHED_ANSWERS)) answers.delete(old);
       }
       return answers.get(key) as T;
     };
@@ -40,11 +39,11 @@ export function createLookUps(octokit: GitHubClient, repo: string, { notes, sign
 
   const direct = openArchive(octokit, repo);
   const archive: Archive = {
-    precedents: thrifty("what became of earlier issues", direct.precedents),
-    releases: thrifty("the releases", direct.releases),
-    holds: thrifty("which release holds a fix", direct.holds),
-    files: thrifty("the repository's files", direct.files),
-    codeOwners: thrifty("CODEOWNERS", direct.codeOwners),
+    precedents: cached("what became of earlier issues", direct.precedents),
+    releases: cached("the releases", direct.releases),
+    holds: cached("which release holds a fix", direct.holds),
+    files: cached("the repository's files", direct.files),
+    codeOwners: cached("CODEOWNERS", direct.codeOwners),
   };
   return {
     repo,
@@ -53,17 +52,10 @@ export function createLookUps(octokit: GitHubClient, repo: string, { notes, sign
       for (let start = 0; start < numbers.length; start += ISSUES_AT_ONCE) {
         endings.push(...(await archive.precedents(numbers.slice(start, start + ISSUES_AT_ONCE)).catch(() => [])));
       }
-      // An original that comes with its duplicate does not show whether it is one too.
+      // An issue may have come twice. The copy that names its own original goes last, so that it is the one kept.
       return endings.sort((a, b) => Number(a.duplicateOf !== null) - Number(b.duplicateOf !== null));
     },
-    background: (diagnosis, context, policy) =>
-      readBackground({
-        archive,
-        reads: startOptionalReads(),
-        diagnosis,
-        context,
-        policy,
-        asOf: context.issue?.createdAt,
-      }),
+    background: async (diagnosis, context, policy) =>
+      (await lookUp(archive, diagnosis, policy, context, { asOf: context.issue?.createdAt })).context,
   };
 }

@@ -13,7 +13,7 @@ export function waitForBudget(times: readonly number[], count: number, now: numb
   return mustExpire === undefined ? 0 : Math.max(mustExpire + HOUR_MS - now, 0);
 }
 
-/** When the bot wrote to the repository in the last hour, oldest first, so that starting again does not renew the budget. */
+/** When the bot wrote to the repository in the last hour, oldest first, so that a new run does not start with a full budget. */
 export async function readRecentWrites(
   octokit: GitHubClient,
   repo: string,

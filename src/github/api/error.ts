@@ -41,6 +41,8 @@ const TOO_FAST = /rate limit|submitted too quickly/i;
 const REMOVED = /deleted|disabled/i;
 // the `acme` organization has an IP allow list enabled   Resource protected by organization SAML enforcement
 const ORGANISATION_RULE = /IP allow ?list|SAML/i;
+// GET https://api.github.com/repos/acme/rocket/compare/v1.2.0...0a1b2c3
+const CONTENTS_ROUTE = /\/repos\/[^/]{1,100}\/[^/]{1,100}\/(?:contents|compare|git)\//;
 
 /** Names the cause of whatever Octokit threw for `METHOD /route`. */
 export function explainFailure(error: unknown, route: string): GitHubError {
@@ -70,16 +72,20 @@ const graphqlAnswerSchema = z.object({
   errors: z.array(z.object({ type: z.string().optional(), message: z.string(), extensions: z.unknown().optional() })),
 });
 
-/** GraphQL fails with status 200. Null where there is data to use, if only part of it. */
+/** Error types that leave a null which is itself the answer: the thing is gone, or this token may never see it. */
+const LASTING_ERRORS: readonly (string | undefined)[] = ["NOT_FOUND", "FORBIDDEN"];
+
+/** GraphQL reports failures with status 200, often beside part of the data. Null if the data can be used. */
 export function graphqlFailure(body: unknown, headers: Headers, route: string): GitHubError | null {
-  const { data, errors: [error] = [] } = graphqlAnswerSchema.safeParse(body).data ?? {};
+  const { data, errors = [] } = graphqlAnswerSchema.safeParse(body).data ?? {};
+  const error = data ? errors.find(({ type }) => !LASTING_ERRORS.includes(type)) : errors[0];
   if (!error) return null;
   const answer = `GitHub answered ${route} with an error: ${firstLine(error.message)}`;
   if (error.type?.startsWith("RATE_LIMIT") || TOO_FAST.test(error.message)) {
     return new GitHubError(`Rate limit reached. ${answer}`, "rate-limit", 200, requestedWait(headers));
   }
-  // A refusal has a type, and a query that an older server does not know has extensions. The rest are its own faults.
-  return data ? null : new GitHubError(answer, error.type || error.extensions ? "rejected" : "unavailable", 200);
+  // Without data, a type marks a refusal, and extensions mark a query that an older server does not know.
+  return new GitHubError(answer, !data && (error.type || error.extensions) ? "rejected" : "unavailable", 200);
 }
 
 /** A proxy's error page can be long. */
@@ -98,7 +104,7 @@ export function requestedWait(headers: Headers): number | null {
 }
 
 function permissionFor(route: string): string {
-  if (route.includes("/contents/")) return "contents: read";
+  if (CONTENTS_ROUTE.test(route)) return "contents: read";
   if (route.includes("/search/")) return "issues: read";
   return route.includes("/collaborators/") ? "metadata: read" : "issues: write";
 }

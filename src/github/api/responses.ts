@@ -40,7 +40,7 @@ export const issueSchema: z.ZodType<ListedIssue> = z
     locked: issue.locked ?? false,
     assigned: (issue.assignees ?? []).length > 0,
     labels: issue.labels.map((label) => (typeof label === "string" ? label : label.name)),
-    labelLooks: issue.labels
+    labelDetails: issue.labels
       .map((label) => (typeof label === "string" ? { name: label } : label))
       .map(({ name, color = null, description = null }) => ({ name, color, description })),
     commentCount: issue.comments ?? 0,
@@ -86,7 +86,7 @@ function authorship(item: { user?: z.output<typeof user>; author_association?: z
   };
 }
 
-/** All deleted accounts share the login `ghost`, so it names nobody. */
+/** All deleted accounts share the login `ghost`, so it identifies nobody. */
 function loginOf(account: z.output<typeof user>): string | null {
   return account && account.login !== "ghost" ? account.login : null;
 }

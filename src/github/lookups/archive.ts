@@ -6,11 +6,11 @@ import { ask, inRepo, type Parameters, query, unlessMissing } from "../api/reque
 import { type Closed, precedentsQuery, precedentsSchema } from "./precedents.js";
 
 export interface Releases {
-  /** The newest, without drafts and pre-releases. */
+  /** The newest 100, without drafts and pre-releases. */
   readonly published: readonly Release[];
   /** Whether there are no older ones. */
   readonly isWhole: boolean;
-  /** The tags that hold the version asked for. */
+  /** The tags whose names contain the version that was asked for. */
   readonly tags: readonly string[];
   /** The repository's address. */
   readonly url: string;
@@ -19,6 +19,7 @@ export interface Releases {
 export interface Archive {
   precedents(numbers: readonly number[]): Promise<Closed[]>;
   releases(version: string | null): Promise<Releases>;
+  /** Whether a tag contains a commit. */
   holds(tag: string, commit: string): Promise<boolean>;
   /** Empty where GitHub cannot list them all. */
   files(ref: string): Promise<readonly string[]>;
@@ -82,7 +83,7 @@ const treeSchema = z
   );
 const comparisonSchema = z.object({ status: z.string() });
 
-/** Unless it is `waitOutRateLimits`, no request is repeated or waits out a rate limit. */
+/** No request is repeated, or waits out a rate limit, unless `waitOutRateLimits` is set. */
 export function openArchive(octokit: GitHubClient, repo: string, waitOutRateLimits = false): Archive {
   const at = inRepo(repo);
   const limits = (): Parameters =>
@@ -93,7 +94,7 @@ export function openArchive(octokit: GitHubClient, repo: string, waitOutRateLimi
       query(octokit, RELEASES, { ...at, version: version ?? "", tags: version !== null }, releasesSchema, limits()),
     codeOwners: () => query(octokit, CODE_OWNERS, at, codeOwnersSchema, limits()),
     async holds(tag, commit) {
-      // The changed files come only with the first page.
+      // Only the status is wanted. Asking for the second page avoids the list of changed files, which can be huge.
       const parameters = { ...at, basehead: `${tag}...${commit}`, per_page: 1, page: 2, ...limits() };
       const route = "GET /repos/{owner}/{repo}/compare/{basehead}";
       const comparison = await unlessMissing(ask(octokit, route, parameters, comparisonSchema));

@@ -11,7 +11,7 @@ export interface Closed extends Precedent {
 }
 
 const FRAGMENTS = `fragment Pull on PullRequest { number mergedAt mergeCommit { oid } repository { nameWithOwner } }
-fragment Fate on Issue {
+fragment Outcome on Issue {
   number state stateReason closedAt author { login } repository { nameWithOwner }
   timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) {
     nodes { ... on ClosedEvent { actor { login } closer { ...Pull ... on Commit { oid committedDate repository { nameWithOwner } } } } }
@@ -21,7 +21,9 @@ fragment Fate on Issue {
 }`;
 
 export function precedentsQuery(numbers: readonly number[]): string {
-  const issues = numbers.map((number) => `i${number}: issue(number: ${number}) { ...Fate duplicateOf { ...Fate } }`);
+  const issues = numbers.map(
+    (number) => `i${number}: issue(number: ${number}) { ...Outcome duplicateOf { ...Outcome } }`,
+  );
   return `query ($owner: String!, $repo: String!) {
   repository(owner: $owner, name: $repo) { ${issues.join(" ")} }
 }
@@ -62,7 +64,7 @@ const comment = z.object({
   authorAssociation: z.string(),
   author: account,
 });
-const fate = z.object({
+const outcome = z.object({
   number: z.int(),
   state: z.enum(["OPEN", "CLOSED"]),
   stateReason: z.string().nullish(),
@@ -74,11 +76,11 @@ const fate = z.object({
   comments: nodes(comment),
 });
 
-type Fate = z.output<typeof fate>;
+type Outcome = z.output<typeof outcome>;
 
 /** Each issue that exists, followed by its original. */
 export const precedentsSchema: z.ZodType<Closed[]> = z
-  .object({ repository: z.record(z.string(), fate.extend({ duplicateOf: fate.nullish() }).nullable()) })
+  .object({ repository: z.record(z.string(), outcome.extend({ duplicateOf: outcome.nullish() }).nullable()) })
   .transform(({ repository: issues }) =>
     Object.values(issues).flatMap((issue) => {
       if (issue === null) return [];
@@ -90,7 +92,7 @@ export const precedentsSchema: z.ZodType<Closed[]> = z
     }),
   );
 
-function toPrecedent(issue: Fate): Closed {
+function toPrecedent(issue: Outcome): Closed {
   const isClosed = issue.state === "CLOSED";
   const stateReason = issue.stateReason?.toLowerCase() ?? null;
   return {
@@ -104,13 +106,16 @@ function toPrecedent(issue: Fate): Closed {
   };
 }
 
-/** What closed it, or else a merged pull request that is linked to it. Either may be another repository's. */
-function fixOf({ timelineItems: [closing], closedByPullRequestsReferences: linked, repository }: Fate): Fix | null {
+/** The change that closed the issue, or else a merged pull request that is linked to it, if it is this repository's. */
+function fixOf({ timelineItems: [closing], closedByPullRequestsReferences: linked, repository }: Outcome): Fix | null {
   return [closing?.closer, ...linked].find((one) => one && isSameRepo(one.repo, repository))?.fix ?? null;
 }
 
-/** A member who keeps that private shows as a contributor, but only a maintainer can close somebody else's issue. */
-function remarksOn({ comments, author: reporter, timelineItems: [closing] }: Fate): Remark[] {
+/**
+ * A member whose membership is private shows as a contributor. Whoever closed somebody else's issue must be a
+ * maintainer, so that counts too.
+ */
+function remarksOn({ comments, author: reporter, timelineItems: [closing] }: Outcome): Remark[] {
   return comments.flatMap(({ author, authorAssociation, isMinimized, ...remark }) => {
     if (!author || author.__typename === "Bot" || isMinimized || hasMarker(remark.body)) return [];
     const isMaintainer = INSIDERS.includes(authorAssociation) || author.login === closing?.actor?.login;

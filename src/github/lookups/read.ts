@@ -1,41 +1,77 @@
-// The look-ups that add lines to what the bot says of one issue. None is made unless its line is wanted.
-import type { Background } from "../../advice/advice.js";
-import { advise } from "../../advice/advise.js";
-import { needsOwner } from "../../advice/owners.js";
+// The look-ups in a repository's history that add lines to a comment. One that fails costs only its line.
+import type { IssueContext } from "../../advice/advice.js";
+import { wantedLookups } from "../../advice/wanted-lookups.js";
+import type { Policy } from "../../config/settings.js";
+import type { Diagnosis } from "../../diagnose/diagnosis.js";
+import type { FailedRead } from "../../lifecycle/plan-input.js";
 import { findRelated } from "../../related/links.js";
+import { releasedVersion } from "../../related/releases.js";
 import type { Precedent } from "../../related/resolution.js";
-import { readPrecedents, withRelease } from "./answered.js";
+import { startOptionalReads } from "../read/optional-reads.js";
+import type { Archive, Releases } from "./archive.js";
+import { readPrecedents, withRelease } from "./fixes.js";
+import { type RepoLookups, type StoredLookups, storedSchema } from "./lookup.js";
 import { readPlace } from "./place.js";
-import { type Inquiry, keptSchema, startSession } from "./session.js";
 
-export async function readBackground(inquiry: Inquiry): Promise<Background> {
-  const { reads, diagnosis, context, policy, summarised = false } = inquiry;
-  const { config } = policy;
-  const advice = advise(diagnosis, policy, context);
-  const story = typeof advice.comment?.story === "object" ? advice.comment.story : null;
-  const mayTell =
-    config.routing.includes("assign") || (config.routing.length > 0 && config.comment.includes(advice.verdict));
-  const wants = {
-    precedents: advice.precedents.length > 0 && (summarised || (story !== null && config.commentKinds.related)),
-    brief: summarised ? advice.brief !== null : Boolean(story?.brief),
-    owners: mayTell && needsOwner(diagnosis) && advice.verdict === "project" && advice.owners.length === 0,
-  };
-  const session = startSession(inquiry, wants.brief);
-  const found = context.precedents ?? (wants.precedents ? await readPrecedents(session) : []);
-  const place = await readPlace(session, wants);
-  const precedents = wants.precedents ? await withRelease(found, session) : found;
+/** For all of a run's look-ups, and the assignment that may follow them. */
+const MAX_REQUESTS = 6;
 
-  const chosen = findRelated(diagnosis, { ...context, precedents })?.precedents.map(({ number }) => number);
-  const telling = precedents.filter(
-    (one) =>
-      one.duplicateOf !== null ||
-      (chosen?.includes(one.number) && (one.fix || one.answer || isOriginal(one, precedents))),
-  );
-  const kept = keptSchema.safeParse({ ...place, precedents: telling.length > 0 ? telling : undefined }).data ?? {};
-  if (Object.values(kept).some((value) => value !== undefined)) reads.kept.background = kept;
-  return { precedents, ...place };
+interface LookupOptions {
+  /** Somebody reads the whole result, and not the comment alone. */
+  readonly summarised?: boolean;
+  /** What the marker has kept of an earlier run's answers. */
+  readonly stored?: unknown;
+  /** For a replay: releases after this ISO 8601 time do not count. */
+  readonly asOf?: string | undefined;
 }
 
-function isOriginal({ number }: Precedent, all: readonly Precedent[]): boolean {
-  return all.some(({ duplicateOf }) => duplicateOf === number);
+/** Adds what the repository can tell to an issue's context. Precedents that it holds already are not asked for again. */
+export async function lookUp(
+  archive: Archive,
+  diagnosis: Diagnosis,
+  policy: Policy,
+  context: IssueContext,
+  { summarised = false, stored, asOf }: LookupOptions,
+): Promise<{ context: IssueContext; stored: StoredLookups | undefined; failed: readonly FailedRead[] }> {
+  const wanted = wantedLookups(diagnosis, policy, context, summarised);
+  const { failed, attempt } = startOptionalReads();
+  let requestsLeft = MAX_REQUESTS - Number(policy.config.routing.includes("assign"));
+  let releases: Promise<Releases | null> | undefined;
+  const readReleases = async (): Promise<Releases> => {
+    const all = await archive.releases(wanted.brief ? releasedVersion(diagnosis) : null);
+    const published = all.published.filter(({ publishedAt }) => !asOf || Date.parse(publishedAt) <= Date.parse(asOf));
+    return { ...all, published };
+  };
+  const lookups: RepoLookups = {
+    archive,
+    diagnosis,
+    policy,
+    context,
+    failed,
+    earlier: storedSchema.safeParse(stored).data ?? {},
+    attempt: async (source, obtain) => (requestsLeft-- > 0 ? attempt({ source }, obtain) : null),
+    releases: () => (releases ??= lookups.attempt("the releases", readReleases)),
+  };
+
+  const found = context.precedents ?? (wanted.precedents ? await readPrecedents(lookups) : []);
+  const place = await readPlace(lookups, wanted);
+  const precedents = wanted.precedents ? await withRelease(found, lookups) : found;
+  const worthKeeping = precedentsWorthKeeping(precedents, lookups);
+  const toStore = storedSchema.safeParse({ ...place, precedents: worthKeeping }).data ?? {};
+  return {
+    context: { ...context, ...place, precedents },
+    stored: Object.values(toStore).some((value) => value !== undefined) ? toStore : undefined,
+    failed,
+  };
+}
+
+/** The precedents that say more than a search does: duplicates, their originals, and linked issues with an outcome. */
+function precedentsWorthKeeping(precedents: readonly Precedent[], lookups: RepoLookups): Precedent[] | undefined {
+  const linked = findRelated(lookups.diagnosis, { ...lookups.context, precedents })?.precedents ?? [];
+  const isOriginal = (number: number): boolean => precedents.some(({ duplicateOf }) => duplicateOf === number);
+  const kept = precedents.filter(
+    ({ number, duplicateOf, fix, answer }) =>
+      duplicateOf !== null || (linked.some((one) => one.number === number) && (fix || answer || isOriginal(number))),
+  );
+  return kept.length > 0 ? kept : undefined;
 }

@@ -5,7 +5,7 @@ import type { GitHubClient } from "../api/client.js";
 import { GitHubError, isFault } from "../api/error.js";
 import { ask, inRepo, query, unlessMissing } from "../api/request.js";
 
-/** Each costs a request. Beyond them, only those whom GitHub marks as insiders and those who give commands are checked. */
+/** Checking a commenter's role costs a request. Past this many, only `INSIDERS` and those who give commands are checked. */
 const MAX_OUTSIDERS_CHECKED = 20;
 export const INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 
@@ -26,7 +26,10 @@ export async function askBotLogin(octokit: GitHubClient): Promise<string | null>
   return (answer?.viewer ?? (await unlessRefused(ask(octokit, "GET /user", {}, account))))?.login ?? null;
 }
 
-/** Where GitHub will not say, a workflow's own token is by far the likeliest, unless an App is among the `suspects`. */
+/**
+ * If GitHub will not name the login, the token is taken for a workflow's own. That guess is refused if an App is among
+ * the `suspects`, the accounts that have written something like the bot's on the issue.
+ */
 export async function readBotLogin(octokit: GitHubClient, suspects: readonly (string | null)[]): Promise<string> {
   const login = await askBotLogin(octokit);
   const app = suspects.find((one) => one?.endsWith("[bot]") && one !== ACTIONS_LOGIN);
@@ -67,7 +70,7 @@ export async function findMaintainers(
   return new Set([...roles].flatMap(([login, may]) => (may ? [login] : [])));
 }
 
-/** `association` stands in where the token may not ask. A command has none, as it is never taken on trust. */
+/** If the token may not ask for roles, `association` decides. It is null for a command, which needs a real answer. */
 async function mayTriage(
   octokit: GitHubClient,
   repo: string,

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { LogFile, Unread } from "../../diagnose/diagnosis.js";
 import { findLogLinks, isLogArchive, type LogLink } from "../../diagnose/report/log-links.js";
 import { decodeText } from "../../input/decode.js";
+import type { FailedRead } from "../../lifecycle/plan-input.js";
 import { maskSecrets } from "../../log/secrets/mask.js";
 import { apiVersion, withoutEndSlash } from "../api/client.js";
 import { type DownloadRules, download, Unreadable } from "./download.js";
@@ -23,7 +24,7 @@ const GITHUB_ORIGINS = [
 export interface FetchOptions {
   /** The REST API's base URL. An Enterprise server's own origin is allowed beside `origins`. */
   readonly apiUrl?: string | undefined;
-  /** The files already taken. Share one set over an issue's body and replies, so that the limit holds for the issue. */
+  /** The files that have been read already. Share one set over an issue's body and replies, so that the limit holds for the issue. */
   readonly seen?: Set<string> | undefined;
   /** The origins that may be asked. GitHub's by default. */
   readonly origins?: readonly string[] | undefined;
@@ -31,8 +32,8 @@ export interface FetchOptions {
   readonly maxBytes?: number | undefined;
   /** For each download, with its redirects. */
   readonly timeLimitMs?: number | undefined;
-  /** Told of each file that another run may have read, or may yet read. */
-  readonly onFailure?: ((failure: Unread & { readonly passing: boolean }) => void) | undefined;
+  /** Called for each download that fails, but not for a file that no run could use, such as an archive. */
+  readonly onFailure?: ((failure: FailedRead) => unknown) | undefined;
 }
 
 export interface LogFiles {
@@ -87,7 +88,7 @@ export async function fetchLogFiles(text: string, options: FetchOptions = {}): P
       if (seen.has(file.url)) continue;
       if (seen.size >= MAX_FILES) skipped.push(file.name);
       else await readInto(result, file, rules(), options);
-      // A gist takes the place of its first file, so that each link costs at least one.
+      // A gist's first file is recorded under the gist's own address, so that the gist counts once towards the limit.
       seen.add(file === listed[0] ? link.url : file.url);
     }
     seen.add(link.url);
@@ -117,7 +118,8 @@ async function readInto(
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     unread.push({ source: name, reason: error.message });
-    if (error.kind !== "unfit") onFailure?.({ source: name, reason: error.message, passing: error.kind !== "gone" });
+    if (error.kind !== "unusable")
+      onFailure?.({ source: name, reason: error.message, retryable: error.kind !== "gone" });
   }
 }
 
@@ -136,8 +138,8 @@ async function listGist(
       .filter(([name]) => files.length === 1 || GIST_LOG_NAME.test(name))
       .map(([name, file]) => ({ name, url: file.raw_url, text: file.truncated ? undefined : file.content }));
   } catch (error) {
-    if (error instanceof Unreadable && ["passing", "refused"].includes(error.kind)) {
-      onFailure?.({ source: `all of ${gist.name}`, reason: error.message, passing: true });
+    if (error instanceof Unreadable && ["transient", "refused"].includes(error.kind)) {
+      onFailure?.({ source: `all of ${gist.name}`, reason: error.message, retryable: true });
     }
     // The listing is anonymous, and a shared runner may have used up that allowance. This address gives one file.
     return [{ name: gist.name, url: `${gist.url}/raw` }];

@@ -15,8 +15,11 @@ export interface DownloadRules {
 export class Unreadable extends Error {
   constructor(
     message: string,
-    /** `passing` may mend at once and `refused` later, `gone` may once have been readable, and `unfit` lies in the file. */
-    readonly kind: "passing" | "refused" | "gone" | "unfit" = "unfit",
+    /**
+     * `transient` is worth trying again at once, and `refused` later. `gone` may once have been readable. `unusable`
+     * means that the file itself is the problem.
+     */
+    readonly kind: "transient" | "refused" | "gone" | "unusable" = "unusable",
   ) {
     super(message);
   }
@@ -33,9 +36,9 @@ export async function download(url: string, rules: DownloadRules): Promise<Uint8
       return await unpack(await readBody(await follow(url, rules), rules.maxBytes), rules.maxBytes);
     } catch (thrown) {
       const lost = rules.signal.aborted ? "the download took too long" : "the download failed";
-      const error = thrown instanceof Unreadable ? thrown : new Unreadable(lost, "passing");
+      const error = thrown instanceof Unreadable ? thrown : new Unreadable(lost, "transient");
       const wait = RETRY_WAITS_MS[attempt];
-      if (error.kind !== "passing" || rules.signal.aborted || wait === undefined) throw error;
+      if (error.kind !== "transient" || rules.signal.aborted || wait === undefined) throw error;
       await delay(wait);
     }
   }
@@ -63,7 +66,7 @@ function refusal({ ok, status }: Response): Unreadable {
   if (ok) return new Unreadable("a web page came instead of the file, which may be private", "gone");
   if ([401, 404, 410].includes(status)) return new Unreadable("it is private or has been deleted", "gone");
   // A 403 is an anonymous rate limit, or a signed address that has expired.
-  return new Unreadable(`GitHub answered with status ${status}`, status === 403 ? "refused" : "passing");
+  return new Unreadable(`GitHub answered with status ${status}`, status === 403 ? "refused" : "transient");
 }
 
 /** Counts what arrives, since a length header can be absent, false or that of a compressed body. */

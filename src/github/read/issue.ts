@@ -1,10 +1,9 @@
 import * as z from "zod";
-import { hasMarker } from "../../comment/marker.js";
+import { hasBotLayout, hasMarker } from "../../comment/marker.js";
 import type { Config } from "../../config/config.js";
-import { type Comment, hasLabel, type Issue, type IssueEvent, type IssueState } from "../../lifecycle/issue.js";
-import { labelsMadeByBot } from "../../lifecycle/previous-run.js";
-import { currentLabel, findRenames, roleOf } from "../../lifecycle/renames.js";
-import { STAMPS } from "../../lifecycle/stamps.js";
+import type { Comment, Issue, IssueEvent, IssueState } from "../../lifecycle/issue.js";
+import { isTriageLabel } from "../../lifecycle/previous-run.js";
+import { currentLabel, findRenames } from "../../lifecycle/renames.js";
 import { botComments } from "../../lifecycle/thread.js";
 import type { GitHubClient } from "../api/client.js";
 import { all, ask, each, inRepo, type Parameters } from "../api/request.js";
@@ -40,18 +39,17 @@ export async function readThread(
   knownLogin: string | undefined,
 ): Promise<IssueState> {
   const ref = { repo, number: issue.number };
-  // The opposite of the order of writing. A run beside this one could otherwise show us its labels without its comment.
+  // A run writes its comment first and its labels second, so read them in the opposite order. Otherwise a run that
+  // overlaps this one could show its labels without its comment.
   const written = await all(each(octokit, `GET ${ISSUE}/events`, atIssue(ref), eventSchema));
   const comments = await readComments(octokit, ref);
-  const renames = findRenames(issue.labelLooks, written);
+  const renames = findRenames(issue.labelDetails, written);
   const events = written.map((event) => ({ ...event, label: event.label && currentLabel(event.label, { renames }) }));
-  const known = [...STAMPS, ...labelsMadeByBot(issue)];
   const mayBeOurs = ({ kind, label }: IssueEvent): boolean =>
-    kind === "assigned"
-      ? config.routing.includes("assign")
-      : roleOf(label, config) !== undefined || hasLabel(known, label);
+    kind === "assigned" ? config.routing.includes("assign") : isTriageLabel(label, issue, config);
+  // The bot's login costs a request, which is made only if something on the issue could be the bot's.
   const suspects = [
-    ...comments.filter(({ body }) => hasMarker(body)).map(({ author }) => author),
+    ...comments.filter(({ body }) => hasMarker(body) || hasBotLayout(body)).map(({ author }) => author),
     ...[...written, ...events].filter(mayBeOurs).map(({ actor }) => actor),
   ];
   const botLogin = knownLogin ?? (suspects.length > 0 ? await readBotLogin(octokit, suspects) : null);

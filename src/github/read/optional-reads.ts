@@ -1,31 +1,27 @@
-import type { FailedRead } from "../../lifecycle/failed-reads.js";
+import type { FailedRead } from "../../lifecycle/plan-input.js";
 
-export type OptionalRead = Pick<FailedRead, "source" | "affectsVerdict" | "onlyAdds">;
-
-/** The reads that a run can do without. The plan is told which failed, so that no failure passes for evidence. */
+/** Collects the failures of reads that a run can do without, so that the plan does not take one for evidence. */
 export interface OptionalReads {
   readonly failed: FailedRead[];
-  /** What the marker has kept, and what it is to keep from now on. */
-  readonly earlier: Readonly<Record<string, unknown>>;
-  readonly kept: Record<string, unknown>;
-  /** Null if it fails. An error passes for a passing fault unless it has `retryable: false`. */
-  attempt<T>(read: OptionalRead, obtain: () => Promise<T>): Promise<T | null>;
+  /** Null if the read fails. An error counts as retryable unless it says otherwise. */
+  attempt<T>(
+    read: { readonly source: string; readonly affectsVerdict?: boolean },
+    obtain: () => Promise<T>,
+  ): Promise<T | null>;
 }
 
-export function startOptionalReads(earlier: OptionalReads["earlier"] = {}): OptionalReads {
-  const reads: OptionalReads = {
-    failed: [],
-    earlier,
-    kept: {},
-    async attempt(read, obtain) {
+export function startOptionalReads(): OptionalReads {
+  const failed: FailedRead[] = [];
+  return {
+    failed,
+    async attempt({ source }, obtain) {
       try {
         return await obtain();
       } catch (error) {
         const { message, retryable = true } = error as Error & { retryable?: boolean };
-        reads.failed.push({ ...read, reason: message, passing: retryable });
+        failed.push({ source, reason: message, retryable });
         return null;
       }
     },
   };
-  return reads;
 }

@@ -17,7 +17,7 @@ const contentsSchema = z.union([
 ]);
 
 /** A repository to read from, on its default branch. */
-interface Shelf {
+interface SettingsSource {
   /** How messages name a file here. */
   name(path: string): string;
   read(path: string): Promise<z.output<typeof contentsSchema> | null>;
@@ -30,8 +30,8 @@ interface Shelf {
 export async function readSettings(octokit: GitHubClient, repo: string, configPath?: string): Promise<Settings> {
   const custom = configPath && configPath !== DEFAULT_CONFIG_PATH ? insideRepository(configPath) : undefined;
   const paths = custom === undefined ? DEFAULT_CONFIG_PATHS : [custom];
-  const own: Shelf = { name: (path) => path, read: (path) => readContents(octokit, repo, path) };
-  const shared = sharedShelf(octokit, repo);
+  const own: SettingsSource = { name: (path) => path, read: (path) => readContents(octokit, repo, path) };
+  const shared = ownersDefaults(octokit, repo);
 
   const config = (await readFirst(own, paths)) ?? (await readFirst(shared, paths));
   if (custom !== undefined && !config)
@@ -47,20 +47,20 @@ function insideRepository(path: string): string {
   return parts.join("/");
 }
 
-function readContents(octokit: GitHubClient, repo: string, path: string): ReturnType<Shelf["read"]> {
+function readContents(octokit: GitHubClient, repo: string, path: string): ReturnType<SettingsSource["read"]> {
   const route = `GET /repos/{owner}/{repo}/contents/${path.split("/").map(encodeURIComponent).join("/")}`;
   return unlessMissing(ask(octokit, route, inRepo(repo), contentsSchema));
 }
 
-/** Most owners have no shared settings, and one listing shows that for all the default paths. */
-function sharedShelf(octokit: GitHubClient, repo: string): Shelf {
+/** The owner's `.github` repository. Most have no settings there, which one listing shows for all the default paths. */
+function ownersDefaults(octokit: GitHubClient, repo: string): SettingsSource {
   const shared = `${inRepo(repo).owner}/.github`;
-  const read: Shelf["read"] = (path) =>
+  const read: SettingsSource["read"] = (path) =>
     readContents(octokit, shared, path).catch((error: unknown) => {
       if (isFault(error, "permission")) return null;
       throw error;
     });
-  let listing: ReturnType<Shelf["read"]> | undefined;
+  let listing: ReturnType<SettingsSource["read"]> | undefined;
   return {
     name: (path) => `${shared}/${path}`,
     read: async (path) => {
@@ -72,11 +72,11 @@ function sharedShelf(octokit: GitHubClient, repo: string): Shelf {
   };
 }
 
-async function readFirst(shelf: Shelf, paths: readonly string[]): Promise<SettingsFile | undefined> {
+async function readFirst(source: SettingsSource, paths: readonly string[]): Promise<SettingsFile | undefined> {
   for (const path of paths) {
-    const file = await shelf.read(path);
+    const file = await source.read(path);
     if (file === null) continue;
-    const name = shelf.name(path);
+    const name = source.name(path);
     if (Array.isArray(file) || file.content === undefined) throw new InputError(name, null, "this is not a file");
     // GitHub leaves the content out above a megabyte.
     if (file.encoding === "none") throw new InputError(name, null, "the file is larger than 1 MB");
@@ -85,15 +85,17 @@ async function readFirst(shelf: Shelf, paths: readonly string[]): Promise<Settin
   return undefined;
 }
 
-async function readSignatures(shelf: Shelf): Promise<{ files: SettingsFile[]; problems: InputError[] } | null> {
-  const entries = await shelf.read(SIGNATURES_PATH);
+async function readSignatures(
+  source: SettingsSource,
+): Promise<{ files: SettingsFile[]; problems: InputError[] } | null> {
+  const entries = await source.read(SIGNATURES_PATH);
   if (!Array.isArray(entries)) return null;
   const paths = entries.map(({ path }) => path).filter((path) => path.endsWith(".yml") || path.endsWith(".yaml"));
   const files: SettingsFile[] = [];
   const problems: InputError[] = [];
   for (const path of paths.slice(0, MAX_OWN_SIGNATURES)) {
     try {
-      const file = await readFirst(shelf, [path]);
+      const file = await readFirst(source, [path]);
       if (file) files.push(file);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -102,7 +104,7 @@ async function readSignatures(shelf: Shelf): Promise<{ files: SettingsFile[]; pr
   }
   if (paths.length > MAX_OWN_SIGNATURES) {
     const reason = `only the first ${MAX_OWN_SIGNATURES} of ${paths.length} signature files were read`;
-    problems.push(new InputError(shelf.name(SIGNATURES_PATH), null, reason));
+    problems.push(new InputError(source.name(SIGNATURES_PATH), null, reason));
   }
   return { files, problems };
 }

@@ -1,8 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
+import { hasLabel } from "../../advice/label-names.js";
 import { hasMarker } from "../../comment/marker.js";
-import { hasLabel, type Issue, type IssueState } from "../../lifecycle/issue.js";
+import type { Issue, IssueState } from "../../lifecycle/issue.js";
 import { botComments } from "../../lifecycle/thread.js";
 import { because, type Reason } from "../../reasons/reason.js";
 import type { GitHubClient } from "../api/client.js";
@@ -25,7 +26,7 @@ export interface WriteOptions {
   readonly beforeWrite?: (() => Promise<void>) | undefined;
 }
 
-/** Makes the writes for as long as the issue is as it was read. */
+/** Makes the writes in order, and stops if somebody has changed the issue since it was read. */
 export async function applyWrites(
   octokit: GitHubClient,
   ref: IssueRef,
@@ -42,7 +43,7 @@ export async function applyWrites(
       return true;
     const count = (kind: Write["kind"]): number => made.filter((write) => write.kind === kind).length;
     if (now.commentCount > issue.commentCount + count("post-comment") - count("delete-comment")) return true;
-    return !isDeepStrictEqual(decisionsOn(now, []), decisionsOn(issue, made));
+    return !isDeepStrictEqual(comparable(now, []), comparable(issue, made));
   };
   for (const write of writes) {
     await beforeWrite?.();
@@ -68,12 +69,16 @@ export async function applyWrites(
   return { made, stop: null };
 }
 
-/** What shows that somebody has acted on an issue, as it should be after the bot's own writes. */
-function decisionsOn({ title, body, state, locked, assigned, labels }: Issue, writes: readonly Write[]) {
+/** The fields of an issue that show whether a person has acted on it, as they should be after the bot's `writes`. */
+function comparable({ title, body, state, locked, assigned, labels }: Issue, writes: readonly Write[]) {
   const added = writes.flatMap((write) => (write.kind === "add-labels" ? write.names : []));
   const removed = writes.flatMap((write) => (write.kind === "remove-label" ? write.name : []));
   return {
-    ...{ title, body, state, locked, assigned },
+    title,
+    body,
+    state,
+    locked,
+    assigned: assigned || writes.some(({ kind }) => kind === "assign"),
     labels: new Set([...labels, ...added].filter((name) => !hasLabel(removed, name)).map((name) => name.toLowerCase())),
   };
 }
@@ -103,7 +108,7 @@ async function applyWrite(
 
 const assignedSchema = z.object({ assignees: z.object({ login: z.string() }).array() });
 
-/** Why it could not be done, or null. GitHub answers with success for somebody who cannot be assigned. */
+/** Returns why it failed, or null. GitHub answers with success even for somebody who cannot be assigned. */
 async function assign(octokit: GitHubClient, ref: IssueRef, login: string): Promise<string | null> {
   try {
     const parameters = { ...atIssue(ref), assignees: [login] };

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { hasLabel } from "../../advice/label-names.js";
 import type { Label } from "../../config/labels.js";
-import { hasLabel } from "../../lifecycle/issue.js";
 import type { GitHubClient } from "../api/client.js";
 import { isFault } from "../api/error.js";
 import { ask, each, inRepo, unlessMissing } from "../api/request.js";

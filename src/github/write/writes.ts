@@ -1,8 +1,9 @@
 import { markerLine } from "../../comment/marker.js";
+import type { Config } from "../../config/config.js";
 import type { Label } from "../../config/labels.js";
-import { hasLabel, type IssueState } from "../../lifecycle/issue.js";
+import type { IssueState } from "../../lifecycle/issue.js";
 import type { Plan } from "../../lifecycle/plan.js";
-import { STAMPS } from "../../lifecycle/stamps.js";
+import { roleOf } from "../../lifecycle/renames.js";
 import { botComments } from "../../lifecycle/thread.js";
 
 /** One request that changes something. */
@@ -17,26 +18,21 @@ export type Write =
 
 /**
  * The difference between an issue and its plan, in an order from which the next run can go on after any step.
- * The comment comes before the labels, so that labels without a comment mean that it was deleted.
+ * New labels come last, so that they prove that the comment and the assignment, if any, were made.
  */
-export function listWrites(
-  state: IssueState,
-  plan: Plan,
-  missing: readonly Label[],
-  roles: readonly (string | null)[],
-): Write[] {
+export function listWrites(state: IssueState, plan: Plan, missing: readonly Label[], config: Config): Write[] {
   const names = plan.adding.map(({ name }) => name);
   const remove = (name: string): Write => ({ kind: "remove-label", name });
-  // Only the marker knows a component's or a signature's label for ours, so that goes while the marker still names it.
-  const isRole = (name: string): boolean => hasLabel(roles, name);
+  // Only the marker shows that a component's or a signature's label is the bot's, so such a label is removed first,
+  // while the marker still lists it.
+  const isRole = (name: string): boolean => roleOf(name, config) !== undefined;
   return [
-    ...plan.unwanted.filter((name) => !isRole(name)).map(remove),
+    ...plan.removing.filter((name) => !isRole(name)).map(remove),
     ...commentWrites(state, plan.comment),
-    ...plan.unwanted.filter(isRole).map(remove),
+    ...plan.removing.filter(isRole).map(remove),
+    ...(plan.assignee === null ? [] : [{ kind: "assign", login: plan.assignee } as const]),
     ...missing.map((label): Write => ({ kind: "create-label", label })),
     ...(names.length > 0 ? [{ kind: "add-labels", names } as const] : []),
-    ...names.filter((name) => STAMPS.includes(name)).map(remove),
-    ...(plan.assignee === null ? [] : [{ kind: "assign", login: plan.assignee } as const]),
   ];
 }
 
@@ -67,12 +63,7 @@ export function describeWrite(write: Write): string {
   }
 }
 
-/** What a reader of the issue would notice, without the bookkeeping. */
-export function visibleWrites(writes: readonly Write[]): Write[] {
-  return writes.flatMap((write): Write[] => {
-    if (write.kind === "create-label" || (write.kind === "remove-label" && STAMPS.includes(write.name))) return [];
-    if (write.kind !== "add-labels") return [write];
-    const names = write.names.filter((name) => !STAMPS.includes(name));
-    return names.length > 0 ? [{ ...write, names }] : [];
-  });
+/** The changes that a reader of the issue would notice, as one line. */
+export function describeChanges(writes: readonly Write[]): string {
+  return writes.flatMap((write) => (write.kind === "create-label" ? [] : describeWrite(write))).join("; ");
 }

@@ -4,29 +4,37 @@ export const POLICY_MESSAGES = {
     "Blame is withheld: {{reporters}} people reported this fault within {{hours}} hours, well above its usual rate",
   "own-burst": "{{reporters}} people reported this failure within {{hours}} hours, well above its usual rate",
   retracted: "A maintainer retracted the verdict",
+
+  // Why closing is not suggested
   "no-closing": "No close suggestion: {{objection}}",
   "closing-is-off": "the suggest-close setting does not include {{verdict}}",
   unfetched: "the report links to a log that was not fetched",
-  "looked-after": "a maintainer is looking after the issue",
+  "looked-after": "somebody is assigned, or has removed the suggestion",
+  "never-advised": "the reporter's replies came before any advice from the bot",
+  "was-in-burst": "many people reported this fault at once",
+  uncompared: "other issues could not be read, and may show that many people have this fault",
 
-  // What people's decisions rule out
-  hushed: "Nothing new is posted or labelled: {{why}}",
+  // Why the bot adds nothing
+  "withdraw-only": "Nothing new is posted or labelled: {{why}}",
   "no-comment": "No comment is posted: {{why}}",
-  "label-declined": 'The label "{{name}}" stays off, as somebody removed it',
+  "verdict-kept": "The labels stay as they were: {{why}}",
   locked: "the issue is locked",
   "maintainer-replied": "a maintainer has replied",
   assigned: "somebody was assigned",
-  "reporter-gone": "the reporter's account is gone",
-  "was-retracted": "the verdict was retracted",
-  "comment-held": "a backfill holds the comment back",
-  "comment-deleted": "the bot's comment was deleted",
-  "not-assigned": "Could not assign {{login}}: {{reason}}",
-  "label-archived": 'The label "{{name}}" is archived, and cannot be added',
-
-  // Reads that failed
-  "could-not-read": "Could not read {{source}}: {{reason}}",
-  "opinion-kept": "The model gave no new opinion, so its earlier one stands: {{cause}}",
+  "reporter-gone": "the reporter's account was deleted",
+  "comment-held": "this backfill adds labels only",
+  "already-triaged": "the bot has triaged this issue before, and it shows no new failure",
   "read-failed": "this run could not read {{source}}",
-  "verdict-kept": "The verdict stays as it was: {{why}}",
-  uncompared: "other issues could not be read, and may show a burst",
+  "model-failed": "the model gave no answer",
+  "model-capped": "the issue has changed too often for the model to be asked again",
+
+  // Warnings
+  "label-declined": 'The label "{{name}}" stays off, as somebody removed it',
+  "label-archived": 'The label "{{name}}" is archived, and cannot be added',
+  "not-assigned": "Could not assign {{login}}: {{reason}}",
+  "team-not-notified":
+    "Mentioning the team {{team}} notifies nobody with the workflow's own token. Name people as owners, or use a token that can read the organisation's members",
+  "could-not-read": "Could not read {{source}}: {{reason}}",
+  "not-revisited": "Could not take back the blame on #{{number}}, which is part of the same burst: {{reason}}",
+  "opinion-kept": "The model gave no answer, so nothing is added to the earlier verdict: {{cause}}",
 } as const;

@@ -103,19 +103,27 @@ describe("an owner", () => {
     expect((await run(issue)).writes).toEqual([]);
   });
 
-  it("is assigned once, which does not hush the bot as a person's assignment does", async () => {
+  it("is assigned once, which does not stop the bot from commenting as a person's assignment does", async () => {
     const { triaged, run } = await sceneWith("routing: assign\nbrief: true", {
       ".github/CODEOWNERS": "* @helper\nsrc/widget/store/ @acme/storage @lead",
     });
     const issue = await triaged(OWN_BUG);
     expect([issue.assignees, issue.comments]).toEqual([["lead"], []]);
-    issue.edit({ body: LONG });
+    issue.comment("reporter", NVCC);
     await run(issue);
-    expect(textOf(issue)).toContain("in brief");
+    expect(textOf(issue)).toContain("nvcc: not found");
     issue.assignees = [];
     expect((await run(issue)).writes).toEqual([]);
     issue.assign("helper");
     expect((await run(issue)).result.reasons.join()).toContain("somebody was assigned");
+  });
+
+  it.each([
+    ["github-actions[bot]", [{ id: "team-not-notified", data: { team: "acme/storage" } }]],
+    ["lead", []],
+  ])("who is a team gives a warning if %s cannot notify it", async (login, warnings) => {
+    const { repo, run } = await startScene({ login, files: { [CONFIG]: `${OWNED}routing: mention` } });
+    expect((await run(repo.openIssue({ body: OWN_BUG }))).warnings).toEqual(warnings);
   });
 
   it("who cannot be assigned gives a warning, and a backfill assigns nobody", async () => {
@@ -142,13 +150,13 @@ describe("a brief, a mention and a link", () => {
   it("are not posted with `comment: false`, or after a maintainer's reply", async () => {
     const off = await start(`${ALL}comment: false`);
     await off.run(off.issue);
-    const hushed = await start();
-    hushed.issue.comment("lead", "I am on it.");
-    await hushed.run(hushed.issue);
-    expect([commentsBy(off.issue), commentsBy(hushed.issue)]).toEqual([[], []]);
+    const handedOver = await start();
+    handedOver.issue.comment("lead", "I am on it.");
+    await handedOver.run(handedOver.issue);
+    expect([commentsBy(off.issue), commentsBy(handedOver.issue)]).toEqual([[], []]);
   });
 
-  it("are not added to a comment that a hushed bot takes back", async () => {
+  it("are not added to a comment that the bot takes back after a maintainer's reply", async () => {
     const { issue, run } = await start(ALL, SCREENSHOT);
     await run(issue);
     issue.comment("lead", "Text, please.");

@@ -135,6 +135,29 @@ describe("a look-up", () => {
     expect(textOf(issue)).toMatch(/blob\/v1.2.0[\s\S]*Steps[\s\S]*released in[\s\S]*cc @lead/);
   });
 
+  it.each([
+    ["a time-out", { message: "Something went wrong" }],
+    ["an outage", { type: "SERVICE_UNAVAILABLE", message: "Try again" }],
+    ["a permission that was taken away", { type: "FORBIDDEN", message: "Resource not accessible" }],
+  ])("that is answered only in part, after %s, takes no line away", async (_, error) => {
+    const { github, repo, triaged, run } = await withFix();
+    repo.issues.get(1).comments = [];
+    const issue = await triaged(FUEL);
+    const i1 = { number: 1, state: "CLOSED", stateReason: "COMPLETED", repository: { nameWithOwner: "acme/widget" } };
+    const json = { data: { repository: { i1: { ...i1, timelineItems: null } } }, errors: [error] };
+    github.fail({ when: ({ body }) => body.query?.includes("duplicateOf"), status: 200, json, times: Infinity });
+    const { writes, warnings } = await run(issue);
+    expect([writes, warnings.length]).toEqual([[], error.type === "FORBIDDEN" ? 0 : 1]);
+    expect(textOf(issue)).toContain("fixed by #50");
+  });
+
+  it("names the permission that comparing commits needs", async () => {
+    const { github, repo, run } = await withFix();
+    github.fail({ when: /compare/, status: 403, times: Infinity });
+    const { warnings } = await run(repo.openIssue({ body: FUEL }));
+    expect(warnings).toMatchObject([{ data: { reason: expect.stringContaining("`contents: read`") } }]);
+  });
+
   it("does without the pull request that the token may not read", async () => {
     const { github, triaged } = await withFix();
     github.showsPullRequests = false;

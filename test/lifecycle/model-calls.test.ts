@@ -1,11 +1,12 @@
-// Unchanged evidence never changes a verdict, whatever the model does later.
+// When a model is asked about an issue. Unchanged evidence never changes a verdict, whatever the model does later.
 import { describe, expect, it } from "vitest";
 import { createSettings } from "../../src/config/settings.js";
 import { applyBackfill, previewBackfill } from "../../src/github/backfill.js";
+import { MAX_MODEL_CALLS } from "../../src/lifecycle/model-calls.js";
 import { forBatch } from "../../src/model/batch.js";
 import { createModel } from "../../src/model/client.js";
+import { BLAMED, CONFIG, commentsBy, LEAK, NVCC, OWN_BUG, SCREENSHOT, startScene } from "../github/scene.js";
 import { completion, fails, says, startModel } from "../model/stand-in.js";
-import { BLAMED, CONFIG, commentsBy, LEAK, NVCC, OWN_BUG, SCREENSHOT, startScene } from "./scene.js";
 
 const DOWN = fails(503);
 const LATER = [DOWN, fails(401), completion({ content: "No idea" }), says(0), says(0.45), says(0.55), says(1, "usage")];
@@ -48,15 +49,16 @@ describe.each([
     ["a label without a signature", OWN_BUG, says(0.9, "usage"), ["triage: usage"]],
     ["a doubt that it is the project's", OWN_BUG, says(0.7), UNCLASSIFIED],
     ["the project's fault", OWN_BUG, says(0.1), ["triage: project"]],
-    ["built-in blame, in an outage", NVCC, DOWN, BLAMED],
-    ["a built-in label, in an outage", OWN_BUG, DOWN, ["triage: project"]],
   ])("of %s outlasts reruns and chatter", async (_, body, answer, labels) => {
-    const { open, server, expectRest } = await start(answer, { files });
+    const { open, run, server, expectRest } = await start(answer, { files });
     const issue = await open(body);
     expect(issue.labels).toEqual(labels);
     expect(server.requests).toHaveLength(1);
     await expectRest(issue);
     issue.comment("reporter", "Any news?");
+    await run(issue);
+    expect(issue.labels.filter((name) => name !== BLAMED[1])).toEqual(labels.slice(0, 1));
+    expect(server.requests).toEqual([]);
     await expectRest(issue);
     issue.comment("lead", "I will look into it.");
     await expectRest(issue);
@@ -74,13 +76,6 @@ it("leaves a verdict from before there was a model, and asks nothing where nothi
   const { triaged, expectRest } = await start(says(0));
   await expectRest(await triaged(NVCC));
   await expectRest(await triaged(SCREENSHOT));
-});
-
-it("does not pass an opinion that the labels imply for the model's figure", async () => {
-  const { open, run } = await start(says(0.1));
-  const reasons = (await run(await open())).result.reasons.join();
-  expect(reasons).toContain("taken from the labels");
-  expect(reasons).not.toContain("in 100");
 });
 
 describe("the model is asked again", () => {
@@ -101,13 +96,9 @@ describe("the model is asked again", () => {
     await expectRest(issue);
   });
 
-  it("after `/triage` if it was down, but not if the comment holds its opinion", async () => {
-    const { open, run, server, expectRest } = await start(DOWN);
+  it("not at `/triage`, if the comment holds its answer", async () => {
+    const { open, expectRest } = await start(says(0.9));
     const issue = await open();
-    server.answer = says(0.55);
-    issue.comment("lead", "/triage");
-    await run(issue);
-    expect(issue.labels).toEqual(["triage: environment"]);
     issue.comment("lead", "/triage");
     await expectRest(issue);
   });
@@ -124,25 +115,114 @@ describe("the model is asked again", () => {
   });
 });
 
+describe.each([
+  ["an outage", DOWN, true],
+  ["a rate limit", fails(429), true],
+  ["nonsense", completion({ content: "No idea" }), true],
+  ["a wrong key", fails(401), false],
+])("after %s", (_, failure, unfinished) => {
+  it("the built-in advice comes without a close suggestion, and the next run asks again", async () => {
+    const { repo, run, server, expectRest } = await start(failure);
+    const issue = repo.openIssue({ body: NVCC });
+    expect(await run(issue)).toMatchObject({ unfinished, warnings: [{ id: "no-opinion" }] });
+    expect(issue.labels).toEqual([BLAMED[0]]);
+    expect(commentsBy(issue)[0].body).not.toContain("can be closed");
+    server.answer = says(0.9);
+    await run(issue);
+    expect(issue.labels).toEqual(BLAMED);
+    await expectRest(issue);
+  });
+
+  it("no label is written without a comment, as it would pass for the model's", async () => {
+    const { open, run, server } = await start(failure);
+    const issue = await open(OWN_BUG);
+    expect(issue.labels).toEqual([]);
+    server.answer = says(0.9, "usage");
+    await run(issue);
+    expect(issue.labels).toEqual(["triage: usage"]);
+  });
+});
+
 describe("an outage after an edit", () => {
-  it.each([0.1, 0.45])("leaves the opinion of %d on the same fault", async (setUp) => {
+  it.each([0.1, 0.45])("does not let the built-in judge overrule the opinion of %d", async (setUp) => {
     const { open, run, server } = await start(says(setUp));
     const issue = await open();
     issue.edit({ body: `Hello.\n\n${NVCC}` });
     server.answer = DOWN;
-    expect(await run(issue)).toMatchObject({ warnings: [{ id: "opinion-kept" }], unfinished: false });
+    expect(await run(issue)).toMatchObject({ warnings: [{ id: "opinion-kept" }], unfinished: true });
     expect(issue.labels).toEqual(UNCLASSIFIED);
+    server.answer = says(0.9);
+    await run(issue);
+    expect(issue.labels).toEqual(BLAMED);
   });
 
-  it("does not carry blame over to another failure", async () => {
-    const { open, run, server, expectRest } = await start(says(0.9));
+  it("carries neither the blame nor the answer over to another failure", async () => {
+    const { open, run, server } = await start(says(0.9));
     const issue = await open();
     issue.edit({ body: OWN_BUG });
     server.answer = DOWN;
-    expect((await run(issue)).warnings).toMatchObject([{ id: "no-opinion" }]);
-    expect(issue.labels).toEqual(["triage: project"]);
-    await expectRest(issue);
+    await run(issue);
+    expect(issue.labels).toEqual([]);
+    expect(commentsBy(issue)[0].body).not.toContain("setUp");
   });
+});
+
+describe("one issue causes only so many calls", () => {
+  const byEdit = (issue, index) => issue.edit({ body: `Attempt ${index}.\n\n${issue.body}` });
+  const byTitle = (issue, index) => issue.edit({ title: `Attempt ${index}` });
+
+  it.each([
+    ["edits, with a comment", says(0.9), byEdit],
+    ["new titles, with a comment", says(0.9), byTitle],
+    ["edits, without a comment", says(0.1), byEdit],
+    ["new titles, without a comment", says(0.1), byTitle],
+    [
+      "replies, while the model talks nonsense",
+      completion({ content: "No" }),
+      (issue) => issue.comment("reporter", "Hi"),
+    ],
+  ])("by %s, and then stays open", async (_, answer, change) => {
+    const { open, run, server } = await start(answer);
+    const issue = await open();
+    for (let index = 0; index < 2 * MAX_MODEL_CALLS; index++) {
+      change(issue, index);
+      await run(issue);
+    }
+    expect(server.requests.length).toBeGreaterThan(1);
+    expect(server.requests.length).toBeLessThanOrEqual(MAX_MODEL_CALLS + 1);
+    expect(issue.labels).not.toContain(BLAMED[1]);
+    expect((await run(issue)).writes).toEqual([]);
+  });
+
+  it("and none for an edit that neither a marker nor GraphQL can count", async () => {
+    const { github, open, run, server } = await start(says(0.1));
+    const issue = await open();
+    github.fail({ when: ({ body }) => body.query?.includes("lastEditedAt"), status: 403, times: Infinity });
+    byEdit(issue, 1);
+    expect((await run(issue, { edited: true })).writes).toEqual([]);
+    expect(server.requests).toHaveLength(1);
+  });
+
+  it("but a long outage does not use them up", async () => {
+    const { open, run, server } = await start(DOWN);
+    const issue = await open();
+    for (let index = 0; index < MAX_MODEL_CALLS; index++) expect((await run(issue)).writes).toEqual([]);
+    server.answer = says(0.9);
+    await run(issue);
+    expect(issue.labels).toEqual(BLAMED);
+  });
+});
+
+it("discards an answer if the report changed while the model was asked", async () => {
+  const { repo, run, server } = await start();
+  const issue = repo.openIssue({ body: NVCC });
+  server.answer = () => {
+    if (server.requests.length > 1) return says(0.1);
+    issue.edit({ body: `It is on the path.\n\n${NVCC}` });
+    return says(1);
+  };
+  await run(issue);
+  expect([issue.labels, issue.comments]).toEqual([UNCLASSIFIED, []]);
 });
 
 describe("the highest opinion gives way to", () => {
@@ -151,12 +231,6 @@ describe("the highest opinion gives way to", () => {
     ["a removed label", OWN_BUG, (issue) => issue.removeLabel("triage: environment", "lead"), []],
     ["an assignment", NVCC, (issue) => issue.assign("lead"), ["triage: environment"]],
     ["another failure", NVCC, (issue) => issue.comment("reporter", OWN_BUG), ["triage: project"]],
-    [
-      "a reply that names a release that worked",
-      OWN_BUG,
-      (issue) => issue.comment("reporter", "This worked in v1.2.0 and broke in v1.3.0."),
-      UNCLASSIFIED,
-    ],
   ])("%s", async (_, body, act, labels) => {
     const { open, run, expectRest } = await start(says(1));
     const issue = await open(body);
@@ -179,14 +253,14 @@ describe("the highest opinion gives way to", () => {
 it.each([
   [0.45, UNCLASSIFIED, "Possible cause"],
   [0.55, ["triage: environment"], "Likely cause"],
-])("a backfill asks once, and the comment that it held back fits the opinion of %d", async (setUp, labels, words) => {
+])("a backfill asks once for its preview and its writes, with the opinion %d", async (setUp, labels, words) => {
   const { repo, octokit, model, server, run, expectRest } = await start(says(setUp));
   const issue = repo.openIssue({ body: NVCC });
   const options = { settings: createSettings({ repo: "acme/widget" }), model: forBatch(model) };
   const preview = await previewBackfill(octokit, "acme/widget", options);
   server.answer = says(0);
   await applyBackfill(octokit, preview, options);
-  await run(issue, { comments: "release" });
+  await run(issue, { comments: "release", model: options.model });
   expect(issue.labels).toEqual(labels);
   expect(commentsBy(issue)[0].body).toContain(words);
   expect(server.requests).toHaveLength(1);

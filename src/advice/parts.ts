@@ -1,0 +1,87 @@
+// A comment is a flat list of parts. To add a kind of part, add it here and give it words in comment/text.ts.
+
+import type { Requirement } from "../config/config.js";
+import type { Finding, Need, Turn, Unread } from "../diagnose/diagnosis.js";
+import type { Burst } from "../related/bursts.js";
+import type { Precedent } from "../related/resolution.js";
+import type { Brief } from "./brief.js";
+
+export type Certainty = "likely" | "possible";
+
+/** What the bot takes for the outcome of its advice, from the reporter's replies. */
+export type Update = Turn | "solved" | "solved-otherwise";
+
+/** How the comment ends. It follows from the verdict, as the heading and the label do. */
+export type NextStep =
+  | { readonly step: "close-as-solved" }
+  | { readonly step: "try-it" }
+  | { readonly step: "go-upstream"; readonly close: boolean }
+  | {
+      readonly step: "apply-fix";
+      readonly close: boolean;
+      /** No trace in the report runs through the project's code. */
+      readonly isForeign: boolean;
+      readonly projectBugIf: string | null;
+    };
+
+/** What each kind of part holds. */
+interface PartData {
+  // Statements: each is a reason to comment, and config or the state of the thread can rule it out. See allowed.ts.
+
+  /** `id` is the kind of secret, such as `GitHub token`. */
+  secret: { id: string };
+  /** `id` is the signature. The check is left out once the reporter has run it. */
+  advice: { id: string; finding: Finding; certainty: Certainty; isChecked: boolean };
+  /** Advice that the reporter has since answered. `certainty` is null if their answer withdrew it. */
+  "earlier-advice": { id: string; finding: Finding; certainty: Certainty | null };
+  /** A failure without advice, whose trace never enters the project. */
+  redirect: { finding: Finding };
+  /** `id` is the need, or the name of the required item. `question` is a signature's own Markdown. */
+  request: { id: string } & ({ need: Need; question: string | null } | { requirement: Requirement });
+  /** An earlier issue with the same failure. `id` is its number. */
+  link: { id: string; precedent: Precedent };
+  burst: { burst: Burst };
+  brief: { brief: Brief };
+  unread: { unread: Unread };
+  /** `id` is the login or the team. */
+  mention: { id: string };
+  /** The answer to `/triage` when there is no advice to give. */
+  "no-advice": { hasFailure: boolean };
+  /** `isOverruled` answers a `/triage` that led to the same verdict whose label a maintainer had removed. */
+  retraction: { isOverruled: boolean };
+
+  // Framing: these are derived from the statements that remain. See framing.ts.
+
+  update: { id: Update | "log-received" };
+  /** The failure that a reply brought, when there is no advice on it. */
+  "new-failure": { finding: Finding; asksForRest: boolean };
+  "other-failures": { findings: readonly Finding[] };
+  "next-step": NextStep;
+  upgrade: { version: string; release: string; isOlder: boolean };
+  /** The line that a request, a link or a burst is about. */
+  quote: { finding: Finding };
+  /** These two replace a comment that has no statement left. */
+  thanks: object;
+  withdrawn: object;
+  footer: { consulted: boolean; invitesFeedback: boolean };
+}
+
+export type PartKind = keyof PartData;
+
+export type Part<Kind extends PartKind = PartKind> = {
+  [One in Kind]: Readonly<{ kind: One; id?: string } & PartData[One]>;
+}[Kind];
+
+/** Names a part in the marker, such as `link:12`. A key holds none of the report's text, and outlasts any rewording. */
+export function keyOf({ kind, id }: { readonly kind: PartKind; readonly id?: string }): string {
+  return id === undefined ? kind : `${kind}:${id}`;
+}
+
+/** Whether any of the keys is of one of these kinds. */
+export function holdsKind(keys: readonly string[], ...kinds: PartKind[]): boolean {
+  return keys.some((key) => kinds.some((kind) => key === kind || key.startsWith(`${kind}:`)));
+}
+
+export function partsOfKind<Kind extends PartKind>(parts: readonly Part[], ...kinds: Kind[]): Part<Kind>[] {
+  return parts.filter((part) => kinds.includes(part.kind as Kind)) as Part<Kind>[];
+}

@@ -1,0 +1,113 @@
+// Reads all that a plan needs besides the thread: attachments, the model's answer, other issues and look-ups.
+
+import type { Settings } from "../config/settings.js";
+import { diagnose as diagnoseHere } from "../diagnose/diagnose.js";
+import type { Diagnosis, Report, Unread } from "../diagnose/diagnosis.js";
+import { linksToLogs } from "../diagnose/report/log-links.js";
+import { findLostFile } from "../lifecycle/failed-reads.js";
+import type { EditHistory } from "../lifecycle/issue.js";
+import type { FailedRead, PlanInput } from "../lifecycle/plan-input.js";
+import { type DatedReply, type DatedReport, pastedReport } from "../lifecycle/thread.js";
+import type { Model } from "../model/client.js";
+import { because, type Reason } from "../reasons/reason.js";
+import type { GitHubClient } from "./api/client.js";
+import { diagnoseWithModel } from "./consult.js";
+import { openArchive } from "./lookups/archive.js";
+import { lookUp } from "./lookups/read.js";
+import { type FetchOptions, fetchLogFiles, serverOf } from "./read/attachments.js";
+import { startOptionalReads } from "./read/optional-reads.js";
+import { readOtherIssues } from "./read/others.js";
+
+export interface EvidenceOptions {
+  readonly model?: Model | undefined;
+  /** For attachments and gists, which are fetched without the token. */
+  readonly fetch?: typeof fetch | undefined;
+  /** Does all of a run's diagnosing, for a server that keeps it off its main thread. */
+  readonly diagnose?: ((report: Report) => Promise<Diagnosis>) | undefined;
+  /** Retry optional reads and wait out their rate limits, as a backfill can afford to. */
+  readonly waitOutRateLimits?: boolean | undefined;
+  /** The whole result is shown, as in a job summary, so lines that the comment leaves out are looked up too. */
+  readonly summarised?: boolean | undefined;
+}
+
+/** The half of a plan's input that comes from the thread alone. */
+export type ThreadInput = Pick<PlanInput, "state" | "policy" | "mode" | "previous" | "decisions">;
+
+/** The other half, and what could not be read for it. */
+export interface Evidence extends Omit<PlanInput, keyof ThreadInput | "history"> {
+  readonly warnings: readonly Reason[];
+  /** A later run may be able to do what this one could not. */
+  readonly unfinished: boolean;
+}
+
+export async function gatherEvidence(
+  octokit: GitHubClient,
+  repo: string,
+  thread: ThreadInput,
+  settings: Settings,
+  options: EvidenceOptions & { readHistory(): Promise<EditHistory> },
+): Promise<Evidence> {
+  const { state, previous, decisions } = thread;
+  const { model, waitOutRateLimits, summarised = false } = options;
+  const { number, author, createdAt } = state.issue;
+  const { attachments } = settings.config;
+  const rerunRequested = decisions.rerunAt !== "";
+  const apiUrl = octokit.request.endpoint.DEFAULTS.baseUrl;
+  const diagnose = options.diagnose ?? (async (one: Report) => diagnoseHere(one, settings.catalog, settings.project));
+
+  const pasted = { ...pastedReport(state), adviceRequested: rerunRequested };
+  const downloads: FailedRead[] = [];
+  const onFailure = (failure: FailedRead): number => downloads.push(failure);
+  const report = attachments ? await withFiles(pasted, { apiUrl, fetch: options.fetch, onFailure }) : pasted;
+  const lostFile = findLostFile(downloads, report, previous, rerunRequested);
+  const judged = await diagnoseWithModel({ ...thread, report, lostFile }, model, diagnose, options.readHistory);
+  const { diagnosis } = judged;
+
+  const searches = startOptionalReads();
+  const { others, mayHideBurst } = await readOtherIssues(octokit, { repo, number, createdAt }, diagnosis, settings, {
+    reads: searches,
+    examine: diagnose,
+    waitOutRateLimits,
+  });
+  const unfetched = !attachments && [pasted, ...pasted.replies].some(({ body }) => linksToLogs(body, serverOf(apiUrl)));
+  const context = { issue: { number, author, createdAt }, others, replies: report.replies, unfetched, rerunRequested };
+  const found = await lookUp(openArchive(octokit, repo, waitOutRateLimits), diagnosis, settings, context, {
+    summarised,
+    stored: previous.marker?.kept?.background,
+  });
+
+  // The comment itself names a file that is gone for good, so that needs no warning.
+  const failed = [...downloads.filter(({ retryable }) => retryable), ...searches.failed, ...found.failed];
+  return {
+    report,
+    diagnosis,
+    context: found.context,
+    kept: {
+      ...(judged.stored ? { model: judged.stored } : {}),
+      ...(found.stored ? { background: found.stored } : {}),
+    },
+    lostFile,
+    lostSearch: searches.failed[0] ?? null,
+    mayHideBurst,
+    missingAnswer: judged.missingAnswer,
+    warnings: [
+      ...(judged.failure ? [judged.failure.warning] : []),
+      ...failed.map(({ source, reason }) => because("could-not-read", { source, reason })),
+    ],
+    unfinished: Boolean(lostFile?.retryable || judged.failure?.retryable),
+  };
+}
+
+async function withFiles(report: DatedReport, options: FetchOptions): Promise<DatedReport> {
+  const seen = new Set<string>();
+  const unread: Unread[] = [];
+  const filesOf = async (text: string) => {
+    const attached = await fetchLogFiles(text, { ...options, seen });
+    unread.push(...attached.unread);
+    return attached.files;
+  };
+  const files = await filesOf(report.body);
+  const replies: DatedReply[] = [];
+  for (const reply of report.replies) replies.push({ ...reply, files: await filesOf(reply.body) });
+  return { ...report, files, replies, unread };
+}
