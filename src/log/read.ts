@@ -7,6 +7,7 @@ import { NO_PREFIXES, type Prefixes, readPrefixes } from "./prefixes/read.js";
 import { dropSharedPrefixes } from "./prefixes/shared.js";
 import { openRecords } from "./records.js";
 import { maskLines } from "./secrets/mask.js";
+import { resumesAt, shorten } from "./shorten.js";
 import { MAX_LINE_LENGTH, unfold } from "./unfold.js";
 import { rejoinWraps } from "./wraps.js";
 import { assignZones } from "./zones.js";
@@ -14,12 +15,14 @@ import { assignZones } from "./zones.js";
 export const MAX_CHARACTERS = 32 * 1024 * 1024;
 export const MAX_LINES = 1_000_000;
 
+const LINE_BREAK = /\r?\n/;
+
 /** Turns pasted text into clean lines that keep their original numbers. */
 export function readLog(text: string): Log {
-  const clean = cleanText(withLineFeeds(text.slice(0, MAX_CHARACTERS)));
-  const raw = splitLines(clean);
-  const overflows = raw.length > MAX_LINES;
-  if (overflows) raw.length = MAX_LINES;
+  const whole = withLineFeeds(text);
+  const kept = shorten(whole, MAX_CHARACTERS, MAX_LINES);
+  const clean = cleanText(kept);
+  const raw = clean.split(LINE_BREAK);
   rejoinWraps(raw);
   const lines: Draft[] = [];
   // Masked before a line is cut or quoted apart from its neighbours, which may hold a secret's name or its other half.
@@ -29,16 +32,18 @@ export function readLog(text: string): Log {
   }
   assignZones(lines);
 
-  const isFull = lines.length >= MAX_LINES;
+  const lineLimit = `the limit of ${MAX_LINES.toLocaleString("en")} lines`;
   let unread: string | null = null;
-  if (overflows || isFull) unread = `${MAX_LINES.toLocaleString("en")} lines`;
-  else if (text.length > MAX_CHARACTERS) unread = `${MAX_CHARACTERS / 1024 / 1024} Mi characters`;
-  const last = isFull ? lines.at(-1)?.number : raw.length;
+  // Unfolding can make more lines than the text had.
+  if (lines.length >= MAX_LINES) unread = `the part after line ${lines.at(-1)?.number} is past ${lineLimit}`;
+  else if (text.length > MAX_CHARACTERS)
+    unread = `its middle is past the limit of ${MAX_CHARACTERS / 1024 / 1024} Mi characters`;
+  else if (kept !== whole) unread = `its middle is past ${lineLimit}`;
   return {
     lines,
-    unread: unread && `the part after line ${last} is past the limit of ${unread}`,
+    unread,
     // What cleaning or a limit took away was not searched.
-    mayHoldSecrets: masked !== raw || clean.length !== text.length || overflows,
+    mayHoldSecrets: masked !== raw || clean.length !== text.length,
   };
 }
 
@@ -68,22 +73,20 @@ function withLineFeeds(text: string): string {
   return text.includes("\n") ? text : text.replaceAll("\r", "\n");
 }
 
-function splitLines(text: string): string[] {
-  const lines = text.split("\n", MAX_LINES + 1);
-  for (let at = 0; at < lines.length; at++) {
-    const line = lines[at] ?? "";
-    if (line.endsWith("\r")) lines[at] = line.slice(0, -1);
-  }
-  return lines;
-}
-
 /** The lines of each paste, without their Markdown and their listed prefixes. */
 function* blocksOf(raw: readonly string[]): Generator<Draft[]> {
   const markup = startMarkup(raw);
   const prefixesOf = prefixReader();
   let drafts: Draft[] = [];
+  let leftOut = 0;
   for (let at = 0; at < raw.length; at++) {
     if (raw[at] === "") continue;
+    const resumed = resumesAt(raw[at] ?? "");
+    if (resumed !== null) {
+      leftOut = resumed - (at + 2);
+      markup.block++;
+      continue;
+    }
     const { text, template } = readMarkup(markup, raw[at]?.trim() ?? "", at);
     if (text === "") continue;
     const { fenced, quoted, block } = markup;
@@ -93,7 +96,7 @@ function* blocksOf(raw: readonly string[]): Generator<Draft[]> {
     }
     const line: Draft = {
       index: 0,
-      number: at + 1,
+      number: at + 1 + leftOut,
       text: text.trim(),
       level: null,
       process: "",

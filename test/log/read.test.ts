@@ -108,14 +108,18 @@ describe("limits", () => {
     expect(log.unread).toBeNull();
   });
 
-  test("too many lines are said to be unread", () => {
-    expect(readLog(`${"\n".repeat(MAX_LINES)}late`)).toMatchObject({
-      lines: [],
-      unread: expect.stringContaining("1,000,000 lines"),
-    });
+  test("of too many lines, the first and the last are read, with their true numbers", () => {
+    const { lines, unread } = readLog(`first${"\n".repeat(MAX_LINES)}middle${"\n".repeat(MAX_LINES)}last`);
+    expect(lines).toMatchObject([
+      { text: "first", number: 1 },
+      { text: "last", number: 2 * MAX_LINES + 1 },
+    ]);
+    expect(unread).toBe("its middle is past the limit of 1,000,000 lines");
   });
 
-  test("too many characters are said to be unread", () => {
-    expect(readLog(`first\n${" ".repeat(MAX_CHARACTERS)}late`).unread).toContain("32 Mi characters");
+  test("and so are those of too many characters", () => {
+    const { lines, unread } = readLog(`first\n${`${" ".repeat(1023)}\n`.repeat(MAX_CHARACTERS / 1024)}last`);
+    expect(lines.at(-1)).toMatchObject({ text: "last", number: MAX_CHARACTERS / 1024 + 2 });
+    expect(unread).toContain("32 Mi characters");
   });
 });

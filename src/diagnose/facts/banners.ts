@@ -1,7 +1,8 @@
 import type { Line } from "../../log/line.js";
-import { type Found, learn } from "./found.js";
+import type { Found, Source } from "./found.js";
 import { readGpu } from "./gpu.js";
 import { readPlatform } from "./platform.js";
+import { failingClauses } from "./working.js";
 
 const MAX_BANNER_LENGTH = 300;
 
@@ -90,25 +91,29 @@ const BANNER_WORD =
   /ersion|NVIDIA|Tesla|GeForce|Quadro|MiB|GiB|Device |gfx|compil|with |^g[c+]|ode(?:\.js| -?v)|^rustc|an internal|BSD |_NT-/;
 
 /** Facts from `nvidia-smi`, `rocminfo`, `--version` output and start-up banners. */
-export function readBanners(lines: readonly Line[]): Found {
-  const known: Found = {};
+export function readBanners(lines: readonly Line[]): Source {
+  const found: Found[] = [];
   for (const { text } of lines) {
     if (text.startsWith('File "')) continue;
     const head = text.slice(0, MAX_BANNER_LENGTH);
     if (!BANNER_WORD.test(head)) continue;
     for (const { pattern, read } of BANNERS) {
       const match = pattern.exec(head);
-      if (match) learn(known, read(match));
+      if (match) found.push(read(match));
     }
   }
-  return known;
+  return found;
 }
 
 /** The system and the card that the reporter mentions in passing. */
-export function readMentions(lines: readonly Line[]): Found {
-  const prose = lines
-    .filter((line) => line.zone === "prose" || (line.zone === "output" && line.written))
-    .map((line) => line.text.slice(0, MAX_BANNER_LENGTH))
-    .join("\n");
-  return { ...readPlatform(prose), ...readGpu(prose) };
+export function readMentions(lines: readonly Line[]): Source {
+  const sentences = lines.filter((line) => line.written).map((line) => line.text.slice(0, MAX_BANNER_LENGTH));
+  return sentences
+    .filter((sentence) => Object.values(mentionIn(sentence)).some(Boolean))
+    .flatMap(failingClauses)
+    .map(mentionIn);
+}
+
+function mentionIn(text: string): Found {
+  return { ...readPlatform(text), ...readGpu(text) };
 }

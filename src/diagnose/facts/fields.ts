@@ -1,6 +1,6 @@
 import type { FactName } from "../../catalog/facts.js";
 import type { Line } from "../../log/line.js";
-import { type Found, firstVersion, learn } from "./found.js";
+import { type Found, firstVersion, type Source } from "./found.js";
 import { readGpu } from "./gpu.js";
 import { readPlatform } from "./platform.js";
 
@@ -71,8 +71,8 @@ function splitField(line: Line, next: Line | undefined): readonly [string, strin
 }
 
 /** Facts from the labelled fields of environment dumps and issue forms. */
-export function readFields(lines: readonly Line[]): Found {
-  const known: Found = {};
+export function readFields(lines: readonly Line[]): Source {
+  const found: Found[] = [];
   const gpus = new Set<string>();
   lines.forEach((line, index) => {
     const field = splitField(line, lines[index + 1]);
@@ -83,15 +83,14 @@ export function readFields(lines: readonly Line[]): Found {
     if (!read && !gpuKey) return;
     const value = field[1].replace(DECORATION, "").trim();
     if (read) {
-      learn(known, read(value));
+      found.push(read(value));
       if (value.startsWith("GPU 0:")) gpus.add("0");
     } else if (gpuKey?.[2]) {
-      learn(known, { computeCapability: firstVersion(value) });
+      found.push({ computeCapability: firstVersion(value) });
     } else if (readGpuName(value).gpu !== undefined) {
-      learn(known, readGpuName(value));
+      found.push(readGpuName(value));
       for (const id of gpuKey?.[1]?.split(",") ?? []) gpus.add(id);
     }
   });
-  if (gpus.size > 0) known.gpuCount = String(gpus.size);
-  return known;
+  return gpus.size > 0 ? [...found, { gpuCount: String(gpus.size) }] : found;
 }

@@ -10,10 +10,60 @@ export function firstVersion(text: string): string | undefined {
   return VERSION.exec(text)?.[0];
 }
 
-/** Adds what is not known yet, so the first mention of a fact stands. */
-export function learn(known: Found, found: Found): void {
-  for (const name of Object.keys(found) as FactName[]) {
-    const value = found[name];
-    if (value !== undefined && value !== "") known[name] ??= value;
+/** All that one kind of evidence shows, such as the fields of a form. A report of two machines gives two values for a fact. */
+export type Source = readonly Found[];
+
+/** These differ between two tools on one machine, so their first value is taken. */
+const IMPRECISE: readonly FactName[] = ["gpuMemoryMiB"];
+
+/**
+ * Gives each fact one value, or none. The first source that has the fact decides. If that source disagrees with itself,
+ * the later ones choose among its values, and if they cannot, the fact is unknown.
+ */
+export function settle(sources: readonly Source[]): Found {
+  const byFact = new Map<FactName, Set<string>[]>();
+  sources.forEach((source, position) => {
+    for (const found of source) {
+      for (const [name, value] of Object.entries(found) as [FactName, string | undefined][]) {
+        if (!value) continue;
+        const values = byFact.get(name) ?? sources.map(() => new Set<string>());
+        values[position]?.add(value);
+        byFact.set(name, values);
+      }
+    }
+  });
+  const settled: Found = {};
+  for (const [name, values] of byFact) {
+    const value = choose(
+      name,
+      values.filter(({ size }) => size > 0).map((set) => [...set]),
+    );
+    if (value !== undefined) settled[name] = value;
   }
+  return settled;
+}
+
+function choose(name: FactName, [first = [], ...later]: readonly string[][]): string | undefined {
+  const isUnanimous = (values: readonly string[]): boolean => values.every((value) => agree(value, values[0] ?? ""));
+  let candidates = first;
+  for (const values of later) {
+    if (isUnanimous(candidates) || !isUnanimous(values)) continue;
+    const confirmed = candidates.filter((candidate) => agree(candidate, values[0] ?? ""));
+    if (confirmed.length > 0) candidates = confirmed;
+  }
+  const [chosen] = candidates;
+  if (chosen === undefined || !(isUnanimous(candidates) || IMPRECISE.includes(name))) return undefined;
+  // A path gives Python 3.12, and a field the more exact 3.12.4.
+  return later.flat().find((value) => name === "python" && value.startsWith(`${chosen}.`)) ?? chosen;
+}
+
+// "3.12" of 3.12.4
+const MAJOR_AND_MINOR = /^\d{1,5}\.\d{1,6}/;
+
+/** Versions agree if their first two numbers do, and names if one holds the other, as "NVIDIA A100-SXM4" holds "A100". */
+function agree(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((value) => MAJOR_AND_MINOR.exec(value)?.[0]);
+  if (one && other) return one === other;
+  const [x = "", y = ""] = [a, b].map((value) => value.toLowerCase().replaceAll(" ", ""));
+  return x.includes(y) || y.includes(x);
 }

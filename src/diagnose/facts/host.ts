@@ -14,7 +14,6 @@ const VENDORS: readonly (readonly [vendor: string, sign: RegExp])[] = [
   // MPS backend out of memory
   ["apple", /\bMPS backend|\bApple M\d|ggml_metal/],
 ];
-const ANY_VENDOR = new RegExp(VENDORS.map(([, sign]) => sign.source).join("|"));
 // AMD Instinct MI300X
 const AMD_CARD = /^(?:AMD|Radeon|MI ?\d|RX ?\d)/i;
 // WSL2, 5.15.153.1-microsoft-standard
@@ -25,23 +24,26 @@ const CONTAINER = /\broot@[\da-f]{12}:|\b[Ii]n(?:side)? (?:an? |the |my )?(?:[Dd
 const UNPRIVILEGED =
   /\b(?:no|without|(?:not|n't) have) (?:root|sudo|admin)(?: (?:access|rights|privileges|permissions?)\b)|没有 ?(?:root|sudo|管理员) ?权限/i;
 
-/** Nothing where the report shows two vendors, as a laptop's does. */
-function vendorOf(texts: readonly string[], { gpu, gfx, rocm, driver }: Found): string | undefined {
-  const telling = texts.filter((text) => ANY_VENDOR.test(text));
-  const shown = VENDORS.filter(([, sign]) => telling.some((text) => sign.test(text))).map(([vendor]) => vendor);
+function vendorsOf({ gpu, gfx, rocm, driver }: Found): (string | undefined)[] {
   const card = gpu && (AMD_CARD.test(gpu) ? "amd" : gpu.startsWith("Intel") ? "intel" : "nvidia");
-  const vendors = new Set([...shown, card, (gfx ?? rocm) && "amd", driver && !rocm && "nvidia"].filter(Boolean));
-  return vendors.size === 1 ? String([...vendors][0]) : undefined;
+  return [card, (gfx ?? rocm) && "amd", driver && !rocm ? "nvidia" : undefined];
+}
+
+/** Undefined where the report shows two vendors, as a laptop's does. */
+function vendorOf(text: string, hardware: readonly Found[]): string | undefined {
+  const printed = VENDORS.filter(([, pattern]) => pattern.test(text)).map(([vendor]) => vendor);
+  const [vendor, another] = new Set([...printed, ...hardware.flatMap(vendorsOf)].filter(Boolean));
+  return another ? undefined : vendor;
 }
 
 /** What kind of machine it is, which decides the commands that can work there. */
-export function readHost(lines: readonly Line[], known: Found): Found {
+export function readHost(lines: readonly Line[], hardware: readonly Found[]): Found {
   const texts = lines
     .filter(({ zone, text }) => zone !== "template" && !text.startsWith('File "'))
     .map(({ text }) => text.slice(0, MAX_LINE_LENGTH));
   const all = texts.join("\n");
   return {
-    gpuVendor: vendorOf(ANY_VENDOR.test(all) ? texts : [], known),
+    gpuVendor: vendorOf(all, hardware),
     wsl: WSL.test(all) ? "wsl" : undefined,
     sudo: UNPRIVILEGED.test(all) ? "no" : undefined,
     container: CONTAINER.test(all) ? "docker" : undefined,

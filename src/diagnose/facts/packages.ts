@@ -22,16 +22,21 @@ function readRow({ text, zone }: Line): RegExpExecArray | null {
   return FROZEN.exec(text) ?? LISTED.exec(text) ?? VERSION_FIELD.exec(text) ?? DUMPED.exec(text);
 }
 
-/** Installed versions from `pip list`, `pip freeze`, `conda list` and the package sections of dumps. */
+/** Installed versions from `pip list`, `pip freeze`, `conda list` and the package sections of dumps. A package with two versions is left out. */
 export function readPackages(lines: readonly Line[]): Map<string, string> {
   const packages = new Map<string, string>();
+  const disputed = new Set<string>();
   for (const line of lines) {
     const row = readRow(line);
     if (row === null) continue;
     const [, name = "", version = ""] = row;
     const key = normaliseName(name);
-    if (!packages.has(key)) packages.set(key, version);
+    const earlier = packages.get(key) ?? version;
+    packages.set(key, earlier);
+    // One tool prints 2.4.0 where another prints 2.4.0+cu121.
+    if (!earlier.startsWith(version) && !version.startsWith(earlier)) disputed.add(key);
     if (packages.size === MAX_PACKAGES) break;
   }
+  for (const name of disputed) packages.delete(name);
   return packages;
 }

@@ -1,5 +1,5 @@
 import type { Line } from "../../log/line.js";
-import type { Found } from "./found.js";
+import type { Found, Source } from "./found.js";
 
 const MAX_LINE_LENGTH = 400;
 const SAMPLED_PATHS = 60;
@@ -77,19 +77,37 @@ function textOf(lines: readonly Line[]): string {
   return lines.map((line) => line.text.slice(0, MAX_LINE_LENGTH)).join("\n");
 }
 
+// "/home/a/", "/usr/lib/python3/dist-packages/": folders that Windows and macOS do not have
+const LINUX_FOLDER = /^File "\/(?:home|root)\/|\/dist-packages\//;
+
+/** Python prints its frames' paths as the failing machine has them, so they outrank a description of another machine. */
+export function readFramePaths(lines: readonly Line[]): Source {
+  return sample(lines.filter(({ text }) => text.startsWith('File "'))).map(({ text }) => {
+    const path = text.slice(0, MAX_LINE_LENGTH);
+    const system = systemOf(path);
+    return { os: system === "linux" && !LINUX_FOLDER.test(path) ? undefined : system, python: pythonIn(path) };
+  });
+}
+
+/** A log's paths repeat themselves, so a sample shows as much as all of them. */
+function sample(lines: readonly Line[]): Line[] {
+  const step = Math.ceil(lines.length / SAMPLED_PATHS);
+  return lines.filter((_, index) => index % step === 0);
+}
+
+function pythonIn(paths: string): string | undefined {
+  return PYTHON_PATH.exec(paths)?.slice(1).join(".");
+}
+
 /** Facts that paths and commands give away. `bare` holds the lines without a logger's prefix. */
 export function readPaths(lines: readonly Line[], bare: readonly Line[]): Found {
-  const withPath = lines.filter((line) => isWritten(line) && TELLING_PATH.test(line.text));
-  // A log's paths repeat themselves, so a sample tells as much as all of them.
-  const step = Math.ceil(withPath.length / SAMPLED_PATHS);
-  const paths = textOf(withPath.filter((_, index) => index % step === 0));
+  const paths = textOf(sample(lines.filter((line) => isWritten(line) && TELLING_PATH.test(line.text))));
   const typed = bare.filter(isWritten);
   const words = textOf(typed.filter(({ zone }, index) => zone !== "output" || index < SAMPLED_PATHS));
-  const python = PYTHON_PATH.exec(paths);
   return {
     os: systemOf(paths),
     arch: ARCHITECTURE_PATH.exec(paths)?.[1],
-    python: python ? `${python[1]}.${python[2]}` : undefined,
+    python: pythonIn(paths),
     rocm: ROCM_PATH.exec(paths)?.[1],
     installer: installerOf(`${words}\n${paths}`),
     container: containerOf(words),

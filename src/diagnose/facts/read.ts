@@ -3,12 +3,13 @@ import type { Line } from "../../log/line.js";
 import { isBare } from "../report/line-window.js";
 import { readBanners, readMentions } from "./banners.js";
 import { readFields, readTorchBuild } from "./fields.js";
-import { type Found, learn } from "./found.js";
+import { settle } from "./found.js";
 import { computeCapabilityOf } from "./gpu.js";
 import { readHost } from "./host.js";
 import { readLaunch } from "./launch.js";
 import { readPackages } from "./packages.js";
-import { readPaths } from "./paths.js";
+import { readFramePaths, readPaths } from "./paths.js";
+import { withoutWorkingMachines } from "./working.js";
 
 /** The oldest Linux driver branch that supports each CUDA release, newest first. */
 const DRIVER_BRANCHES: readonly (readonly [branch: number, cuda: string])[] = [
@@ -43,22 +44,28 @@ function cudaOfDriver(driver: string): string | undefined {
   return DRIVER_BRANCHES.find(([branch]) => installed >= branch)?.[1];
 }
 
-/** What the lines show of the reporter's machine. Where sources disagree, the more deliberate one wins. */
-export function readFacts(lines: readonly Line[]): Facts {
+/** What the lines show of the machine that fails. A fact that they disagree on is left out, unless the log decides it. */
+export function readFacts(all: readonly Line[]): Facts {
+  const lines = withoutWorkingMachines(all);
   const bare = lines.filter(isBare);
   const packages = readPackages(bare);
-  const known: Found = {};
-  learn(known, readFields(bare));
-  learn(known, readBanners(lines));
-  learn(known, readTorchBuild(packages.get("torch") ?? ""));
-  learn(known, readPaths(lines, bare));
-  const mentioned = readMentions(bare);
-  learn(known, known.os === undefined || known.os === mentioned.os ? mentioned : { ...mentioned, distro: undefined });
-  learn(known, readHost(lines, known));
-  learn(known, readLaunch(known.command));
-  learn(known, {
-    driverCuda: cudaOfDriver(known.driver ?? ""),
-    computeCapability: computeCapabilityOf(known.gpu ?? ""),
-  });
+  // The most trusted source comes first.
+  const sources = [
+    readFramePaths(lines),
+    readFields(bare),
+    readBanners(lines),
+    [readTorchBuild(packages.get("torch") ?? "")],
+    [readPaths(lines, bare)],
+    readMentions(bare),
+  ];
+  const settled = settle(sources);
+  // Cards that differ may still have one vendor.
+  const cards = settled.gpu ? [] : sources.flat().map(({ gpu, gfx }) => ({ gpu, gfx }));
+  const stated = { ...settled, distro: settled.os === "linux" ? settled.distro : undefined };
+  const derived = {
+    driverCuda: cudaOfDriver(stated.driver ?? ""),
+    computeCapability: computeCapabilityOf(stated.gpu ?? ""),
+  };
+  const known = settle([[stated], [readHost(lines, [stated, ...cards])], [readLaunch(stated.command)], [derived]]);
   return packages.size === 0 ? known : { ...known, packages: Object.fromEntries(packages) };
 }

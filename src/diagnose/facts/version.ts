@@ -4,6 +4,7 @@ import type { Line } from "../../log/line.js";
 import type { Project } from "../diagnosis.js";
 import { normaliseName } from "../ownership/project.js";
 import { isBare } from "../report/line-window.js";
+import { CLAUSE_END, saysItWorks, withoutWorkingMachines } from "./working.js";
 
 /** How a report gives a version. The first kind that it has decides. */
 const KINDS = ["field", "mention"] as const;
@@ -22,10 +23,15 @@ const VERSION =
   /(v?)(?<![\d.])(\d{1,4}\.\d{1,4}\.\d{1,4}(?:[.-]?(?:post|rc|a|b|alpha|beta)\.?\d{1,4})?(?:[.-]?(?:dev|nightly|snapshot|pre)\d{0,12})?(?:\+[\w.]{0,30}\w)?)(?!\.?\d|\.x)/g;
 // `rocket`, **rocket** or rocket[all]
 const DECORATION = /[`*"']|(?<=\w)\[[\w,-]{1,30}\]/g;
-const CLAUSE_END = /[.,;!?] |[，。；]| (?:but|while|whereas|vs\.?) /;
-// "worked in", "was fine with", but not "does not work": the version that does not fail
+// "the good version", "before 1.5.0", "downgraded to": like "worked in", these mark the version that does not fail
 const GOOD =
-  /(?<!(?:n't|not|never|longer|stopped) )\bwork(?:s|ed|ing)?\b|\b(?:fine|good|ok|fixed|no longer|before|earlier|downgrad\w{1,3})\b|正常/;
+  /\b(?:fine|good|ok|fixed|no longer|before|earlier|previous(?:ly)?|downgrad\w{1,3}|(?:roll(?:ed|ing)|revert(?:ed|ing)?) back)\b|(?<!(?:n't|not|never|longer|stopped) )\bworking\b/;
+// "upgraded rocket from 0.3.5 to 0.3.7", "rocket 0.3.5 -> 0.3.7", "从 0.3.5 升级到 0.3.7": the old version and its link to the new
+const REPLACED_VERSION =
+  /(?:(?:\bfrom|从) ?((?:[a-z][\w-]{0,40} ){0,2}))?(?<![\w.])v?\d{1,4}\.\d{1,4}\.\d[\w.+]{0,30} ?(?:to|-{1,2}>|=>|→|(?:升级|更新)[到至]) ?(?=(?:[a-z][\w-]{0,40} ){0,2}v?\d{1,4}\.\d)/g;
+// "after upgrading from 0.3.5": a version that no longer runs
+const LEFT_BEHIND =
+  /\b(?:upgrad|updat|migrat|mov|switch|com)\w{0,4} (?:[\w-]{1,40} )?from (?:[\w-]{1,40} ){0,2}$|\b(?:was (?:on|using|running)|used to)\b/;
 // "requires rocket 1.5.0", ">=1.5.0", "# image: rocket:1.5.0": a version that need not be the one that runs
 const WISHED =
   /\b(?:requires?|required|depends|needs?|please|should|minimum|at least|or (?:newer|later))\b|[<>~!]= ?$|[<>^] ?$|^# /;
@@ -53,7 +59,8 @@ function isOwn(word: string, names: readonly string[]): boolean {
 /** `before` and `after` are the rest of the version's clause, in lower case. */
 function kindOf(before: string, after: string, hasV: boolean, line: Said, names: readonly string[]): Kind | null {
   if (IN_ADDRESS.test(before) || WISHED.test(before) || FROM_A_BRANCH.test(after)) return null;
-  if (line.written && GOOD.test(before + after)) return null;
+  if (line.written && (GOOD.test(before + after) || saysItWorks(before + after) || LEFT_BEHIND.test(before)))
+    return null;
   const words = before.match(WORDS) ?? [];
   const rest = words.slice(0, words.findLastIndex((word) => !FILLERS.has(word)) + 1);
   const last = rest.at(-1);
@@ -83,7 +90,7 @@ function leadIn(above: Said | undefined, text: string): string {
 }
 
 function mentionsIn(line: Said, above: Said | undefined, names: readonly string[]): [Kind, string][] {
-  const own = plain(line.text);
+  const own = plain(line.text).replace(REPLACED_VERSION, "$1");
   const lead = leadIn(above, own);
   const text = lead + own;
   const said = { ...line, text, written: line.written || lead !== "" };
@@ -118,6 +125,9 @@ export function withProjectVersion(facts: Facts, project: Project, lines: readon
   const names = [...project.packages, ...project.images].map(normaliseName);
   const version =
     names.map((name) => installed.get(name)).find(Boolean) ??
-    statedVersion([...lines.filter(isBare), { text: title, zone: "prose", written: true }], names);
+    statedVersion(
+      [...withoutWorkingMachines(lines).filter(isBare), { text: title, zone: "prose", written: true }],
+      names,
+    );
   return version === undefined ? facts : { ...facts, project: version };
 }

@@ -43,8 +43,10 @@ describe("diagnose", () => {
     expect((await diagnose(OWN_BUG, "--repo", "acme/gadget")).verdict).toBe("upstream");
   });
 
-  it("is silent about an empty log", async () => {
-    expect(await diagnose("")).toMatchObject({ verdict: "none", comment: null, findings: [] });
+  it("says that a log is empty, and how to catch stderr", async () => {
+    const { status, stderr } = await run(["diagnose", "-"], { stdin: "\n" });
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/standard input is empty.*2>&1/);
   });
 
   it("does not wait for a log that nobody is typing", async () => {
@@ -79,7 +81,7 @@ describe("a log as people save it", () => {
     const padding = gzipSync(Buffer.alloc(MAX_LOG_BYTES, " "));
     const result = await diagnose(Buffer.concat([gzipSync(NVCC), ...Array(100).fill(padding)]));
     expect(result).toMatchObject({ verdict: "environment", suggestClose: false });
-    expect(result.unread).toContainEqual({ source: "standard input", reason: "only its first 32 MiB were read" });
+    expect(result.unread[0].reason).toBe("only its first 24 MiB were read, as it is longer than 1024 MiB");
   });
 
   it("reads what it can of a cut-off gzip file", async () => {

@@ -122,7 +122,7 @@ describe("facts", () => {
   });
 
   it("prefers a dump to a passing mention", () => {
-    const facts = factsOf("It works on my Ubuntu machine with a V100.", "OS: Microsoft Windows 11 Pro");
+    const facts = factsOf("I copied it from my Ubuntu machine to use the V100.", "OS: Microsoft Windows 11 Pro");
     expect(facts).toEqual({ os: "windows", gpu: "V100", computeCapability: "7.0", gpuVendor: "nvidia" });
   });
 

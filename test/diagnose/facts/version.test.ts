@@ -25,6 +25,11 @@ it.each([
   ["- **Rocket**: v1.5.0\n\nI once had rocket 1.2.0 too.", "1.5.0"],
   ["It does not work with rocket 1.5.0, but rocket 1.4.0 worked fine.", "1.5.0"],
   ["```\nrocket==1.5.1\n```\nI pulled acme/rocket:v1.5.0", "1.5.1"],
+  ["I upgraded from rocket 0.3.5 to 0.3.7 and get this.", "0.3.7"],
+  ["I updated rocket from v0.3.5 to v0.3.7 yesterday.", "0.3.7"],
+  ["It broke when I went rocket 0.3.5 -> 0.3.7.", "0.3.7"],
+  ["我把 rocket 从 0.3.5 升级到 0.3.7 之后报错", "0.3.7"],
+  ["Working machine:\n```\nrocket==0.3.5\n```\nFailing machine:\n```\nrocket==0.3.7\n```", "0.3.7"],
 ])("takes the project's version from %j", (body, version) => {
   expect(versionIn(body)).toBe(version);
 });
@@ -35,6 +40,10 @@ it("takes it from the title", () => {
 
 it.each([
   "I tried rocket 1.4.0 and rocket 1.5.0.",
+  "It fails since I upgraded from rocket 0.3.5.",
+  "I was on rocket 0.3.5 and then took the latest.",
+  "I downgraded from rocket 0.3.7 to 0.3.5, which helps.",
+  "```\nrocket==0.3.5\n```\nand on the other one\n```\nrocket==0.3.7\n```",
   "It worked in rocket 1.4.0.",
   'pip install "rocket[all]>=1.5.0"',
   "ImportError: this plug-in requires rocket 1.5.0",

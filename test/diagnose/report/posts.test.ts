@@ -31,9 +31,9 @@ test("the files of an issue share one limit, and what is past it is named", () =
   const replies = [{ source: "comment 1", body: "again", files: [file("b.log"), file("c.log")] }];
   const report = withinLimit({ title: "", body: "", files: [file("a.log")], replies });
   const lengths = [...report.files, ...report.replies[0].files].map((each) => each.text.length / MAX_ATTACHED);
-  expect(lengths).toEqual([0.75, 0.25, 0]);
+  expect(lengths).toEqual([0.75, expect.closeTo(0.25, 3), 0]);
   expect(report.unread).toEqual([
-    { source: "b.log", reason: "its end is past the limit of 64 Mi characters for an issue's files" },
+    { source: "b.log", reason: "its middle is past the limit of 64 Mi characters for an issue's files" },
     { source: "c.log", reason: "it is past the limit of 64 Mi characters for an issue's files" },
   ]);
 });
