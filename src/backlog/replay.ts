@@ -1,4 +1,3 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { IssueContext } from "../advice/advice.js";
 import { advise } from "../advice/advise.js";
 import type { Policy, SettingsFor } from "../config/settings.js";
@@ -10,9 +9,9 @@ import { toResult } from "../result/result.js";
 import { createHistory, type Earlier, type Ending } from "./history.js";
 import type { DiagnosedIssue, IssueHeader, ScannedIssue } from "./issue.js";
 
-interface Waiting {
-  /** A DiagnosedIssue, compressed so that a large scan fits in memory. */
-  readonly packed: Uint8Array;
+interface WaitingIssue {
+  /** A DiagnosedIssue. As an object, its strings would be slices that keep the issue's whole text in memory. */
+  readonly json: string;
   readonly earlier: (() => Earlier) | null;
 }
 
@@ -23,7 +22,7 @@ export interface LookUps {
   background(diagnosis: Diagnosis, context: IssueContext, policy: Policy): Promise<IssueContext>;
 }
 
-const BATCH = 100;
+const BATCH_SIZE = 100;
 
 /**
  * Decides what the bot would have done when each issue was opened, and keeps their order. An issue with a number and a
@@ -36,7 +35,7 @@ export async function* replay(
   lookUps?: LookUps,
 ): AsyncGenerator<ScannedIssue[]> {
   const history = createHistory();
-  const waiting: Waiting[] = [];
+  const waiting: WaitingIssue[] = [];
 
   function judge({ header, diagnosis, unfetched }: DiagnosedIssue, known: IssueContext): ScannedIssue {
     return {
@@ -45,8 +44,8 @@ export async function* replay(
     };
   }
 
-  function remember({ header, diagnosis }: DiagnosedIssue): Waiting["earlier"] {
-    const dated = inHistory(header);
+  function remember({ header, diagnosis }: DiagnosedIssue): WaitingIssue["earlier"] {
+    const dated = historyEntryOf(header);
     if (!dated) return null;
     const { number, state, stateReason } = dated;
     const { repo, closedAt = null, resolution = UNRESOLVED } = header;
@@ -59,19 +58,19 @@ export async function* replay(
     for (const issue of batch) {
       const earlier = remember(issue);
       if (!earlier && waiting.length === 0) ready.push(judge(issue, {}));
-      else waiting.push({ packed: pack(issue), earlier });
+      else waiting.push({ json: JSON.stringify(issue), earlier });
     }
     yield ready;
   }
 
   const endings = new Map((await lookUps?.endings(history.recurring()))?.map((ending) => [ending.number, ending]));
   for (const ending of endings.values()) history.record(lookUps?.repo ?? "", ending);
-  for (let start = 0; start < waiting.length; start += BATCH) {
+  for (let start = 0; start < waiting.length; start += BATCH_SIZE) {
     const ready: ScannedIssue[] = [];
-    for (const { packed, earlier } of waiting.slice(start, start + BATCH)) {
-      const issue = unpack(packed);
+    for (const { json, earlier } of waiting.slice(start, start + BATCH_SIZE)) {
+      const issue: DiagnosedIssue = JSON.parse(json);
       const { header, diagnosis } = issue;
-      const known = { issue: inHistory(header) ?? undefined, ...earlier?.() };
+      const known = { issue: historyEntryOf(header) ?? undefined, ...earlier?.() };
       const background = lookUps && (await lookUps.background(diagnosis, known, settingsFor(header.repo)));
       ready.push(
         judge({ ...issue, header: withEnding(header, endings.get(header.number ?? 0)) }, { ...known, ...background }),
@@ -81,7 +80,7 @@ export async function* replay(
   }
 }
 
-function inHistory(header: IssueHeader): Omit<OtherIssue, "faults"> | null {
+function historyEntryOf(header: IssueHeader): Omit<OtherIssue, "faults"> | null {
   const { number, createdAt, author, state, stateReason } = header;
   if (number === null || createdAt === null) return null;
   return { number, createdAt, author, state: state ?? "open", stateReason };
@@ -96,13 +95,4 @@ function withEnding(header: IssueHeader, ending: Ending | undefined): IssueHeade
     closedBy: fix ? describeFix(fix) : header.closedBy,
     resolution: { fix, answer, duplicateOf },
   };
-}
-
-function pack(issue: DiagnosedIssue): Uint8Array {
-  // zlib returns a small view of a large buffer, so the bytes are copied to let that buffer go.
-  return new Uint8Array(deflateRawSync(JSON.stringify(issue), { level: 1 }));
-}
-
-function unpack(packed: Uint8Array): DiagnosedIssue {
-  return JSON.parse(inflateRawSync(packed).toString());
 }
