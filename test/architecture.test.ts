@@ -9,6 +9,7 @@ const STAGES = [
   "failures",
   "catalog",
   "diagnose",
+  "project-docs",
   "config",
   "related",
   "advice",

@@ -97,18 +97,25 @@ export function splitMessage(line: string): { gist: string; rest: string } {
 }
 
 /** The text without its hosts, paths and numbered fields, which differ between machines and runs. */
-export function withoutLocalDetails(text: string): string {
-  const keepsFileName = ABOUT_A_FILE.test(text);
+export function withoutLocalDetails(text: string, keepsFileNames = ABOUT_A_FILE.test(text)): string {
   return text
     .replace(VARYING_FIELD, "")
     .replace(HOST, "")
     .replace(NAMED_HOST, "")
-    .replace(PATH, (path) => (keepsFileName || CODE_FILE.test(path) ? fileName(path) : ""));
+    .replace(PATH, (path) => (keepsFileNames || CODE_FILE.test(path) ? fileName(path) : ""));
+}
+
+function splitWords(text: string): string[] {
+  const words = text.normalize().replace(OPAQUE, "").replace(NUMBER, "").toLowerCase().match(WORD) ?? [];
+  return words.map((word) => word.replace(OUTER_UNDERSCORES, "")).filter((word) => word !== "");
 }
 
 /** The distinct words of a text in lower case, without local details and numbers. */
 export function wordsOf(text: string): string[] {
-  const plain = withoutLocalDetails(text.normalize()).replace(OPAQUE, "").replace(NUMBER, "").toLowerCase();
-  const words = (plain.match(WORD) ?? []).map((word) => word.replace(OUTER_UNDERSCORES, ""));
-  return [...new Set(words.filter((word) => word !== ""))];
+  return [...new Set(splitWords(withoutLocalDetails(text)))];
+}
+
+/** As `wordsOf`, but with repeats, and without the names of data files, which in docs are only examples. */
+export function wordSequence(text: string): string[] {
+  return splitWords(withoutLocalDetails(text, false));
 }
