@@ -1,54 +1,82 @@
-import { alarmingValues, namedSecrets } from "./named.js";
-import type { Secret } from "./secret.js";
-import { shapedSecrets } from "./shapes.js";
+// Masking hides whatever may be a secret. The warning to revoke one is given only for known kinds of credential.
+import { namedSecrets, passwordOptions } from "./named.js";
+import { randomRuns } from "./random-runs.js";
+import { looksRandom } from "./randomness.js";
+import type { Finder, Secret } from "./secret.js";
+import { keysKnownByName, looksLive, shapedSecrets } from "./shapes.js";
 import { urlSecrets } from "./urls.js";
-import { looksLive } from "./values.js";
-import { wrappedSecrets } from "./wrapped.js";
+import { halvesOf, rejoinedLines } from "./wrapped.js";
 
-const MASK = "***";
-// One line's share of a secret
-const LINE_PART = /[^\r\n]+/g;
+export const MASK = "***";
 
-/** Replaces tokens and passwords with `***`. It errs towards masking. Lines keep their numbers. */
+/** The finders that go by a prefix, a URL or a name, and so find short secrets too. */
+const BY_CONTEXT: readonly Finder[] = [shapedSecrets, urlSecrets, namedSecrets, passwordOptions];
+const ALL: readonly Finder[] = [...BY_CONTEXT, randomRuns];
+const OF_KNOWN_KINDS: readonly Finder[] = [shapedSecrets, urlSecrets, keysKnownByName];
+/** A shorter end of a line, such as "eth0", would make a random run with any id that starts the next line. */
+const MIN_RANDOM_HALF_LENGTH = 8;
+
+/** Replaces anything that may be a token or a password with `***`. Every line keeps its number. */
 export function maskSecrets(text: string): string {
-  const spans = locate(text, namedSecrets)
-    .flat()
-    .sort((a, b) => a.start - b.start || b.end - a.end);
-  let masked = "";
-  let done = 0;
-  for (const { start, end } of spans) {
-    if (end <= done) continue;
-    const hidden = text.slice(Math.max(start, done), end).replace(LINE_PART, MASK);
-    masked += start < done ? hidden.replace(MASK, "") : text.slice(done, start) + hidden;
-    done = end;
-  }
-  return done === 0 ? text : masked + text.slice(done);
+  const hidden = hiddenCharacters(text);
+  return hidden ? maskEachLine(text.split("\n"), hidden).join("\n") : text;
 }
 
-/** The same for a text that is already in lines. */
+/** The same for lines that hold no line feed. If none has a secret, it returns the array that it was given. */
 export function maskLines(lines: string[]): string[] {
-  const text = lines.join("\n");
-  const masked = maskSecrets(text);
-  return masked === text ? lines : masked.split("\n");
+  const hidden = hiddenCharacters(lines.join("\n"));
+  return hidden ? maskEachLine(lines, hidden) : lines;
 }
 
-/** The kinds of live-looking secrets in the text, each once. It errs towards silence. */
+/** The kinds of credential in the text that look real, each once, such as "GitHub token". */
 export function findSecrets(text: string): string[] {
   const kinds = new Set<string>();
-  const named = new Set<number>();
-  for (const parts of locate(text, alarmingValues)) {
-    const [first] = parts;
-    if (!first?.kind || named.has(first.start)) continue;
-    if (!looksLive(parts.map(({ start, end }) => text.slice(start, end)).join(""))) continue;
-    kinds.add(first.kind);
-    named.add(first.start);
-  }
+  const search = (part: string): void => {
+    for (const find of OF_KNOWN_KINDS) {
+      for (const { start, end, kind } of find(part)) {
+        if (kind && !kinds.has(kind) && looksLive(part.slice(start, end))) kinds.add(kind);
+      }
+    }
+  };
+  search(text);
+  for (const rejoined of rejoinedLines(text)) search(rejoined.text);
   return [...kinds];
 }
 
-/** Each secret, in a part for each line that it was wrapped over. */
-function locate(text: string, byName: (text: string) => Secret[]): Secret[][] {
-  // Shapes come first, as they say what a token is better than the words before it do.
-  const find = (some: string): Secret[] => [...shapedSecrets(some), ...urlSecrets(some), ...byName(some)];
-  return [...wrappedSecrets(text, find), ...find(text).map((secret) => [secret])];
+/** A 1 for each character that belongs to a secret, which also merges secrets that overlap. Null if there is none. */
+function hiddenCharacters(text: string): Uint8Array | null {
+  let hidden = null as Uint8Array | null;
+  const hide = (secrets: Iterable<Secret>): void => {
+    for (const { start, end } of secrets) {
+      hidden ??= new Uint8Array(text.length);
+      hidden.fill(1, start, end);
+    }
+  };
+  for (const find of ALL) hide(find(text));
+  for (const rejoined of rejoinedLines(text)) {
+    const { lastWord, firstEnd, secondStart } = rejoined;
+    if (hidden?.[firstEnd - 1] && hidden[secondStart]) continue;
+    const endsRandomly = lastWord.length >= MIN_RANDOM_HALF_LENGTH && looksRandom(lastWord);
+    for (const find of endsRandomly ? ALL : BY_CONTEXT) hide(halvesOf(rejoined, find));
+  }
+  return hidden;
+}
+
+function maskEachLine(lines: readonly string[], hidden: Uint8Array): string[] {
+  let lineStart = 0;
+  let next = hidden.indexOf(1);
+  return lines.map((line) => {
+    const lineEnd = lineStart + line.length - Number(line.endsWith("\r"));
+    const shown: string[] = [];
+    let from = lineStart;
+    if (next >= 0 && next < lineStart) next = hidden.indexOf(1, lineStart);
+    while (next >= 0 && next < lineEnd) {
+      shown.push(line.slice(from - lineStart, next - lineStart));
+      for (from = next; from < lineEnd && hidden[from] === 1; ) from++;
+      next = hidden.indexOf(1, from);
+    }
+    const rest = line.slice(from - lineStart);
+    lineStart += line.length + 1;
+    return shown.length === 0 ? line : [...shown, rest].join(MASK);
+  });
 }

@@ -1,148 +1,170 @@
-// Secrets that are known by the name before them. How the two are quoted and joined hardly matters: any value counts
-// after a plain assignment, and a random-looking one after any few marks.
+// Values that are masked because of the name before them. The more firmly the two are joined, and the more strongly
+// the name suggests a secret, the more word-like the value may be.
 import { anyOf, inTurn } from "../regex.js";
-import { matchAt, type Secret, secretsAfter } from "./secret.js";
-import { isBlank, JUDGED_LENGTH, looksRandom } from "./values.js";
+import { NAME_STEM, type Name, readName } from "./names.js";
+import { looksRandom } from "./randomness.js";
+import { matchAt, type Secret, secretsAt } from "./secret.js";
+import { isSentenceWord, QUOTE, readValue, type Value } from "./values.js";
 
-const sticky = (pattern: RegExp): RegExp => new RegExp(pattern, "y");
+const sticky = (...parts: RegExp[]): RegExp => new RegExp(inTurn(...parts), "y");
 
-// The last word of any name below
-const NAME_ENDS =
-  /(?:keys?|token|secret|pass(?:w(?:or)?d|phrase)?|pwd|auth(?:orization)?|bearer|credentials?|cookie|sig(?:nature)?|login)(?![a-z])/gi;
+// The "] of env["KEY"], or the ** of a bold name
+const NAME_CLOSING = new RegExp(`(?:${QUOTE.source}|\\*\\*)?\\]?`);
+// SecretStr(, Some( or the b of b'...'
+const WRAPPER = /(?:(?:SecretStr|Some)\()?(?:[bur](?=\\{0,7}["']))?/;
 
-// api_key, DB_PASSWORD, clientSecret, X-Amz-Signature: whatever is assigned to these is masked
-const SURE_NAMES = anyOf(
-  /(?:api|secret|access|private|account|subscription|license|master|encryption)\\?[_-]?keys?/,
-  /passw(?:or)?d|passphrase|requirepass|(?:db|smtp|user|mysql|redis)_(?:pass|pwd)|secret/,
-  /(?:access|auth|api|hf|hub|gh|github|session|security|refresh|bot|private|bearer)\\?[_-]?token/,
-  /[?&]token|--token|amz-signature/,
+// What may join a name to its value, from the firmest to the loosest:
+
+const ASSIGNMENT = sticky(
+  NAME_CLOSING,
+  anyOf(
+    // =, " => " or ": str = "
+    /(?:: str)? {1,8}(?:=|:=|=>) {1,8}|=>|=(?!=)|%3[AD]/,
+    // The > of <password>, or YAML's ": |"
+    />(?=[^<\n]{1,200}<\/)|: [|>]-?\r?\n {1,40}/,
+    // A field "value" after the field that holds the name, in XML, JSON or YAML
+    / value=|,\s{0,40}"[Vv]alue": ?|\r?\n {1,40}value: /,
+  ),
+  WRAPPER,
 );
-const SURE_NAME = new RegExp(`(?<=${SURE_NAMES.source})`, "iy");
-// token, "API key", ?sig=: these need a random-looking value. A mere `key` is most often a cache's.
-const LIKELY_NAME =
-  /(?<=(?<!PublicKey)token|(?:api|secret|access) key|(?:[?&]|--|app_?)key|(?<![a-z])(?:pass|pwd|auth)|authorization|bearer|credentials?|cookie|[?&]sig(?:nature)?|wandb[ .]login)/iy;
-// OPENAI_KEY
-const VARIABLE = /(?<=[A-Z]_KEY)(?<!(?:CACHE|PUBLIC|SORT|PRIMARY|GPG)_KEY)/y;
-// --api-key or -password
-const FLAG = /(?<=(?:^|[^\w-])--?[\w-]{1,40})/y;
-
-/** The names whose values are worth a warning. */
-const KINDS: readonly (readonly [kind: string, name: RegExp, least: number])[] = [
-  ["AWS access key", /(?<=secret_?access_?key)/iy, 40],
-  ["Weights & Biases API key", /(?<=wandb(?:_api_key|[ .]login))/iy, 40],
-  ["bearer token", /(?<=bearer)/iy, 20],
-];
-const KIND_ENDS = /access_?key|wandb(?:_api_key|[ .]login)|bearer/gi;
-
-// ", \" or ', at any depth of escaping
-const QUOTE = /\\{0,7}["'`]/;
-// "]
-const CLOSING = new RegExp(`(?:${QUOTE.source})?\\]?`);
-// [, SecretStr(, Some( or the b of b'...'
-const OPENING = /(?:\[|SecretStr\(|Some\()?(?:[bur](?=\\{0,7}["']))?/;
-// =, " = ", ": " or " => "
-const ASSIGNMENT = sticky(inTurn(CLOSING, /(?: {1,8}(?:=|:=|=>) {1,8}|=>|=(?!=)| ?(:) {0,8})/, OPENING));
-// A space, or the ', ' between two arguments in a list
-const NEXT_ARGUMENT = sticky(
-  inTurn(anyOf(/ {1,8}/, inTurn(QUOTE, /,? {0,2}/, /(?=[bu]?\\{0,7}["'])/)), OPENING, /(?!-)/),
+// The ', ' between two quoted arguments
+const NEXT_ARGUMENT = sticky(QUOTE, /,?\s{0,20}/, WRAPPER, new RegExp(`(?=(?:${QUOTE.source})(?!-))`));
+// The ( of auth=("admin", "secret") or login(user, "secret"), or the [ of api_key=['a', 'b']
+const LIST_START = /(?:["']?(?:=|: | = ))?[([](?:\w{1,40}, ?)?[bu]?(?=\\{0,7}["'])/y;
+// The spaces after a flag, with the backslash that continues a command
+const AFTER_FLAG = /(?: {1,8}\\\r?\n)? {1,40}(?![ -])/y;
+// ": ", ":** " or " provided: "
+const COLON = sticky(NAME_CLOSING, /(?: (?:provided|is|was|used))? ?[:：](?!:)(?:\*\*(?!\*))?[ \t]{0,40}/, WRAPPER);
+// " is ", " for admin was ", " set to " or 是
+const VERB = sticky(
+  NAME_CLOSING,
+  anyOf(
+    /(?: (?:for|of) \S{1,40}| I used?)?(?: (?:is|was|now|(?:set|changed) to|ist|es|est|é)){1,2} /,
+    / ?(?:设置)?[是为為は][:：]? ?/,
+  ),
 );
-// ', ' between the items of api_key=['a', 'b']
-const NEXT_ITEM = sticky(inTurn(QUOTE, /, ?/, /(?=\\{0,7}["'])/));
-// _2 or _BASE, then marks and a few words: `": b'`, `%22%3A%22`, ` provided: `, `\n  value: `
-const MARK = /%[2357][0-9A-F]|\\u002[27]|\\[nrt]|&quot;|&#x?\d\d;|[\s"'`\\:=,([{<>|\]*.…│：]|-(?= )/;
-const FILLER = /(?:provided|is|was|value|str|SecretStr|Some|key|Basic|[Tt]oken|[bu](?=\\{0,7}["']))\b/;
-const ANY_GAP = sticky(inTurn(/(?:_[A-Za-z\d]{1,12})?/, new RegExp(`(?:${anyOf(MARK, FILLER).source}){1,80}`)));
+// A space, " | " in a table, " ...... " in a list of settings, or nothing after a Chinese name
+const GAP = sticky(
+  NAME_CLOSING,
+  /(?:[\s|│:,=([是为]|\\[nrt]|\.\.{1,60}|-(?= )|(?<= )(?:is|was|to|as) ){1,80}|(?<![ -~])/,
+  WRAPPER,
+);
 
-const OPENING_QUOTE = sticky(QUOTE);
-// abc, up to a space, a quote or the next `&name=`
-const BARE_CHARACTER = /(?![,;&][\w.-]{1,40}[=:]|%2[27]|&quot;|<\/|<br)[^\s"'`\\]/;
-const BARE_START = new RegExp(`(?:${BARE_CHARACTER.source}){1,${JUDGED_LENGTH}}`, "y");
-const BARE = new RegExp(`(?:${BARE_CHARACTER.source}){1,16384}`, "y");
-// The ")," that closes the call around a value
-const TRAILING_MARKS = /(?<!\.\.)[,;.:)\]}>]{1,8}$/;
-// getpass( or os.environ[
-const CALL = /^[a-z_]{1,30}(?:\.[A-Za-z_]{1,40}){0,5}[([]/;
-// args.api_key, the api_key of f(api_key=api_key), or a usage line's API_KEY
-const NAME_AGAIN = /^(?:[a-z_.]{1,60}[_.](?:key|token|password|secret)|[A-Z_]{0,30}(?:KEY|TOKEN|PASSWORD|SECRET))$/;
-// A run that no word has, in what is no flag, path, URL or call
-const KEY_LIKE = /^(?!--|[/~.]{1,3}[\w.-]{1,30}\/)(?![a-z]{2,10}:\/\/)(?![\w.-]{1,60}\().{0,40}?[A-Za-z\d]{5}/;
-// "Authorization: Basic ", or "Bearer " before more than a word
-const AFTER_SCHEME = /(?<=authorization\S{1,8} {0,4}\S{0,8}(?:basic|bearer|token) )|(?<=bearer )(?=[\w.~+/=-]{20})/iy;
-// dXNlcjpwYXNz
-const HEADER_VALUE = /^[\w.~+/=-]{6}/;
-const DIGIT = /\d/;
-const MAX_QUOTED_LENGTH = 16_384;
+// The name in ('X-Api-Key', 'value')
+const IN_PAIR = /(?<=\(b?["'][\w-]{1,60})(?=["'], ?b?["'][^"'\n]{1,200}["']\))/y;
+// The gap in "password swordfish", "password to 'swordfish'" or "| password | swordfish |"
+const SHORT_GAP = /^ {1,40}(?:to |as |[|│] {1,40})?["'`“]?$/;
+// "with password", "ENV DB_PASSWORD" or a .netrc's "login bob password", after which a value must come
+const ANNOUNCED = /(?<=\b(?:with|using|ENV|(?:login|user|username) \S{1,40}(?: and)?) \w{1,40})/y;
+// The end of a line, a sentence or a table's cell
+const CLAUSE_END = /[.,;!)]? {0,8}(?:[\r\n]|$)|[.,;] | {1,40}[|│#]|[，。]/y;
+// 4096, 0.25 or 0x15d3, which after "token" or "key" is a count, an id or an address
+const COUNT = /^(?:-?\d{1,7}(?:\.\d{1,20})?|0x[\da-f]{1,16})$/;
+// swordfish, Permission, can't or read-only
+const PLAIN_WORD = /^(?:[A-Za-z][a-z]{0,19}(?:['-][a-z]{1,20}){0,2}|[A-Z]{1,20})$/;
+// revoked, leaking or badly
+const INFLECTED = /^[A-Za-z][a-z]{1,14}(?:ed|ing|ly)$/;
+// hunter2 or Tr0ub4dor, as against a word, a path, a call or snake_case
+const PASSWORD_LIKE = /^(?=[^/_.(-]{6,64}$).{0,62}(?:[A-Za-z][\d!@#$%]|[\d@$][A-Za-z])/;
+// " horse battery staple", after "correct"
+const MORE_WORDS = /(?: [A-Za-z]{2,20}(?![\w=:/-])){2,23}/y;
+// The rest of "Cookie: a=1; b=2"
+const MORE_COOKIES = /(?:; ?[\w.-]{1,60}=[^\s;"']{1,4096}){1,50}/y;
 
-// curl -u name:password, sshpass -p password, docker login -p password, mysql -ppassword
-const COMMAND =
-  /(?:curl [^\n]{0,200}?(?:-u|--user|--proxy-user)[ "',=]{1,5}[\w.@-]{0,100}:|(?:sshpass|docker login [^\n]{0,100}?) ?-p ["']?|redis-cli [^\n]{0,100}?-a ["']?|\b(?:mysql|mysqldump|mariadb)(?: [^\n]{0,100}?)? -p["']?)/g;
+// The options of common programs that take a password, and whose names do not say so
+const PASSWORD_OPTION = new RegExp(
+  anyOf(
+    // curl -u name:password
+    / -(?:u|-user|-proxy-user)(?<=curl[^\n]{1,200})[ "',=]{1,5}[\w.@-]{0,100}:/,
+    // docker login -p password, or mysql -ppassword
+    / -p(?:(?<=(?:sshpass|login|mongosh)[^\n]{1,100}) |(?<=(?:mysql|mariadb)[^\n]{1,100}))/,
+    // redis-cli -a password
+    / -a(?<=redis-cli[^\n]{1,100}) /,
+  ),
+  "g",
+);
 
-/** Only those that may be worth a warning, which is quicker. */
-export function alarmingValues(text: string): Secret[] {
-  return secretsAfter(KIND_ENDS, text, ({ index, 0: name }) => valuesAfter(text, index + name.length));
+export function namedSecrets(text: string): Iterable<Secret> {
+  return secretsAt(NAME_STEM, text, ({ index }) => {
+    const name = readName(text, index);
+    return name ? secretsAfterName(text, name) : [];
+  });
 }
 
-export function namedSecrets(text: string): Secret[] {
-  return [
-    ...secretsAfter(NAME_ENDS, text, ({ index, 0: name }) => valuesAfter(text, index + name.length)),
-    ...secretsAfter(COMMAND, text, ({ index, 0: command }) => bare(text, index + command.length, isGiven)),
-  ];
+export function passwordOptions(text: string): Iterable<Secret> {
+  return secretsAt(PASSWORD_OPTION, text, ({ index, 0: option }) => {
+    const value = readValue(text, index + option.length);
+    return value ? [value] : [];
+  });
 }
 
-function valuesAfter(text: string, at: number): Secret[] {
-  const isSure = matchAt(SURE_NAME, text, at) !== null;
-  if (!isSure && !matchAt(LIKELY_NAME, text, at) && !matchAt(VARIABLE, text, at)) return [];
-  const [kind = null, , least = 0] = KINDS.find(([, name]) => matchAt(name, text, at)) ?? [];
-  const assigned = isSure ? assignedValues(text, at) : [];
-  const values = assigned.length > 0 ? assigned : nearbyValue(text, at, isSure ? 8 : 12);
-  return values.map((value) => (value.end - value.start >= least ? { ...value, kind } : value));
-}
+function secretsAfterName(text: string, name: Name): Secret[] {
+  const { strength, isFlag, word, end } = name;
+  const list = matchAt(LIST_START, text, end);
+  if (list) return strength !== "possible" || word === "login" ? listItems(text, end + list[0].length) : [];
 
-function assignedValues(text: string, at: number): Secret[] {
-  const joint = matchAt(ASSIGNMENT, text, at) ?? (matchAt(FLAG, text, at) && matchAt(NEXT_ARGUMENT, text, at));
-  if (!joint) return [];
-  const start = at + joint[0].length;
-  const values = quoted(text, start);
-  // After a colon it needs a digit, to tell it from a message such as "password: too short".
-  if (!values) return bare(text, start, (value) => isGiven(value) && (!joint[1] || DIGIT.test(value)));
-  for (let last = values[0]; last && joint[0].includes("["); ) {
-    const comma = matchAt(NEXT_ITEM, text, last.end)?.[0];
-    last = comma ? quoted(text, last.end + comma.length)?.[0] : undefined;
-    if (last) values.push(last);
+  if (strength !== "possible") {
+    const isArgument = isFlag || matchAt(IN_PAIR, text, end);
+    const assigned = valueAfter(ASSIGNMENT, text, name) ?? (isArgument && valueAfter(NEXT_ARGUMENT, text, name));
+    if (assigned) return [assigned];
+    const given = isFlag && valueAfter(AFTER_FLAG, text, name);
+    if (given) return given.isMarked || !isSentenceWord(given.text) ? [given] : [];
+    const stated = valueAfter(COLON, text, name) ?? (strength === "certain" && valueAfter(VERB, text, name));
+    if (stated) return unlessMessage(text, name, stated);
   }
-  return values;
+
+  const near = valueAfter(GAP, text, name);
+  return near && isSecretAfterGap(text, name, near) ? [near] : [];
 }
 
-function nearbyValue(text: string, at: number, least: number): Secret[] {
-  const gap = matchAt(ANY_GAP, text, at)?.[0];
-  if (!gap) return [];
-  const start = at + gap.length;
-  const isHeader = matchAt(AFTER_SCHEME, text, start) !== null;
-  const isKey = (value: string): boolean => value.length >= least && KEY_LIKE.test(value) && looksRandom(value);
-  return bare(text, start, (value) => isGiven(value) && (isHeader ? HEADER_VALUE.test(value) : isKey(value)));
+function valueAfter(joint: RegExp, text: string, { strength, word, end }: Name): Value | null {
+  const match = matchAt(joint, text, end);
+  const value = match && readValue(text, end + match[0].length);
+  const mayBeCount = strength !== "certain" && (word === "token" || word === "key");
+  return value && mayBeCount && COUNT.test(value.text) ? null : value;
 }
 
-/** Null if no quote opens here. */
-function quoted(text: string, at: number): Secret[] | null {
-  const quote = matchAt(OPENING_QUOTE, text, at)?.[0];
-  if (!quote) return null;
-  const start = at + quote.length;
-  const rest = text.slice(start, start + MAX_QUOTED_LENGTH);
-  // It closes something else, as in input("password: ").
-  if (" ,)".includes(rest.charAt(0))) return [];
-  let length = rest.indexOf(quote);
-  while (length > 0 && rest[length - 1] === "\\") length = rest.indexOf(quote, length + 1);
-  const value = rest.slice(0, length);
-  if (length < 0 || value.includes("\n")) return bare(text, start, isGiven);
-  return isBlank(value) ? [] : [{ start, end: start + length, kind: null }];
+function listItems(text: string, start: number): Secret[] {
+  const items: Secret[] = [];
+  for (let item = readValue(text, start); item?.isMarked; ) {
+    items.push(item);
+    const comma = matchAt(NEXT_ARGUMENT, text, item.end)?.[0];
+    item = comma ? readValue(text, item.end + comma.length) : null;
+  }
+  return items;
 }
 
-function bare(text: string, start: number, accepts: (value: string) => boolean): Secret[] {
-  const read = (pattern: RegExp): string => (matchAt(pattern, text, start)?.[0] ?? "").replace(TRAILING_MARKS, "");
-  return accepts(read(BARE_START)) ? [{ start, end: start + read(BARE).length, kind: null }] : [];
+/** A colon or a verb may be followed by a message instead of a value: "password: too short", "token: dial tcp". */
+function unlessMessage(text: string, name: Name, value: Value): Secret[] {
+  const { start, end } = value;
+  if (value.isMarked) return [value];
+  if (!PLAIN_WORD.test(value.text)) {
+    return isSentenceWord(value.text)
+      ? []
+      : [{ start, end: end + (matchAt(MORE_COOKIES, text, end)?.[0].length ?? 0) }];
+  }
+  const isCertain = name.strength === "certain";
+  const moreWords = (isCertain && name.word.startsWith("pass") && matchAt(MORE_WORDS, text, end)?.[0]) || "";
+  const isPassphrase = moreWords !== "" && !moreWords.trim().split(" ").some(isSentenceWord);
+  const endsClause = matchAt(CLAUSE_END, text, end + moreWords.length) !== null;
+  if (isPassphrase && endsClause && moreWords.split(" ").length > 3) return [{ start, end: end + moreWords.length }];
+
+  if (isSentenceWord(value.text) || text[end] === ":") return [];
+  const isField = matchAt(CLAUSE_END, text, end) !== null && text.slice(name.end, start).includes(":");
+  if (!isField && (!isCertain || INFLECTED.test(value.text))) return [];
+  return [{ start, end: isPassphrase ? end + moreWords.length : end }];
 }
 
-/** Whether it is a value, and not the code that would fetch one. */
-function isGiven(value: string): boolean {
-  return !isBlank(value) && !NAME_AGAIN.test(value) && (!CALL.test(value) || looksRandom(value));
+/** With only a gap after the name, the value must look like a secret, or stand where a sentence could not go on. */
+function isSecretAfterGap(text: string, { strength, word, end }: Name, value: Value): boolean {
+  if (PASSWORD_LIKE.test(value.text)) {
+    return strength === "certain" || (value.text.length >= 8 && (strength === "likely" || looksRandom(value.text)));
+  }
+  if (strength !== "certain" || !SHORT_GAP.test(text.slice(end, value.start))) return false;
+  // Kubernetes quotes a secret's name, as in: secret "registry" not found.
+  if (value.isMarked) return word !== "secret" && word !== "secrets";
+  const isSetApart = matchAt(ANNOUNCED, text, end) ?? matchAt(CLAUSE_END, text, value.end);
+  return (
+    isSetApart !== null && PLAIN_WORD.test(value.text) && !isSentenceWord(value.text) && !INFLECTED.test(value.text)
+  );
 }

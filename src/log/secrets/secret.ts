@@ -2,36 +2,33 @@
 export interface Secret {
   readonly start: number;
   readonly end: number;
-  /** Completes "a live ...". Null where the value is masked, but may well be a throw-away one. */
-  readonly kind: string | null;
+  /** Names a known kind of credential in the warning to revoke it, such as "GitHub token". Others are only masked. */
+  readonly kind?: string;
 }
 
-/** Matches the pattern at the index and nowhere else. The pattern must be sticky. */
+/** Finders yield secrets one by one, so that a log with a key on every line needs no list of them all. */
+export type Finder = (text: string) => Iterable<Secret>;
+
+/** Matches a sticky pattern at `index` and nowhere else. */
 export function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
   return pattern.exec(text);
 }
 
-// The end of a line, or "..."
-const CUT_OFF = /[ │\\]{0,4}(?:[\r\n]|$)|\.\.\.|…/y;
-
-export function isCutOff(text: string, index: number): boolean {
-  return matchAt(CUT_OFF, text, index) !== null;
-}
-
-/** Reads on from each sign, which must be a global pattern. Signs inside a secret are passed over. */
-export function secretsAfter(
-  signs: RegExp,
+/**
+ * Calls `read` at each match of a global pattern, and yields the secrets that it returns. The search goes on after
+ * the last of them, so that a long secret is read only once.
+ */
+export function* secretsAt(
+  pattern: RegExp,
   text: string,
-  read: (sign: RegExpExecArray) => readonly Secret[],
-): Secret[] {
-  const secrets: Secret[] = [];
-  signs.lastIndex = 0;
-  for (let sign = signs.exec(text); sign !== null; sign = signs.exec(text)) {
-    for (const secret of read(sign)) {
-      secrets.push(secret);
-      signs.lastIndex = Math.max(signs.lastIndex, secret.end);
+  read: (match: RegExpExecArray) => readonly Secret[],
+): Generator<Secret> {
+  for (let match = matchAt(pattern, text, 0), next = 0; match !== null; match = matchAt(pattern, text, next)) {
+    next = pattern.lastIndex;
+    for (const secret of read(match)) {
+      next = Math.max(next, secret.end);
+      yield secret;
     }
   }
-  return secrets;
 }

@@ -1,93 +1,105 @@
-// Secrets that say what they are, however they are quoted.
-import { isCutOff, matchAt, type Secret, secretsAfter } from "./secret.js";
-import { JUDGED_LENGTH, looksRandom } from "./values.js";
+// Credentials whose shape says who issued them. The list exists for the warning to revoke one: a key that is not in
+// it is still masked, as a random run or by its name.
+import { matchAt, type Secret, secretsAt } from "./secret.js";
 
 interface Shape {
-  readonly kind: string | null;
+  readonly kind: string;
   readonly prefix: RegExp;
   readonly body: RegExp;
-  /** The length from which a body counts. It is less than the real one, which may have been cut. */
-  readonly least: number;
 }
 
-// Each may hold an underscore that was escaped for Markdown.
-const ALPHANUMERIC = /[A-Za-z0-9]{1,4096}/y;
-const URL_SAFE = /(?:[\w-]|\\_){1,4096}/y;
-const DOTTED = /(?:[\w-]|\\_|\.(?=[\w-])){1,16384}/y;
+// Bodies count from fewer characters than real ones have, since a paste may cut one short. "\_" is Markdown's underscore.
+const ALPHANUMERIC = /[A-Za-z0-9]{24,4096}/;
+const URL_SAFE = /(?:[\w-]|\\_){20,4096}/;
+const DOTTED = /(?:[\w-]|\\_|\.(?=[\w-])){20,16384}/;
+
+/** The first that fits wins. The start of each prefix must be in `PREFIX_START` too. */
+const SHAPES: readonly Shape[] = [
+  { kind: "Hugging Face token", prefix: /(?:hf|api_org)\\?_/, body: ALPHANUMERIC },
+  { kind: "Hugging Face token", prefix: /hf_(?:oauth|jwt)_/, body: DOTTED },
+  // ghs_APPID_JWT, of about 520 characters
+  { kind: "GitHub token", prefix: /ghs\\?_(?=\d{1,12}\\?_|[\w-]{1,100}\.[\w-]{20})/, body: DOTTED },
+  { kind: "GitHub token", prefix: /gh[pousr]\\?_/, body: ALPHANUMERIC },
+  { kind: "GitHub token", prefix: /github\\?_pat\\?_/, body: URL_SAFE },
+  { kind: "Anthropic API key", prefix: /sk-ant-/, body: URL_SAFE },
+  { kind: "OpenAI API key", prefix: /sk-(?:proj|svcacct|admin)-/, body: URL_SAFE },
+  { kind: "OpenAI API key", prefix: /sk-(?=[A-Za-z0-9]{40})/, body: ALPHANUMERIC },
+  { kind: "API key", prefix: /(?:sk|xai|pplx)-|(?:npm|gsk|r8|[sr]k_live)_/, body: ALPHANUMERIC },
+  { kind: "API key", prefix: /(?:sk-or-v1|nvapi|xox[abp])-|dckr_pat_|pypi-(?=AgE)/, body: URL_SAFE },
+  { kind: "API key", prefix: /glpat-/, body: DOTTED },
+  { kind: "Weights & Biases API key", prefix: /wandb_v1_/, body: URL_SAFE },
+  // In a signed download link, the key is the server's and not the reporter's.
+  { kind: "AWS access key", prefix: /(?<!Credential=|AccessKeyId=)A[KS]IA/, body: /[A-Z0-9]{16}\b/ },
+];
+const PATTERNS = SHAPES.map(({ kind, prefix, body }) => ({
+  kind,
+  pattern: new RegExp(`(?:${prefix.source})(${body.source})`, "y"),
+}));
+
+// hf_, sk- or AKIA. Searching for the last character, and looking back from it, is three times as fast.
+const PREFIX_START =
+  /[_A-](?<=((?:hf|api_org|gh[pousr]|github|npm|gsk|r8|[sr]k|dckr|wandb)\\?_|(?:sk|xai|pplx|nvapi|xox[abp]|pypi|glpat)-|A[KS]IA))/g;
+// Inside a word, but not after an escape that ends like one: `\n`, `%3D`, `\u0022` or a colour code
+const INSIDE_WORD = /(?<=[A-Za-z0-9])(?<!\\[nrt]|%[0-9A-F]{2}|\\u00\w\w|\\x\w\w|\[[\d;]{0,12}m)/y;
+// The AutoModelForSequenceClassification of an identifier that starts with hf_
+const IDENTIFIER = /^[a-z]{0,12}(?:[A-Z][a-z]{2,15}){3,9}$/;
+
+// -----BEGIN RSA PRIVATE KEY-----
+const PEM_HEADER = /PRIVATE KEY-----(?<=BEGIN [A-Z ]{0,10}PRIVATE KEY-----)/g;
 // All up to -----END, with its line breaks real or escaped; without that, its full lines
 const PEM_LINES = /[A-Za-z0-9+/=\s\\]{32,8192}(?=-----END)|(?:(?:\s{1,20}|\\{1,4}n)[A-Za-z0-9+/=]{40,100}){1,200}/y;
 
-/** The first that fits wins. Each needs a sign, below. */
-const SHAPES: readonly Shape[] = [
-  { kind: "Hugging Face token", prefix: /(?:hf|api_org)\\?_/, body: ALPHANUMERIC, least: 24 },
-  { kind: "Hugging Face token", prefix: /hf_(?:oauth|jwt)_/, body: DOTTED, least: 24 },
-  // ghs_APPID_JWT, of about 520 characters
-  { kind: "GitHub token", prefix: /ghs\\?_(?=\d{1,12}\\?_|[\w-]{1,100}\.[\w-]{20})/, body: DOTTED, least: 24 },
-  { kind: "GitHub token", prefix: /gh[pousr]\\?_/, body: ALPHANUMERIC, least: 24 },
-  { kind: "GitHub token", prefix: /github\\?_pat\\?_/, body: URL_SAFE, least: 24 },
-  { kind: "Anthropic API key", prefix: /sk-ant-/, body: URL_SAFE, least: 24 },
-  { kind: "OpenAI API key", prefix: /sk-(?:proj|svcacct|admin)-/, body: URL_SAFE, least: 24 },
-  { kind: "OpenAI API key", prefix: /sk-/, body: ALPHANUMERIC, least: 40 },
-  { kind: "API key", prefix: /(?:sk|xai|pplx)-|(?:npm|gsk|r8|[sr]k_live)_/, body: ALPHANUMERIC, least: 24 },
-  { kind: "API key", prefix: /(?:sk-or-v1|nvapi|xox[abp])-|dckr_pat_|pypi-(?=AgE)/, body: URL_SAFE, least: 20 },
-  { kind: "API key", prefix: /glpat-/, body: DOTTED, least: 20 },
-  { kind: "Weights & Biases API key", prefix: /wandb_v1_/, body: URL_SAFE, least: 24 },
-  { kind: "AWS access key", prefix: /A[KS]IA/, body: /[A-Z0-9]{1,16}\b/y, least: 16 },
-  // Google's keys are often public by design, and a JSON Web Token has often expired.
-  { kind: null, prefix: /AIza/, body: URL_SAFE, least: 30 },
-  { kind: null, prefix: /eyJ(?=[\w-]{10,400}\.)/, body: DOTTED, least: 40 },
-];
-
-// The first part of each prefix. V8 skips through a text three times faster for these than for all the prefixes.
-const SIGNS = [
-  /[_-](?<=((?:hf|api_org|gh[pousr]|github|npm|gsk|r8|[sr]k|dckr|wandb)\\?_|(?:sk|xai|pplx|nvapi|xox[abp]|pypi|glpat)-))/g,
-  /(A[KS]IA|AIza|eyJ)/g,
-];
-const STICKY_SHAPES = SHAPES.map((shape) => ({ ...shape, prefix: new RegExp(shape.prefix, "y") }));
-// -----BEGIN RSA PRIVATE KEY-----
-const PEM_START = /PRIVATE KEY-----(?<=BEGIN [A-Z ]{0,10}PRIVATE KEY-----)/g;
-
-// Inside a word, but not after an escape that ends like one: `\n`, `%3D`, `\u0022` or a colour code
-const INSIDE_WORD = /(?<=[A-Za-z0-9])(?<!\\[nrt]|%[0-9A-F]{2}|\\u00\w\w|\\x\w\w|\[[\d;]{0,12}m)/y;
-// The prefixes that no word ends in
-const GLUED = /(?:hf|gh[pousr])_[A-Za-z0-9]|ghs_\d{1,12}_eyJ|github_pat_\d|sk-(?:ant-api|proj-)\w{2}/y;
-// In a signed URL, the key is the server's and not the reporter's.
-const SIGNED_URL = /(?<=Credential=|AccessKeyId=)/y;
-// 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
-const IDENTIFIER = /^[a-z]{0,12}(?:[A-Z][a-z]{2,15}){3,9}$/;
-const MIN_PIECE_LENGTH = 6;
-
-export function shapedSecrets(text: string): Secret[] {
-  return [
-    ...SIGNS.flatMap((signs) =>
-      secretsAfter(signs, text, ({ index, 0: end, 1: sign = "" }) => tokenAt(text, index + end.length - sign.length)),
-    ),
-    ...secretsAfter(PEM_START, text, ({ index, 0: header }) => keyAt(text, index + header.length)),
-  ];
+export function* shapedSecrets(text: string): Generator<Secret> {
+  yield* secretsAt(PREFIX_START, text, ({ index, 1: prefix = "" }) => tokenAt(text, index + 1 - prefix.length));
+  if (!text.includes("PRIVATE KEY")) return;
+  yield* secretsAt(PEM_HEADER, text, ({ index, 0: header }) => {
+    const start = index + header.length;
+    const lines = matchAt(PEM_LINES, text, start)?.[0];
+    return lines ? [{ start, end: start + lines.length, kind: "private key" }] : [];
+  });
 }
 
 function tokenAt(text: string, start: number): Secret[] {
-  const isGlued = matchAt(INSIDE_WORD, text, start) !== null;
-  if (isGlued && !matchAt(GLUED, text, start)) return [];
-  const pieces: Secret[] = [];
-  for (const shape of STICKY_SHAPES) {
-    const prefix = matchAt(shape.prefix, text, start)?.[0];
-    if (prefix === undefined) continue;
-    const body = matchAt(shape.body, text, start + prefix.length)?.[0] ?? "";
-    const end = start + prefix.length + body.length;
-    const isWhole = body.length >= shape.least;
-    if (isWhole && !isGlued) {
-      const isAlarming = !matchAt(SIGNED_URL, text, start) && !IDENTIFIER.test(body);
-      return [{ start, end, kind: isAlarming ? shape.kind : null }];
-    }
-    // Interleaved output glues a token to a word, and a narrow terminal cuts one short.
-    const isPiece = isWhole || (!isGlued && body.length >= MIN_PIECE_LENGTH && isCutOff(text, end));
-    if (isPiece && (body.length > JUDGED_LENGTH || looksRandom(body))) pieces.push({ start, end, kind: null });
+  if (matchAt(INSIDE_WORD, text, start)) return [];
+  for (const { kind, pattern } of PATTERNS) {
+    const [token, body = ""] = matchAt(pattern, text, start) ?? [];
+    if (token && !IDENTIFIER.test(body)) return [{ start, end: start + token.length, kind }];
   }
-  return pieces;
+  return [];
 }
 
-function keyAt(text: string, start: number): Secret[] {
-  const lines = matchAt(PEM_LINES, text, start)?.[0] ?? "";
-  return lines === "" ? [] : [{ start, end: start + lines.length, kind: "private key" }];
+// aws_secret_access_key = ..., wandb login ... or Bearer ...: each group is the key of one of `NAMED_KINDS`
+const NAMED_KEY =
+  /secret_?access_?key[\s"'\\:=]{1,12}([\w/+]{40,200})|wandb(?:_api_key|[ .]login)[\s"'\\:=(]{1,12}(?:key=["'])?(\w{40,200})|bearer ([\w.~+/=-]{20,4096})/gi;
+const NAMED_KINDS = ["AWS access key", "Weights & Biases API key", "bearer token"];
+
+/** The keys that have no prefix, and whose issuer is known from the name before them. */
+export function keysKnownByName(text: string): Iterable<Secret> {
+  return secretsAt(NAMED_KEY, text, ({ index, 0: whole, ...groups }) => {
+    const end = index + whole.length;
+    return NAMED_KINDS.flatMap((kind, at) => {
+      const key = groups[at + 1];
+      return key && tokenAt(text, end - key.length).length === 0 ? [{ start: end - key.length, end, kind }] : [];
+    });
+  });
+}
+
+// hf_xxxxxxxx, your-token-here, sk-1234567890, AKIA...EXAMPLE
+const EXAMPLE =
+  /xxxx|\*\*|\.\.\.|your|example|redacted|removed|placeholder|dummy|changeme|fake[_-]|123456|abcdef|[${}]/i;
+// The password of user:password@ or postgres:postgres@
+const STOCK_PASSWORD =
+  /^(?:my[_-]?)?(?:pass|passwd|password|pwd|secret|token|admin|root|guest|test|user|postgres)\d{0,3}$/i;
+// insert-access-token-here
+const WORDS = /^(?:[A-Za-z][a-z]{0,14}[_.-]){2,12}[A-Za-z][a-z]{0,14}$|^(?:[A-Z]{1,15}[_-]){1,12}[A-Z]{1,15}$/;
+/** No example is this long and varied, and a real token of this length may hold "your" by chance. */
+const MAX_EXAMPLE_LENGTH = 60;
+
+/** Whether a credential looks real rather than an example, so that its owner should be told to revoke it. */
+export function looksLive(secret: string): boolean {
+  const distinctCharacters = new Set(secret).size;
+  // An example such as hf_aaaaaaaa repeats a few characters.
+  if (distinctCharacters < Math.min(10, Math.max(5, secret.length / 2))) return false;
+  if (secret.length > MAX_EXAMPLE_LENGTH && distinctCharacters > 36) return true;
+  return ![EXAMPLE, STOCK_PASSWORD, WORDS].some((pattern) => pattern.test(secret));
 }

@@ -1,65 +1,97 @@
-// What a value's own look says about whether it is a secret.
+// Reads the value that stands at a place in a text, and tells the values that are plainly no secret.
+import { anyOf, startsWithAny } from "../regex.js";
+import { matchAt, type Secret } from "./secret.js";
 
-/** A longer value is judged by its start, which keeps the search linear. */
-export const JUDGED_LENGTH = 64;
-
-// Runtime, error or CUDA
-const WORD = /[A-Z]?[a-z]{2,20}|[A-Z]{3,20}(?![a-z])/g;
-// kqx, or a run such as xzqrt or aaaa
-const UNSAYABLE = /^[^aeiouy]{1,21}$|[^aeiouy]{5}|[aeiou]{3}/i;
-const NOT_LETTER = /[^A-Za-z]/g;
-// 9f3a1c7e
-const HEXADECIMAL = /^(?=[a-f]{0,20}\d)(?=\d{0,30}[a-f])[a-f\d]{8}/i;
-// Zq8vLm2R
-const RUN = /[A-Za-z\d]{6,64}/g;
-// Its parts: Zq, 8, v, Lm, 2, R
-const SYLLABLE = /[A-Z]?[a-z]{1,64}|[A-Z]{1,64}(?![a-z])|\d{1,64}/g;
-// insert-access-token-here
-const WORDS = /^(?:[A-Za-z][a-z]{0,14}[_.-]){2,12}[A-Za-z][a-z]{0,14}$|^(?:[A-Z]{1,15}[_-]){1,12}[A-Z]{1,15}$/;
-// 0x7f3a, 2026-01-31T10, 3.12.1rc2 or I0521
-const NUMBER = /^(?:0x[a-f\d]{1,16}\b|\d{4}-\d\d-\d\d|v?\d{1,4}\.\d{1,4}\.\d|[IWEF]\d{4,8}$)/;
-
-/** Whether it is made neither of words nor of numbers that mean something. Words may make up this share of its letters. */
-export function looksRandom(value: string, share = 0.6): boolean {
-  const head = value.slice(0, JUDGED_LENGTH);
-  if (NUMBER.test(head) || WORDS.test(head)) return false;
-  if (HEXADECIMAL.test(head) || head.match(RUN)?.some(isChoppy)) return true;
-  const letters = head.replace(NOT_LETTER, "").length;
-  const words = (head.match(WORD) ?? []).filter((word) => word.length > 2 && !UNSAYABLE.test(word));
-  return letters >= 3 && words.join("").length < share * letters;
+export interface Value extends Secret {
+  readonly text: string;
+  /** Whether quotes, or a header's scheme such as "Bearer", show that it is a value and not a word of a sentence. */
+  readonly isMarked: boolean;
 }
 
-/** Whether it changes between capitals, small letters and digits more often than an identifier does. */
-function isChoppy(run: string): boolean {
-  const parts = run.match(SYLLABLE)?.length ?? 0;
-  return parts >= 4 && parts * 3.3 > run.length;
-}
+// /home/me/, ~/.ssh/, ./certs/ or C:\Users. Not any "/services/", which may be the path of a webhook.
+export const FILE_PATH = anyOf(
+  /\/(?:home|root|tmp|usr|opt|var|etc|run|mnt|nix|gnu|srv|lib|proc|sys|data|models?|build|workspace|__w|Users|private)\//,
+  /(?:~|\.\.?)[/\\]|[A-Za-z]:[/\\](?!\/)/,
+);
+const BLANK = startsWithAny(
+  FILE_PATH,
+  // None, a type, or the YES of MySQL's "using password: YES"
+  /(?:[Nn]one|[Nn]ull|NULL|nil|[Tt]rue|[Ff]alse|[Yy]es|YES|[Nn]o|NO|empty|EMPTY|undefined|unset|required|str|string)$/,
+  // 0.9.0, or nothing but a few marks
+  /v?\d{1,3}\.\d{1,3}\.\d{1,3}\S{0,20}$|[!-/:-@[-`{-~]{0,3}$/,
+  // $HF_TOKEN, ${KEY}, %s or %KEY%
+  /\$[{(]|\$[A-Z_]{1,60}\d?$|%(?:[sr]$|\(|\w{1,60}%$)/,
+  // {key}, {{ vault.key }}, <token>, <|im_end|>, *** or ...
+  /\{[{\w]{0,40}(?:[}.[(]|$)|<(?:\||[\w /.-]{1,60}>?$)|\*{3}|\.\.\./,
+);
 
-// None, or the next word of a sentence about a flag
-const NO_VALUE =
-  /^(?:none|null|nil|true|false|empty|undefined|unset|required|str|string|is|to|or|and|not|must|option|flag|argument)?$/i;
-// $HF_TOKEN, ${KEY}, %s, %KEY%, {key}, <token>, *** or ...
-const STAND_IN =
-  /^(?:\$[{(]|\$(?:[A-Z_]{1,60}|[a-z_:]{1,60})\d?$|%(?:[sr]$|\(|\w{1,60}%$)|\{[{\w]{0,40}(?:[}.[(]|$)|<|\*{3}|\*{1,2}$|\.\.\.)/;
-
-/** Whether nothing secret stands where a secret could. */
+/** Whether the value is empty, a placeholder, or the path of the file that holds the secret. */
 export function isBlank(value: string): boolean {
-  return NO_VALUE.test(value) || STAND_IN.test(value);
+  return BLANK.test(value);
 }
 
-// hf_xxxxxxxx, your-token-here, sk-1234567890, AKIA...EXAMPLE
-const PLACEHOLDER =
-  /xxxx|\*\*|\.\.\.|your|example|redacted|removed|placeholder|dummy|changeme|fake[_-]|123456|abcdef|[${}]/i;
-// user:password@, postgres:postgres@
-const STOCK_PASSWORD =
-  /^(?:my[_-]?)?(?:pass|passwd|password|pwd|secret|token|admin|root|guest|test|user|postgres|x-oauth-basic)\d{0,3}$/i;
-/** No placeholder is this long and varied, and a real token of this length may hold "your" by chance. */
-const MAX_PLACEHOLDER_LENGTH = 60;
+// ", \" or “, at any depth of escaping
+export const QUOTE = /\\{0,7}["'`]|[“”‘’「]|&quot;|%22/;
+const OPENING_QUOTE = new RegExp(QUOTE, "y");
+const CLOSING_QUOTES: Readonly<Record<string, string>> = { "“": "”", "‘": "’", "「": "」" };
+// "Basic " or "Bearer ", which stays when the rest of a header is masked
+const SCHEME = /(?:[Bb]asic|[Bb]earer|[Tt]oken|Bot|Negotiate|ApiKey) (?=\S)/y;
+const MAX_VALUE_LENGTH = 16_384;
+// What ends an unquoted value: the next "&name=", a closing tag or quote, or an escaped line break
+const VALUE_END = /[,;&][\w.-]{1,40}[=:]|%2[27]|&quot;|<\/|<br|["'`](?![A-Za-z\d])|\\(?:[nrt\\"'\s]|$)/;
+// x7Kp2mQz9, up to a space. Chinese has no spaces, so a value that starts in Latin letters ends where they do.
+const UNQUOTED = new RegExp(
+  `(?:(?!${VALUE_END.source})[^\\s\\u3000-\\u9fff\\uff00-\\uffef]){1,${MAX_VALUE_LENGTH}}|[\\u3040-\\u9fff]{1,40}\\w{0,40}`,
+  "y",
+);
+// The ")," that closes the call around a value
+const TRAILING_MARKS = /(?<!\.\.)[,;.:)\]}>]{1,8}$/;
+const CODE = startsWithAny(
+  // getpass(), os.environ["KEY"] or tokens[0], without the trailing marks
+  /[a-z_]{1,30}(?:\.[A-Za-z_]{1,40}){0,5}[([](?:$|["',)\]-]|[a-z_]{3}|\d$)/,
+  // args.key, vault::read, or the start of a list or a mapping
+  /(?:self|args|config)\.|[a-z_]{2,30}(?:::|->)[a-z_]{3}|[{[(]["'\\]/,
+  // The api_key of f(api_key=api_key), or a usage line's API_KEY
+  /(?:[a-z_.]{1,60}[_.](?:key|token|password|secret)|[A-Z_]{0,30}(?:KEY|TOKEN|PASSWORD|SECRET))$/,
+);
 
-/** Whether its owner should be told to revoke it. */
-export function looksLive(secret: string): boolean {
-  // A run of one character after a prefix has few distinct ones; so has a short password, for its length.
-  if (new Set(secret).size < Math.min(10, Math.max(5, secret.length / 2))) return false;
-  const isLong = secret.length > MAX_PLACEHOLDER_LENGTH && new Set(secret).size > 36;
-  return isLong || ![PLACEHOLDER, STOCK_PASSWORD, WORDS].some((sign) => sign.test(secret));
+/** The value at `index`, without its quotes. Null if it is blank, or is the code that would fetch a secret. */
+export function readValue(text: string, index: number): Value | null {
+  const quote = matchAt(OPENING_QUOTE, text, index)?.[0] ?? "";
+  const scheme = matchAt(SCHEME, text, index + quote.length)?.[0] ?? "";
+  const start = index + quote.length + scheme.length;
+  const quoted = quote === "" ? null : upToQuote(text, start, CLOSING_QUOTES[quote] ?? quote);
+  const value = quoted ?? (matchAt(UNQUOTED, text, start)?.[0] ?? "").replace(TRAILING_MARKS, "");
+  if (isBlank(value) || (quoted === null && CODE.test(value))) return null;
+  const isMarked = quoted !== null || (scheme !== "" && !isSentenceWord(value));
+  return { start, end: start + value.length, text: value, isMarked };
+}
+
+/** Null if the quote is not closed on this line. */
+function upToQuote(text: string, start: number, quote: string): string | null {
+  const rest = text.slice(start, start + MAX_VALUE_LENGTH);
+  // The quote did not open a value but closed something else, as in input("password: ").
+  if (" ,)".includes(rest.charAt(0))) return "";
+  let length = rest.indexOf(quote);
+  while (length > 0 && rest[length - 1] === "\\") length = rest.indexOf(quote, length + 1);
+  const value = rest.slice(0, length);
+  return length < 0 || value.includes("\n") ? null : value;
+}
+
+/** Words that go on with a sentence about a secret, as in "the password is wrong" or "token: permission denied". */
+const SENTENCE_WORDS = new Set(
+  `a again also always am an and any are argument as at authentication available bad be because been below blank but by
+  can cannot connection context correct could denied dial did do does either enter env environment eof error etc exec
+  expected expired fail failed failure field file fine flag for found from get has have here how i if in inappropriate
+  incorrect input instead into invalid is it just length long mandatory may mismatch missing must my necessary never new
+  not now of ok on only open operation option or our parameter permission please post present problem prompt read
+  rejected reset right same sent set short should so still such than that the then there this timeout to too unable
+  unauthorized unavailable unknown use valid value variable via was we were what when where which while will with
+  without would wrong you your`.split(/\s/),
+);
+// 错误: Chinese, Japanese or Korean, which go on with the sentence in their own script
+const CJK = /^[\u3040-\u9fff\uac00-\ud7af]/;
+
+export function isSentenceWord(word: string): boolean {
+  return SENTENCE_WORDS.has(word.toLowerCase()) || CJK.test(word);
 }

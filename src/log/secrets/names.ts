@@ -1,0 +1,81 @@
+// Which names suggest that a secret follows. A name is judged by its last word and the one before it.
+import { anyOf } from "../regex.js";
+import { matchAt } from "./secret.js";
+
+/**
+ * How strongly a name suggests a secret.
+ * - `certain`: password or api_key, which are used for nothing else.
+ * - `likely`: ADMIN_PASS, --openai-key or token.
+ * - `possible`: a bare key or login, which is most often a dictionary's key or a verb.
+ */
+export type Strength = "certain" | "likely" | "possible";
+
+// 密码, Passwort or contraseña: "password", "secret key" or "token" in other languages
+const FOREIGN_WORD = /密[码碼钥]|秘钥|金鑰|口令|令牌|パスワード|비밀번호|пароль|passwort|contraseña|passe\b|senha/;
+// password or secret
+const CERTAIN_WORD = anyOf(/pass(?:w(?:or)?d|phrase|code)s?|secrets?|mnemonic|identified by/, FOREIGN_WORD);
+// The PASS of ADMIN_PASS, DBPASS or adminPass
+const LIKELY_WORD = /keys?|token|pass|pwd?|psk|auth(?:orization)?|bearer|cred(?:ential)?s?|cookie|signature|login/;
+// The PAT of GITHUB_PAT, but not of COMPAT
+const SHORT_WORD = /(?<![a-z])(?:pat|pin|otp|sig|salt|session_?id)/;
+// The _REPLICA of DB_PASSWORD_REPLICA, but not a _FILE or a _LENGTH, which name something about the secret
+const ANY_SUFFIX =
+  /_(?!file|path|dir|name|id|ur[il]|arn|ref|env|len|min|max|type|hash|policy|required|enabled|auth|key|token|access)[a-z]{1,15}/;
+// The _2 of API_KEY_2, or the _PROD of TOKEN_PROD. Any other suffix of these names is too often a model's: key_states.
+const KNOWN_SUFFIX = /[_-]?\d{1,2}|_(?:base|b64|base64|value|prod|production|dev|test|staging|old|new|ro|rw|admin)/;
+
+/** Where one of the words above may start. A search for these is twice as fast as one for the whole words. */
+export const NAME_STEM =
+  /key|token|pass|pw|psk|secret|auth|bearer|cred|cookie|sig|login|pat\b|pin|otp|salt|sess|mnem|ident|contras|senha|пароль|[密秘金口令パ비]/gi;
+// A word and its suffix, at the end of a name. The first group is a certain word, and the second any other.
+const NAME_END = new RegExp(
+  `(?:(${CERTAIN_WORD.source})(?:${ANY_SUFFIX.source})?|(${anyOf(LIKELY_WORD, SHORT_WORD).source}))(?:${KNOWN_SUFFIX.source})?(?:(?![a-z_])|(?<![ -~]))`,
+  "iy",
+);
+// key, in "missing key: lm_head.weight"; PASS, in a test run's "PASS: test_load"; the shell's PWD
+const VAGUE_WORD = /^(?:[Kk]eys?|PASS|Pass|PWD|[Ll]ogin|[Ss]ig|[Ss]ignature|pat)$/;
+// The word before the last, and what joins the two: "ADMIN" and "_", "client" and "", or "API" and " "
+const QUALIFIER = /(?<=([A-Z]?[a-z]{1,20}|[A-Z]{1,20})\d{0,4}([ _.-]?))/y;
+// api_key, "access token"
+const SECRET_QUALIFIER =
+  /^(?:api|access|secret|private|auth|bearer|bot|license|master|encryption|signing|hf|db|require)$/i;
+// eos_token, cache_key, forward_pass or "Unexpected token": a tokeniser's, a table's, a compiler's or a parser's
+const HARMLESS_QUALIFIER =
+  /^(?:[be]os|eo[dt]|pad|unk|sep|cls|mask|stop|start|end|first|last|next|new|per|num|max|min|special|image|video|audio|vision|think|draft|input|output|prompt|unexpected|unknown|missing|expected|duplicate|cache|sort|primary|foreign|partition|dispatch|public|pub|gpg|host|hot|mon|forward|backward|running|function|by|com|sub|render)$/i;
+// --api-key or -password
+const FLAG = /(?<=(?:^|[^\w-])--?(?:[A-Za-z][\w.-]{0,40})?)/y;
+// /etc/passwd or certs/server.key
+const IN_PATH = /(?<=\/[\w.-]{0,40})/y;
+// ?key= or &sig=
+const IN_QUERY = /(?<=[?&])/y;
+
+export interface Name {
+  readonly strength: Strength;
+  readonly isFlag: boolean;
+  /** The word that suggests a secret, in lower case. */
+  readonly word: string;
+  /** The index after the name. */
+  readonly end: number;
+}
+
+/** Reads the name whose last word starts at `index`. Null if there is none, or it is known to name no secret. */
+export function readName(text: string, index: number): Name | null {
+  const [ending, certainWord, otherWord = ""] = matchAt(NAME_END, text, index) ?? [];
+  if (!ending) return null;
+  const end = index + ending.length;
+  const isFlag = matchAt(FLAG, text, index) !== null;
+  const name = (strength: Strength): Name => ({
+    strength,
+    isFlag,
+    word: (certainWord ?? otherWord).toLowerCase(),
+    end,
+  });
+
+  if (text[end] !== "=" && matchAt(IN_PATH, text, index)) return name("possible");
+  const [, qualifier = "", joiner = " "] = matchAt(QUALIFIER, text, index) ?? [];
+  if (certainWord || SECRET_QUALIFIER.test(qualifier)) return name("certain");
+  // The PublicKeyToken of a .NET assembly is public.
+  if (HARMLESS_QUALIFIER.test(qualifier) || text.endsWith("PublicKey", index)) return null;
+  const isVague = joiner === " " && !isFlag && VAGUE_WORD.test(otherWord) && !matchAt(IN_QUERY, text, index);
+  return name(isVague ? "possible" : "likely");
+}
