@@ -58,8 +58,8 @@ const SHORT_GAP = /^ {1,40}(?:to |as |[|│] {1,40})?["'`“]?$/;
 const ANNOUNCED = /(?<=\b(?:with|using|ENV|(?:login|user|username) \S{1,40}(?: and)?) \w{1,40})/y;
 // The end of a line, a sentence or a table's cell
 const CLAUSE_END = /[.,;!)]? {0,8}(?:[\r\n]|$)|[.,;] | {1,40}[|│#]|[，。]/y;
-// 4096, 0.25 or 0x15d3, which after "token" or "key" is a count, an id or an address
-const COUNT = /^(?:-?\d{1,7}(?:\.\d{1,20})?|0x[\da-f]{1,16})$/;
+// 4096, 0x15d3 or models/rocket, which after "token" or "key" is a count, an address or an entry of a store
+const COUNT_OR_ENTRY = /^(?:-?\d{1,7}(?:\.\d{1,20})?$|0x[\da-f]{1,16}\b|[a-z_]{3,30}(?:\/|%2F)[a-z_]{3})/;
 // swordfish, Permission, can't or read-only
 const PLAIN_WORD = /^(?:[A-Za-z][a-z]{0,19}(?:['-][a-z]{1,20}){0,2}|[A-Z]{1,20})$/;
 // revoked, leaking or badly
@@ -120,8 +120,8 @@ function secretsAfterName(text: string, name: Name): Secret[] {
 function valueAfter(joint: RegExp, text: string, { strength, word, end }: Name): Value | null {
   const match = matchAt(joint, text, end);
   const value = match && readValue(text, end + match[0].length);
-  const mayBeCount = strength !== "certain" && (word === "token" || word === "key");
-  return value && mayBeCount && COUNT.test(value.text) ? null : value;
+  const isAmbiguous = strength !== "certain" && (word === "token" || word === "key");
+  return value && isAmbiguous && COUNT_OR_ENTRY.test(value.text) ? null : value;
 }
 
 function listItems(text: string, start: number): Secret[] {

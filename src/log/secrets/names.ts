@@ -39,9 +39,11 @@ const QUALIFIER = /(?<=([A-Z]?[a-z]{1,20}|[A-Z]{1,20})\d{0,4}([ _.-]?))/y;
 // api_key, "access token"
 const SECRET_QUALIFIER =
   /^(?:api|access|secret|private|auth|bearer|bot|license|master|encryption|signing|hf|db|require)$/i;
-// eos_token, cache_key, forward_pass or "Unexpected token": a tokeniser's, a table's, a compiler's or a parser's
+// The second word of "API key" or "access token"
+const SPACED_WORD = /^(?:keys?|token)$/i;
+// eos_token, cache_key, forward_pass, "Unexpected token" or InfiniBand's pkey
 const HARMLESS_QUALIFIER =
-  /^(?:[be]os|eo[dt]|pad|unk|sep|cls|mask|stop|start|end|first|last|next|new|per|num|max|min|special|image|video|audio|vision|think|draft|input|output|prompt|unexpected|unknown|missing|expected|duplicate|cache|sort|primary|foreign|partition|dispatch|public|pub|gpg|host|hot|mon|forward|backward|running|function|by|com|sub|render)$/i;
+  /^(?:[be]os|eo[dt]|pad|unk|sep|cls|mask|stop|start|end|first|last|next|new|per|num|max|min|special|image|video|audio|vision|think|draft|input|output|prompt|unexpected|unknown|missing|expected|duplicate|cache|sort|primary|foreign|partition|dispatch|public|pub|gpg|host|hot|mon|forward|backward|running|function|by|com|sub|render|[plr])$/i;
 // --api-key or -password
 const FLAG = /(?<=(?:^|[^\w-])--?(?:[A-Za-z][\w.-]{0,40})?)/y;
 // /etc/passwd or certs/server.key
@@ -73,7 +75,9 @@ export function readName(text: string, index: number): Name | null {
 
   if (text[end] !== "=" && matchAt(IN_PATH, text, index)) return name("possible");
   const [, qualifier = "", joiner = " "] = matchAt(QUALIFIER, text, index) ?? [];
-  if (certainWord || SECRET_QUALIFIER.test(qualifier)) return name("certain");
+  // Of two separate words only a few make a name: "API key" does, and the command "hf auth" does not.
+  const isOneName = joiner !== " " || SPACED_WORD.test(otherWord);
+  if (certainWord || (isOneName && SECRET_QUALIFIER.test(qualifier))) return name("certain");
   // The PublicKeyToken of a .NET assembly is public.
   if (HARMLESS_QUALIFIER.test(qualifier) || text.endsWith("PublicKey", index)) return null;
   const isVague = joiner === " " && !isFlag && VAGUE_WORD.test(otherWord) && !matchAt(IN_QUERY, text, index);

@@ -36,12 +36,14 @@ const OPENING_QUOTE = new RegExp(QUOTE, "y");
 const CLOSING_QUOTES: Readonly<Record<string, string>> = { "“": "”", "‘": "’", "「": "」" };
 // "Basic " or "Bearer ", which stays when the rest of a header is masked
 const SCHEME = /(?:[Bb]asic|[Bb]earer|[Tt]oken|Bot|Negotiate|ApiKey) (?=\S)/y;
-const MAX_VALUE_LENGTH = 16_384;
+/** These limits keep the search linear. The rest of a longer secret is masked as a random run. */
+const MAX_QUOTED_LENGTH = 1024;
+const MAX_UNQUOTED_LENGTH = 128;
 // What ends an unquoted value: the next "&name=", a closing tag or quote, or an escaped line break
 const VALUE_END = /[,;&][\w.-]{1,40}[=:]|%2[27]|&quot;|<\/|<br|["'`](?![A-Za-z\d])|\\(?:[nrt\\"'\s]|$)/;
 // x7Kp2mQz9, up to a space. Chinese has no spaces, so a value that starts in Latin letters ends where they do.
 const UNQUOTED = new RegExp(
-  `(?:(?!${VALUE_END.source})[^\\s\\u3000-\\u9fff\\uff00-\\uffef]){1,${MAX_VALUE_LENGTH}}|[\\u3040-\\u9fff]{1,40}\\w{0,40}`,
+  `(?:(?!${VALUE_END.source})[^\\s\\u3000-\\u9fff\\uff00-\\uffef]){1,${MAX_UNQUOTED_LENGTH}}|[\\u3040-\\u9fff]{1,40}\\w{0,40}`,
   "y",
 );
 // The ")," that closes the call around a value
@@ -69,7 +71,7 @@ export function readValue(text: string, index: number): Value | null {
 
 /** Null if the quote is not closed on this line. */
 function upToQuote(text: string, start: number, quote: string): string | null {
-  const rest = text.slice(start, start + MAX_VALUE_LENGTH);
+  const rest = text.slice(start, start + MAX_QUOTED_LENGTH);
   // The quote did not open a value but closed something else, as in input("password: ").
   if (" ,)".includes(rest.charAt(0))) return "";
   let length = rest.indexOf(quote);

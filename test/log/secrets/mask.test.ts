@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { findSecrets, maskSecrets } from "../../../src/log/secrets/mask.js";
+import { builtinCatalog } from "../../../src/catalog/builtin.js";
+import { findSecrets, maskLines, maskSecrets } from "../../../src/log/secrets/mask.js";
 
 // Built here, so that no scanner takes this file for a leak.
 const random = (length, alphabet = "qW3eR7tY1uI9oP5aS2dF8gH4jK6lZ0") => alphabet.repeat(9).slice(0, length);
@@ -133,3 +134,23 @@ it.each(["mysql -uroot -p%s grid", "dial ci:%s@tcp(db:3306)/grid", 'Config { tok
     expect(maskSecrets(shape.replace("%s", secret))).not.toContain(secret.slice(4));
   },
 );
+
+it("masks lines together, since a name may stand on the line above its value", () => {
+  const lines = ["- name: DB_PASS", "  value: letmein\r", "", "port: 80"];
+  expect(maskLines(lines)).toEqual(["- name: DB_PASS", "  value: ***\r", "", "port: 80"]);
+});
+
+it("masks each line of a private key, and keeps the lines' numbers", () => {
+  const pem = (lines) => [`-----BEGIN ${"PRIVATE"} KEY-----`, ...lines, "-----END"];
+  expect(maskLines(pem([random(64), "test=="]))).toEqual(pem(["***", "***"]));
+});
+
+// Advice passes through the masker on its way to a comment or a terminal.
+it("changes no advice of a built-in signature", () => {
+  const textsIn = (wording) => [wording ?? []].flat().map((choice) => choice.text ?? choice);
+  const advice = builtinCatalog().signatures.flatMap(({ title, cause, fix, check }) =>
+    [title, cause, fix, check].flatMap(textsIn),
+  );
+  expect(advice.length).toBeGreaterThan(500);
+  expect(advice.filter((text) => maskSecrets(text) !== text)).toEqual([]);
+});

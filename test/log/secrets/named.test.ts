@@ -155,6 +155,8 @@ describe("what follows such a name stays", () => {
     "max_tokens=100 token_id=7 tokenizer=auto",
     "Missing key: lm_head.weight",
     "cache_key=layer sort_key=name",
+    "GET /metadata?key=store%2Fram%2Fa",
+    "hf auth whoami",
     "--- PASS: TestLoad (0.01s)",
     "Running pass: InstCombine",
     "bypass=always compat=legacy pin_memory=True",
