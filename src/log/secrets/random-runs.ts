@@ -26,7 +26,8 @@ const GENERATED_PASSWORD = /^(?!.{0,63}\*\*)(?=.{0,63}[a-z])(?=.{0,63}[A-Z])(?=.
 // 3fa85f64-5717-4562-b3fc-2c963f66afa6, which some services use as a key
 const UUID = /(?<!GPU-|MIG-)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/iy;
 // 9f3a1c7e, 9F3A1C7E, 0x9f, or with one letter before it, as in a version's g4f43dae or a Rust symbol's h74680e97
-const HEXADECIMAL = /^(?=\d{0,64}[A-Za-z])(?:0x[\da-fA-F]{1,4400}|[g-z]?[\da-f]{7,4400}|[\dA-F]{7,4400})$/;
+const HEXADECIMAL =
+  /^(?=\d{0,64}[A-Za-z])(?=[A-Za-z]{0,20}\d)(?:0x[\da-fA-F]{1,4400}|[g-z]?[\da-f]{7,4400}|[\dA-F]{7,4400})$/;
 // 16x1x8x1280xf32 or MT128x96x16
 const DIMENSIONS = /^[A-Za-z]{0,3}\d{1,6}(?:x\d{1,6}){1,20}(?:x[a-z]{1,2}\w{1,8})?$/;
 /** Addresses, container ids and short commit hashes have at most 16 digits. */

@@ -38,6 +38,8 @@ function scorePair(first: string, second: string): number {
   if (isDigit(first) || isDigit(second)) return isDigit(first) && isDigit(second) ? 0 : 2;
   if (isSmall(first) && !isSmall(second)) return 2;
   const isUsual = USUAL_NEXT[first.toLowerCase()]?.includes(second.toLowerCase());
+  // A letter that is repeated, as in xxxxxxxx, is padding.
+  if (first === second && !isUsual) return 0;
   if (isSmall(first)) return isUsual ? -2 : 2;
   if (isSmall(second)) return isUsual ? 0 : 3;
   return isUsual ? -1 : 2;

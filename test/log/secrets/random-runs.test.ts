@@ -82,6 +82,7 @@ it.each([
   `/root/.triton/cache/${KEY}/cuda_utils.so`,
   `File "/scratch/${UUID}/lib/rocket/core.py", line 3`,
   `C:\\Users\\me\\AppData\\Local\\Temp\\${UUID}\\out.txt`,
+  `${"a".repeat(40)} ${"W".repeat(40)}`,
   "pod/rocket-7b4bf5d888-b7dz9",
   `NCCL INFO Using eth0\n${hex(12)}:39:39 [0] NCCL INFO Done\nncivki7qpk7pmo1btv0h0:173:934 [0] NCCL WARN Failed`,
 ])("leaves %s readable", check);
