@@ -4,13 +4,13 @@ import type { Line } from "../log/line.js";
 
 // "error: x", "main: error: x", "ERROR: x", "npm ERR! x", "fatal: x", "error loading model: x", "[Errno 2] x"
 const LABELLED =
-  /(?:^"?|[\s:\]|(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL|[Ee]xception)(?: ?[:：!] ?[^\s*]| [a-z]{2,20}ing\b| (?:while|during|from|in|on|at|when) .{1,200}: \S)|[a-z](?:Error|Exception)(?:: \S|\(['"])|^npm (?:ERR!|error) |\[(?:Errno|WinError) -?\d|\[(?:ERROR|FATAL|error)[\]:]|\([\w:]{1,60}Error\)$|^\[exception\]: |^\(error\) |\*ERROR\* |^\*\* \([\w.]{1,80}\) |^E\d{2,4}: |^ERROR |^ERR! |^[×✖⨯] /;
+  /(?:^"?|[\s:\]|(])(?:[Ee]rror|ERROR|[Ff]atal|FATAL|[Ee]xception)(?: ?[:：!] ?[^\s*]| [a-z]{2,20}ing\b| (?:while|during|from|in|on|at|when) .{1,200}: \S)|[a-z](?:Error|Exception)(?:: \S|\(['"]|\([A-Z][a-z]{1,20} )|net::ERR_[A-Z]|^npm (?:ERR!|error) |\[(?:Errno|WinError) -?\d|\[(?:ERROR|FATAL|error)[\]:]|\([\w:]{1,60}Error\)$|^\[exception\]: |^\(error\) |\*ERROR\* |^\*\* \([\w.]{1,80}\) |^E\d{2,4}: |^ERROR |^ERR! |^[×✖⨯] /;
 // "sh: 1: nvcc: not found", "open: Permission denied"
 const SYSTEM_ERROR =
   /: (?:command )?not found|command not found|[Nn]o such file or directory|Permission denied|Operation not permitted|Connection refused|Cannot allocate memory|Invalid argument|Bad address|No space left on device|Read-only file system|Too many open files|Address already in use|Input\/output error|[Oo]ut of memory|syntax error|is not recognized as |: E[A-Z]{4,14}$/;
 // "failed to open x", "Could not connect", "x is not supported", "x: 403 Forbidden"
 const COMPLAINT =
-  /\b(?:[Ff]ailed|FAILED|FAIL|[Ff]ailure|[Cc]annot|[Cc]an't|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Uu]nsupported|[Ii]nvalid|[Uu]nrecognized|has no attribute|attempt to (?:call|index|perform|compare|concatenate)|fails|must be|is not an? |not (?:found|supported|implemented|defined|a function|enough)|does not (?:exist|support)|[Tt]imed out|[Uu]nknown (?:argument|option|model|type|command)|Error|error|ERROR)\b(?![=_/.-]\w)|: [45]\d\d [A-Z][a-z]/;
+  /\b(?:[Ff]ailed|FAILED|FAIL|[Ff]ailure|[Cc]annot|[Cc]an't|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Uu]nsupported|[Ii]nvalid|[Uu]nrecognized|has no attribute|[Uu]n(?:resolved|defined) (?:reference|import|variable|index|method|control|array)|deadline exceeded|attempt to (?:call|index|perform|compare|concatenate)|fails|must be|is not an? |not (?:found|supported|implemented|defined|a function|enough)|does not (?:exist|support)|[Tt]imed out|[Uu]nknown (?:argument|option|model|type|command)|Error|error|ERROR)\b(?![=_/.-]\w)|: [45]\d\d [A-Z][a-z]/;
 // "Expected 'a' to be equal to 'b'", "expected 3, got 4"
 const UNMET =
   /(?:^|: )[Ee]xpected:? (?:['"[<\d-].{0,400} (?:to (?:be|match|equal|contain)|[=<>!]=?) |.{1,200}(?:, got|but (?:got|was|found|received)):? )/;

@@ -8,9 +8,9 @@ const TERMINAL_COMMAND = /\x1b\][^\x07\x1b\n]{0,300}(?:\x07|\x1b\\)|\x1b\(B/g;
 const BARE_COLOUR = /\[\d{1,2}(?:;\d{1,3}){0,5}m|\[m(?:\[K)?(?![a-z]{1,20}[\]\d_ .:-])/g;
 // <b>, </font>, <span style="color:red">
 const STYLE_TAG = /<\/?(?:b|i|u|em|strong|code|samp|kbd|tt|p|font|span|div)(?: [a-z-]{2,12}="[^"<>\n]{0,200}"){0,4}>/g;
-// "[/app/run.py](https://localhost:8080/#)", "<a href='file:///app/run.py'>/app/run.py:3</a>": notebooks link their frames
+// "[/app/run.py](https://localhost:8080/#)", "<a\shref='file:///app/run.py'>/app/run.py:3</a>": notebooks link their frames
 const NOTEBOOK_LINK =
-  /\[([^[\]\n]{1,400})\]\((?:https?:\/\/localhost:\d{1,5}\/#|vscode-notebook-cell:|https:\/\/(?:file|vscode-remote|untitled)\+|file:\/\/|http:\/\/[^()\s]{1,300}#line=)[^()\s]{0,600}\)|<a href=['"](?:file|vscode-notebook-cell):[^<>\n]{1,600}>([^<>\n]{1,400})<\/a>/g;
+  /\[([^[\]\n]{1,400})\]\((?:https?:\/\/localhost:\d{1,5}\/#|vscode-notebook-cell:|https:\/\/(?:file|vscode-remote|untitled)\+|file:\/\/|http:\/\/[^()\s]{1,300}#line=)[^()\s]{0,600}\)|<a\shref=['"](?:file|vscode-notebook-cell):[^<>\n]{1,600}>([^<>\n]{1,400})<\/a>/g;
 // &lt;module&gt;
 const ENTITY = /&(?:(lt|gt|amp|quot|apos|nbsp)|#(\d{2,5})|#x([\da-fA-F]{2,4}));/g;
 const NAMED_ENTITIES: Readonly<Record<string, string>> = {

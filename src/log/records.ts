@@ -12,6 +12,10 @@ const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
 const RAW_OUTPUT =
   /^(?: {2}|\t|\n?$)|(?:^|: )(?:\w{0,60}Error|error|fatal|ERROR|E): |: \*\*\* |: not found|core dumped|^Segmentation/;
 
+// { "error": { "message": "no such tile" } }
+const ERROR_REPLY = /"errors?": ?[{["]/;
+const MAX_REPLY_LENGTH = 1000;
+
 /** A longer value is not parsed whole, though the records that it holds on lines of their own are. */
 const MAX_RECORD_LENGTH = 1024 * 1024;
 const DEEPEST = 8;
@@ -32,9 +36,12 @@ export function openRecords(block: Draft[], room: number): Draft[] {
     }
     const end = ends.get(at) ?? at;
     const rows = block.slice(at, end + 1);
-    const entries = entriesIn(parse(rows.map(({ text }) => text).join("")));
-    if (entries.length === 0) opened.push(line);
-    else at = end;
+    const whole = rows.map(({ text }) => text).join(" ");
+    const entries = entriesIn(parse(whole));
+    // An API's error reads the same whether or not it was pretty-printed.
+    const isReply = entries.length === 0 && whole.length <= MAX_REPLY_LENGTH && ERROR_REPLY.test(whole);
+    if (entries.length === 0) opened.push(isReply ? { ...line, text: whole } : line);
+    if (entries.length > 0 || isReply) at = end;
     let row = 0;
     for (const { text, level, process } of entries) {
       carriesOutput ||= RAW_OUTPUT.test(text) && !text.trimEnd().includes("\n");
@@ -43,6 +50,7 @@ export function openRecords(block: Draft[], room: number): Draft[] {
       const record = { ...(rows[row] as Draft), prefixed: true };
       addProcess(record, process);
       for (const piece of cleanText(text).split("\n", room)) {
+        if (piece.trim() === "") continue;
         const part = partOf(record, piece);
         opened.push(part);
         carriesOutput ||= part.level !== record.level;

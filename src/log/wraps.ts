@@ -4,7 +4,8 @@ export const MIN_TERMINAL_WIDTH = 60;
 const MAX_TERMINAL_WIDTH = 320;
 const USUAL_WIDTHS = new Set([72, 80, 100, 120, 132, 160]);
 // "  File "a.py"", "| 0 N/A |", "frame #3:": how a line starts, and a continuation does not
-const LINE_START = /^(?: {2}|[|+│╭╰\t]|File "|Traceback |frame #|#\d|[\w.]{0,80}(?:Error|Exception): )/;
+const LINE_START =
+  /^(?: {2}|[|+│╭╰\t]|File "|at \S{1,200} ?\(|Traceback |frame #|#\d|[\w.]{0,80}(?:Error|Exception): )/;
 // Table rows and boxes share a width by design, and colour codes make a line longer than it looks.
 const DRAWN = /^\||│|\[\d{0,2}m| {4}\w{1,20} {4,20}\w{1,20} {3}/;
 /** A terminal that pads its lines shows its width, and that those lines ended there. */

@@ -167,6 +167,12 @@ describe("what the report is about", () => {
     expect(search(FLOOD, "How do I resize a grid?").failures).toEqual([]);
   });
 
+  test("a short paste is, under a title that reports trouble", () => {
+    const paste = fenced("Maximum call stack size exceeded");
+    expect(search(paste, "Resizing fails").failures).toMatchObject([{ standing: "quoted" }]);
+    expect(search(paste, "How deep may a grid be?").failures).toEqual([]);
+  });
+
   test("but never beside a real failure", () => {
     const { failures } = search(`${FLOOD}\n${traceback("KeyError: 'rows'")}`, "Placing tasks keep expiring");
     expect(failures.map(({ root }) => root.text)).toEqual(["KeyError: 'rows'"]);

@@ -107,6 +107,11 @@ describe("records", () => {
   );
 });
 
+test("an API's error is one line, even if it was pretty-printed", () => {
+  const reply = JSON.stringify({ error: { message: "no such tile" }, code: 404 }, null, 2);
+  expect(texts(reply)).toEqual(['{ "error": { "message": "no such tile" }, "code": 404 }']);
+});
+
 test("lines that a terminal padded to its width are not taken for wrapped", () => {
   const rows = ["Python: 3.10.12", "sglang: 0.4.3", "sgl_kernel: 0.0.3", "triton 3.1.0", "numpy 2.1.0"];
   expect(texts(rows.map((row) => row.padEnd(120)).join("\n"))).toEqual(rows);

@@ -2,7 +2,7 @@
 
 import type { Line } from "../../log/line.js";
 import { isFirstPerson } from "../../log/zones.js";
-import { isEmptyHeading } from "../wording.js";
+import { isEmptyHeading, isLabelledError } from "../wording.js";
 
 /** What stood in front of an item: "Caused by" or an arrow, a label such as "Reason:", or the mark of a list or tree. */
 type Mark = "cause" | "detail" | "bullet" | null;
@@ -61,7 +61,7 @@ export function bodyOf(lines: readonly Line[], at: number): Item[] {
     const isMarked = pendingMark !== null || (mark === "bullet" ? !opensParagraph && !line.written : mark !== null);
     const isIntroduced = introduced-- > 0 && mayBeIntroduced(line, heading, opensParagraph);
     const isTied = isNested || isMarked || isIntroduced;
-    if (!isTied && !concludes(line, opensParagraph)) break;
+    if (!isTied && !concludes(line, heading, opensParagraph)) break;
     if (text !== "") {
       const sentence = wholeSentence(lines, next, text);
       body.push({ line: { ...line, text: sentence.text }, end: sentence.end, mark: pendingMark ?? mark });
@@ -73,16 +73,24 @@ export function bodyOf(lines: readonly Line[], at: number): Item[] {
   return body;
 }
 
-/** The reporter's own "Error log:" introduces a whole log, and the reporter's next paragraph is no part of a diagnostic. */
 function mayBeIntroduced(line: Line, heading: Line, opensParagraph: boolean): boolean {
-  if (heading.quoted && line.quoted) return true;
-  return line.zone !== "prose" && !(line.written && opensParagraph) && !(heading.written && line.prefixed);
+  // The reporter's own "Error log:" introduces a whole log, whose first line is no likelier to be the cause than any other.
+  if (heading.written && line.prefixed) return false;
+  const mayBeReporters = line.zone === "prose" || (line.written && opensParagraph && !isLabelledError(line.text));
+  return !mayBeReporters || (heading.quoted && line.quoted) || (heading.indent > 0 && line.indent === heading.indent);
 }
 
 /** Whether the line may be a block's last: a resolver's closing paragraph, or the error that a plug-in's host passes on. */
-function concludes({ text, written, quoted }: Line, opensParagraph: boolean): boolean {
-  return LOCATED_MESSAGE.test(text) || (opensParagraph && (quoted || !written) && SENTENCE_START.test(text));
+function concludes({ text, written, quoted }: Line, heading: Line, opensParagraph: boolean): boolean {
+  if (LOCATED_MESSAGE.test(text)) return true;
+  if (!opensParagraph || !SENTENCE_START.test(text)) return false;
+  // Outside a fence the paragraph may be the reporter's, so there it must quote the name that the heading quotes.
+  const name = QUOTED_NAME.exec(heading.text)?.[1];
+  return !written || quoted || (name !== undefined && QUOTED_NAME.exec(text)?.[1] === name);
 }
+
+// "grid", 'grid (>= 2)', `grid`
+const QUOTED_NAME = /["'`]([\w.@/-]{2,80})/;
 
 function endsBlock(line: Line, heading: Line): boolean {
   return (

@@ -62,8 +62,7 @@ function explanationIn(body: readonly Item[], heading: Parsed, recognise: Recogn
   const bullets = problems.filter(({ mark }) => mark === "bullet");
   const depth = Math.max(...bullets.map(({ line }) => line.indent));
   const deepest = bullets.filter(({ line }) => line.indent === depth);
-  const bullet =
-    deepest.find(({ line }) => soundsLikeTrouble(line.text) && !line.text.includes(", but ")) ?? deepest[0];
+  const bullet = deepest.find(({ line }) => soundsLikeTrouble(line.text) && !passesOn(line.text)) ?? deepest[0];
   // Below a wrapper stands a whole program's output, whose errors are ranked like any others.
   if (role === "wrapper") return bullet ?? items.find(isDetail);
   const first = problems.find(({ line }) => !line.text.endsWith(":"));
@@ -71,6 +70,11 @@ function explanationIn(body: readonly Item[], heading: Parsed, recognise: Recogn
   // Where the heading says nothing at all, its message need not sound like a problem.
   if (!isEmpty && !boxed) return undefined;
   return items.findLast(({ mark }) => mark === "bullet") ?? items.find(({ line }) => !line.text.endsWith(":"));
+}
+
+/** Whether an entry of a list leaves the reason to another: "Could not resolve x", "requires x, but none can be installed". */
+function passesOn(text: string): boolean {
+  return givesNoReason(text) || text.includes(", but ");
 }
 
 function isDetail({ mark }: Item): boolean {

@@ -7,6 +7,8 @@ const DIAGNOSTIC =
   /^((?:[A-Za-z]:)?[^:()]{1,400}(?:\(x86\)[^:()]{1,300})?)(?::(\d{1,7})(?::\d{1,5})?(?:: \d{1,7}:\d{1,5})?:?|\((\d{1,7})(?:, ?\d{1,5})?\) ?:) (?:fatal {1,2}|internal compiler |catastrophic )?(?:[Ee]rror|错误)(?: [A-Z#]{1,3}\d{1,5}(?:-D)?)? ?[:：]/;
 // "a.csproj : error NU1102: x", "a.ts:1:2 - error TS2304: x"
 const CODED_ERROR = /^\S.{0,400} [:-] error [A-Z]{2,6}\d{3,5}: /;
+// "e: file:///src/A.kt:3:9 Unresolved reference", "e: /src/A.kt: (3, 9): x"
+const KOTLIN_DIAGNOSTIC = /^e: (?:file:\/\/)?(\S{1,400}\.kts?)(?::|: \()(\d{1,7})/;
 // /src/A.java:[3,9] cannot find symbol
 const MAVEN_DIAGNOSTIC = /^(\S{1,400}\.java):\[(\d{1,7}),\d{1,5}\] /;
 // "nvcc fatal   : x", "ptxas error   : x", "cc1plus: error: x", "clang: error: x"
@@ -16,7 +18,10 @@ const DRIVER_ERROR =
 export const compiler: Format = {
   name: "compiler",
   read(_lines, _at, root) {
-    const match = DIAGNOSTIC.exec(root.text) ?? (root.level === "error" ? MAVEN_DIAGNOSTIC.exec(root.text) : null);
+    const match =
+      DIAGNOSTIC.exec(root.text) ??
+      KOTLIN_DIAGNOSTIC.exec(root.text) ??
+      (root.level === "error" ? MAVEN_DIAGNOSTIC.exec(root.text) : null);
     if (match) {
       const frames = [frameAt(match[1], match[2] ?? match[3], undefined)];
       return { root, grade: "cause", frames };

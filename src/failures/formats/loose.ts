@@ -15,6 +15,7 @@ import { reportsNothing } from "./no-failure.js";
 
 // "and I get this error:", "**Error message**", "报错如下"
 const INTRODUCTION = /(?:error|exception|fails?|failed|failure|crash(?:es)?|错误|报错|异常)[^.?]{0,40}$/i;
+const ERROR_WORD = /\berror\b/g;
 const SOME_WORDS = /[A-Za-z]{2} [A-Za-z]{1,20} \S/;
 /** A longer paste is a whole log, and its first line is no likelier to be the error than any other. */
 const SHORT_PASTE = 3;
@@ -57,6 +58,8 @@ function gradeOf(line: Line): Grade | null {
   if (isWarning(text, level)) return isComplaint ? "warning" : null;
   if (labelled || (logged && isComplaint)) return "error";
   if (isWriting(text)) return null;
+  // Outside a paste, "the error disappears" is the reporter's own sentence.
+  if (line.written && isComplaint && !complains(text.replace(ERROR_WORD, ""))) return "quote";
   // Python's loggers mark every line of a traceback or dump, so there the level alone says little.
   return isComplaint || (logged && !line.origin.endsWith(".py")) ? "complaint" : "hint";
 }

@@ -8,7 +8,7 @@ import type { Grade } from "../sighting.js";
 // terminate called after throwing an instance of 'std::runtime_error'
 const TERMINATE = /terminate called after throwing an instance of '([^']{1,200})'/;
 // libc++abi: terminating due to uncaught exception of type std::out_of_range: vector
-const LIBCXX_TERMINATE = /terminating (?:with|due to) uncaught exception of type ([\w:<>]{1,200})/;
+const LIBCXX_TERMINATE = /[Tt]erminating (?:app )?(?:with|due to) uncaught exception (?:of type |')([\w:<>]{1,200})/;
 
 /** An uncaught C++ exception. */
 export const terminate: Format = {
@@ -21,7 +21,9 @@ export const terminate: Format = {
     const { frames, claimed } = readStack(lines, at, 8, nativeFrameOf);
     const message = what?.text.slice("what():".length).trim() ?? "";
     const exception = { type: type ?? "std::exception", message };
-    const grade = what || !TERMINATE.test(line.text) ? "cause" : "crash";
+    // Without a message, the line only says that the program died.
+    const hasMessage = what !== undefined || (!TERMINATE.test(line.text) && !line.text.endsWith(" NSException"));
+    const grade = hasMessage ? "cause" : "crash";
     return { root, first: line, grade, exception, frames, claimed: [...claimed, line] };
   },
 };

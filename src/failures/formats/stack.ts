@@ -1,4 +1,5 @@
 import type { Line } from "../../log/line.js";
+import { isFirstPerson } from "../../log/zones.js";
 import type { Exception } from "../failure.js";
 import type { Format, Parsed, Stream } from "../format.js";
 import { frameAt } from "../frames/frame.js";
@@ -41,7 +42,10 @@ export const stack: Format = {
 };
 
 function isUnreadMessage(line: Line | undefined, frame: Line, lines: Stream): line is Line {
-  return line?.zone === "output" && line.block === frame.block && !lines.claimed[line.index] && MESSAGE.test(line.text);
+  if (line?.block !== frame.block || lines.claimed[line.index] || !MESSAGE.test(line.text)) return false;
+  // Outside a fence, a message in plain words passes for the reporter's sentence.
+  const isInPlainWords = line.zone === "prose" && line.number === frame.number - 1 && !isFirstPerson(line.text);
+  return line.zone === "output" || (isInPlainWords && soundsLikeTrouble(line.text));
 }
 
 /** Gives an error of any format the stack that is printed directly below it. */
