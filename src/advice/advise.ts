@@ -115,9 +115,6 @@ function retract(diagnosis: Diagnosis, { config, project }: Policy, context: Iss
   const statements = [...secretWarnings(diagnosis), { kind: "retraction", isOverruled } as const].filter(
     (part) => isWanted(part, diagnosis, config, context) && fitsThread(part, context),
   );
-  // If `/triage` may not be answered, a comment that exists must still say that it is withdrawn.
-  if (context.previous?.parts.length && partsOfKind(statements, "retraction").length === 0)
-    statements.push({ kind: "retraction", isOverruled: false });
   return {
     verdict: diagnosis.verdict === "none" ? "none" : "unknown",
     suggestClose: false,

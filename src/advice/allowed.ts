@@ -50,7 +50,7 @@ export function fitsThread(part: Part, { previous, restraint }: IssueContext): b
   if (!previous) return true;
   // These three take something back, so they need a comment that said it, and no restraint stops them.
   if (part.kind === "earlier-advice") return previous.signatures.includes(part.id);
-  if (part.kind === "retraction" && !part.isOverruled) return previous.parts.length > 0;
+  if (part.kind === "retraction") return previous.parts.length > 0 || (part.isOverruled && !restraint);
   if (part.kind === "burst" && part.burst.withholdsBlame && previous.signatures.length > 0) return true;
 
   if (!restraint || (part.kind === "secret" && restraint.mayWarn)) return true;

@@ -23,24 +23,25 @@ export function selectFindings(diagnosis: Diagnosis, verdict: Verdict, ownSignat
   const { findings, turn, cues } = diagnosis;
   // The heading must agree with the label, so a cause is "likely" only if the whole issue is put down to it.
   const certaintyOf = ({ blamed }: Finding): Certainty => (blamed && pointsAway(verdict) ? "likely" : "possible");
-  const current = (some: readonly Finding[]): Part[] =>
-    worthExplaining(some, ownSignatures).map((finding, index) => ({
+  const [first] = findings;
+  const current = (some: readonly Finding[]): Part[] => {
+    // Pointing elsewhere is a verdict on the whole issue, so one foreign trace among other failures does not earn it.
+    if (verdict === "upstream" && first?.upstream && first === some[0] && !first.explanation?.fix)
+      return [{ kind: "redirect", finding: first }];
+    return worthExplaining(some, ownSignatures).map((finding, index) => ({
       kind: "advice",
       id: finding.signature ?? "",
       finding,
       certainty: certaintyOf(finding),
       isChecked: turn === "check-confirms" && index === 0,
     }));
+  };
   const earlier = (finding: Finding): Part => ({
     kind: "earlier-advice",
     id: finding.signature ?? "",
     finding,
     certainty: cues.includes("fix-confirmed") ? certaintyOf(finding) : null,
   });
-  const [first] = findings;
-  // Pointing elsewhere is a verdict on the whole issue, so one foreign trace among other failures does not earn it.
-  if (verdict === "upstream" && first?.upstream && !first.explanation?.fix)
-    return [{ kind: "redirect", finding: first }];
 
   if (turn === null || turn === "check-confirms") return current(findings);
   if (turn !== "new-failure" || cues.includes("pictured-trouble")) {

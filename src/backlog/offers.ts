@@ -8,11 +8,11 @@ export const CLAIMS = ["close suggestion", "blame", "pointed upstream", "lead"] 
 /** What the bot says of an issue's cause. */
 export interface Offer {
   readonly claim: (typeof CLAIMS)[number];
-  /** Each signature whose advice is given, and not only the leading one. */
+  /** Every signature whose advice is given, and not only the first finding's. */
   readonly signatures: readonly string[];
 }
 
-/** Whether it can be worth a request to learn what closed the issue. */
+/** Whether the bot might name a cause. Only then is it worth a request to learn what closed the issue. */
 export function mayOffer({ verdict, findings }: Diagnosis): boolean {
   return verdict === "upstream" || findings.some(({ band }) => band !== "silent");
 }

@@ -9,8 +9,8 @@ const CLOSING = " -->";
 
 // <sub>Written automatically by traceback-triage.</sub>
 const FOOTER = /^<sub>[^<\n]{0,100}traceback-triage[^<\n]{0,600}<\/sub>/gm;
-// The end of a quoted log line, and the start of the caption under it
-const QUOTE_CAPTION = /```\r?\n\r?\n<sub>/;
+// The fence that ends a quoted log line, and then: <sub>Line 8 of the report.</sub>
+const QUOTE_CAPTION = /```\r?\n\r?\n<sub>Line \d{1,9} of /;
 // **Likely cause, > [!WARNING] or ```text, one of which starts the bot's text
 const FIRST_LINE = /^(?:\*\*|> \[!|```)/m;
 

@@ -19,7 +19,7 @@ export interface BackfillOptions extends Pick<TriageOptions, "botLogin" | "fetch
   readonly settings: Settings;
   /** Post comments as well as labels. */
   readonly comments?: boolean | undefined;
-  /** Stops after the issue in hand. */
+  /** Stops after the current issue. */
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((outcome: Outcome) => void) | undefined;
 }
@@ -92,7 +92,7 @@ function triageOptions({ settings, comments, fetch, model }: BackfillOptions): T
   return { settings, fetch, model, waitOutRateLimits: true, comments: comments ? "backfill" : "hold" };
 }
 
-/** Judges from the listing alone, which spares several requests for each issue that is done or shows no failure. */
+/** A quick test on the listing alone. It spares several requests for each issue that is done or shows no failure. */
 function mayNeedWrites(issue: Issue, { settings, comments }: BackfillOptions, server: string | undefined): boolean {
   if (exclusion(issue, settings.config) !== null) return false;
   if (VERDICT_ROLES.some((role) => hasLabel(issue.labels, settings.config.labels[role]))) return comments === true;

@@ -12,7 +12,7 @@ import type { Model } from "../model/client.js";
 import { because, type Reason } from "../reasons/reason.js";
 import type { GitHubClient } from "./api/client.js";
 import { diagnoseWithModel } from "./consult.js";
-import { openArchive } from "./lookups/archive.js";
+import { createRepoQueries } from "./lookups/queries.js";
 import { lookUp } from "./lookups/read.js";
 import { type FetchOptions, fetchLogFiles, serverOf } from "./read/attachments.js";
 import { startOptionalReads } from "./read/optional-reads.js";
@@ -71,7 +71,7 @@ export async function gatherEvidence(
   });
   const unfetched = !attachments && [pasted, ...pasted.replies].some(({ body }) => linksToLogs(body, serverOf(apiUrl)));
   const context = { issue: { number, author, createdAt }, others, replies: report.replies, unfetched, rerunRequested };
-  const found = await lookUp(openArchive(octokit, repo, waitOutRateLimits), diagnosis, settings, context, {
+  const found = await lookUp(createRepoQueries(octokit, repo, waitOutRateLimits), diagnosis, settings, context, {
     summarised,
     stored: previous.marker?.kept?.background,
   });

@@ -14,7 +14,7 @@ import type { DatedReport } from "./thread.js";
 /** The parts that come and go with the results of a search for other issues. */
 const FROM_SEARCH: PartKind[] = ["link", "burst", "upgrade", "quote", "next-step", "withdrawn", "footer"];
 
-export function countFiles(report: DatedReport): number {
+function countFiles(report: DatedReport): number {
   return [report, ...report.replies].reduce((count, { files = [] }) => count + files.length, 0);
 }
 
@@ -35,7 +35,8 @@ export function findLostFile(
 /** What the marker must keep, so that a run whose reads fail can tell whether anything else has changed. */
 export function keptForFailedReads(input: PlanInput, keys: readonly string[]): PlanInput["kept"] {
   const { report, diagnosis, previous, lostFile } = input;
-  const files = lostFile ? previous.marker?.kept?.files : countFiles(report);
+  // A lost file goes on counting, so that the next run misses it too.
+  const files = lostFile ? (previous.marker?.kept?.files ?? countFiles(report) + 1) : countFiles(report);
   return {
     ...(files ? { files, posts: hashOfPosts(report) } : {}),
     ...(holdsKind(keys, "link", "burst") ? { quoted: hashOfQuotable(diagnosis) } : {}),

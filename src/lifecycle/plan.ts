@@ -42,8 +42,12 @@ export function planIssue(input: PlanInput): Plan {
   const failedRead = reasonToFreeze(input, advice);
   if (failedRead) {
     const why = because("read-failed", { source: failedRead.source });
-    const result = { ...standingResult(input, advice, previous.ownLabels, why), comment: currentText(input) };
-    return { advice, result, comment: null, adding: [], removing: [], assignee: null };
+    // An earlier run may have stopped after editing the comment, before it removed the labels that no longer apply.
+    const listed = previous.ownLabels.filter((name) => hasLabel(previous.marker?.labels ?? [], name));
+    const removing = previous.ownLabels.filter((name) => !listed.includes(name));
+    const comment = splitComment(previous.comment?.body ?? "").text;
+    const result = { ...standingResult(input, advice, listed, why), comment };
+    return { advice, result, comment: null, adding: [], removing, assignee: null };
   }
 
   const kept = labelsToKeep(input, advice, restraint?.withdrawOnly ?? false);
@@ -92,8 +96,4 @@ function standingResult(input: PlanInput, advice: Advice, labels: readonly strin
     suggestClose: previous.suggestClose && !removed.includes("suggest-close"),
     labels,
   };
-}
-
-function currentText({ previous }: PlanInput): string {
-  return splitComment(previous.comment?.body ?? "").text;
 }

@@ -6,6 +6,7 @@ import { keyOf, partsOfKind } from "../advice/parts.js";
 import { hasMarker, type Marker, splitComment, textHash, withMarker } from "../comment/marker.js";
 import { keptForFailedReads } from "./failed-reads.js";
 import type { PlanInput } from "./plan-input.js";
+import { botLabelings } from "./previous-run.js";
 import { roleOf } from "./renames.js";
 import { ownersTold } from "./routing.js";
 
@@ -76,17 +77,25 @@ function retractedSignatures({ previous, diagnosis }: PlanInput): string[] {
 }
 
 /** Whether `current` claims nothing that today's advice takes back, and quotes nothing that `fresh` does not. */
-function isStillTrue(current: string, fresh: string, { previous }: PlanInput, advice: Advice): boolean {
+function isStillTrue(current: string, fresh: string, input: PlanInput, advice: Advice): boolean {
+  const { previous } = input;
   const advised = partsOfKind(advice.parts, "advice").map(({ id }) => id);
-  const labels = advice.labels.map(({ name }) => name);
   const quotes = [...current.replace(LABELLED_LINE, "").matchAll(QUOTED)].map(([, line, span]) => line ?? span ?? "");
   return (
     !advice.retracted &&
     partsOfKind(advice.parts, "update", "withdrawn", "thanks").every(({ id }) => id === "log-received") &&
     advice.suggestClose === previous.suggestClose &&
-    previous.ownLabels.every((name) => hasLabel(labels, name)) &&
+    labelsStillHold(input, advice) &&
     previous.signatures.every((id) => advised.includes(id)) &&
     partsOfKind(advice.parts, "secret").every(({ id }) => current.includes(id)) &&
     quotes.every((quote) => fresh.includes(quote))
   );
+}
+
+/** Without a marker, the comment may be from any earlier run, so every label that the bot ever added must still hold. */
+function labelsStillHold({ state, policy, previous }: PlanInput, advice: Advice): boolean {
+  const advised = advice.labels.map(({ name }) => name);
+  const added = botLabelings(state).flatMap(({ label }) => (roleOf(label, policy.config) && label) || []);
+  const claimed = previous.marker?.labels ?? added;
+  return (previous.marker !== null || added.length > 0) && claimed.every((name) => hasLabel(advised, name));
 }

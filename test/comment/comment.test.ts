@@ -135,6 +135,11 @@ describe("after the reporter's replies", () => {
     expect(text).not.toMatch(/Likely|closed/);
   });
 
+  it("points at another project for the new failure, and still withdraws the old advice", () => {
+    const text = comment([{ ...foreign, later: true }, finding()], { turn: "new-failure" });
+    expect(text).toMatch(/withdrawn.*seems to come from `vllm`.*Earlier guess/s);
+  });
+
   it("says when the new trace stops short of its error", () => {
     const findings = [unexplained({ later: true, standing: "fragment" }), finding()];
     expect(comment(findings, { turn: "new-failure" })).toContain("please paste the rest");

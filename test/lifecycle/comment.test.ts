@@ -243,6 +243,13 @@ describe.each([ACTIONS_BOT, "lead"])("a comment by %s that a maintainer has edit
       expect((await run(issue)).writes).toEqual([]);
     });
 
+    it("stops suggesting to close when that label is removed", async () => {
+      const { run, issue } = await edited(edit);
+      issue.removeLabel(BLAMED[1], "helper");
+      await run(issue);
+      expect(issue.comments[0].body).not.toContain("can be closed");
+    });
+
     it("loses a quote that the reporter removes", async () => {
       const { run, issue } = await edited(edit);
       issue.edit({ body: NVCC.replace("sh: 1: nvcc", "bash: nvcc").replace("not found", "command not found") });
@@ -252,6 +259,16 @@ describe.each([ACTIONS_BOT, "lead"])("a comment by %s that a maintainer has edit
       expect(issue.comments[0].body).not.toContain("sh: 1:");
     });
   });
+});
+
+it("leaves another workflow's edited comment alone, although it looks like the bot's", async () => {
+  const { repo, run } = await startScene();
+  const issue = repo.openIssue({ body: OWN_BUG });
+  const { comment } = issue.comment(ACTIONS_BOT, "Thinking…");
+  await run(issue);
+  issue.editComment(comment, "**Likely cause: a typo.**\n\n```text\nKeyError\n```\n\n<sub>By another bot.</sub>");
+  issue.comment("lead", "/triage wrong");
+  expect((await run(issue)).writes).toEqual([{ kind: "remove-label", name: "triage: project" }]);
 });
 
 describe("the marker", () => {

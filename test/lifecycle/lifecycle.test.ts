@@ -103,6 +103,18 @@ describe("new evidence", () => {
     expect((await run(issue)).result).toMatchObject({ verdict: "environment", suggestClose: false });
   });
 
+  it("finishes removing labels after a stopped run, even while an attachment cannot be read", async () => {
+    const { github, run, triaged } = await startScene({ client: { retries: 0 } });
+    github.route("GET /user-attachments/files/1/a.log", () => ({ raw: NVCC }));
+    const issue = await triaged(`${github.url}/user-attachments/files/1/a.log`);
+    issue.assign("lead");
+    github.fail({ when: /^DELETE/ });
+    await expect(run(issue)).rejects.toThrow("502");
+    github.fail({ when: /a\.log/, status: 404 });
+    await run(issue);
+    expect(issue.labels).toEqual([BLAMED[0]]);
+  });
+
   it("takes no credit for a fix that came before any advice", async () => {
     const { repo, run } = await startScene();
     const issue = repo.openIssue({ body: NVCC });

@@ -189,7 +189,7 @@ describe("one issue causes only so many calls", () => {
       await run(issue);
     }
     expect(server.requests.length).toBeGreaterThan(1);
-    expect(server.requests.length).toBeLessThanOrEqual(MAX_MODEL_CALLS + 1);
+    expect(server.requests.length).toBeLessThanOrEqual(MAX_MODEL_CALLS);
     expect(issue.labels).not.toContain(BLAMED[1]);
     expect((await run(issue)).writes).toEqual([]);
   });

@@ -160,7 +160,7 @@ it("keeps one true comment, suggests no contradicted closing, and comes to rest"
     const posts = github.writes().filter((write) => /^POST .*comments$/.test(write));
     expect(posts.length).toBeLessThanOrEqual(1 + steps.filter(({ act }) => act === "our comment deleted").length);
   });
-  await fc.assert(property, { seed: Number(process.env.FUZZ_SEED ?? 22), numRuns: RUNS });
+  await fc.assert(property, { seed: Number(process.env.FUZZ_SEED ?? 22), numRuns: RUNS, includeErrorInReport: true });
   // Otherwise the check of close suggestions could pass for want of any.
   expect(suggestions).toBeGreaterThan(RUNS / 4);
 });

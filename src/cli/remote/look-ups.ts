@@ -4,7 +4,7 @@ import type { Ending } from "../../backlog/history.js";
 import type { LookUps } from "../../backlog/replay.js";
 import type { GitHubClient } from "../../github/api/client.js";
 import { GitHubError } from "../../github/api/error.js";
-import { type Archive, openArchive } from "../../github/lookups/archive.js";
+import { createRepoQueries, type RepoQueries } from "../../github/lookups/queries.js";
 import { lookUp } from "../../github/lookups/read.js";
 import type { Scan } from "../scan/scan.js";
 
@@ -37,8 +37,8 @@ export function createLookUps(octokit: GitHubClient, repo: string, { notes, sign
     };
   }
 
-  const direct = openArchive(octokit, repo);
-  const archive: Archive = {
+  const direct = createRepoQueries(octokit, repo);
+  const queries: RepoQueries = {
     precedents: cached("what became of earlier issues", direct.precedents),
     releases: cached("the releases", direct.releases),
     holds: cached("which release holds a fix", direct.holds),
@@ -50,12 +50,12 @@ export function createLookUps(octokit: GitHubClient, repo: string, { notes, sign
     async endings(numbers) {
       const endings: Ending[] = [];
       for (let start = 0; start < numbers.length; start += ISSUES_AT_ONCE) {
-        endings.push(...(await archive.precedents(numbers.slice(start, start + ISSUES_AT_ONCE)).catch(() => [])));
+        endings.push(...(await queries.precedents(numbers.slice(start, start + ISSUES_AT_ONCE)).catch(() => [])));
       }
       // An issue may have come twice. The copy that names its own original goes last, so that it is the one kept.
       return endings.sort((a, b) => Number(a.duplicateOf !== null) - Number(b.duplicateOf !== null));
     },
     background: async (diagnosis, context, policy) =>
-      (await lookUp(archive, diagnosis, policy, context, { asOf: context.issue?.createdAt })).context,
+      (await lookUp(queries, diagnosis, policy, context, { asOf: context.issue?.createdAt })).context,
   };
 }

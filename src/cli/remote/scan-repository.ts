@@ -66,7 +66,7 @@ async function* diagnoseAll(filter: IssueFilter, scan: RepositoryScan): AsyncGen
   }
 }
 
-/** GitHub asks for one request at a time, so only a model's slow answers are worth overlapping. */
+/** Issues are diagnosed one at a time, as GitHub asks of its clients, unless a model's slow answers need overlapping. */
 async function* diagnoseEach(
   issues: AsyncIterable<Issue>,
   scan: RepositoryScan,

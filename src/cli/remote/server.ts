@@ -13,7 +13,7 @@ const GITHUB_API = "https://api.github.com";
 const ISSUE_PATH = /^\/([^/]{1,100}\/[^/]{1,100})\/(issues|pull)\/([1-9]\d{0,9})(?:\/|$)/;
 // api.github.com or www.github.com
 const SERVICE_PREFIX = /^(?:api|www)\./;
-// What a header can carry
+// ghp_0a1B2c: only characters that a header can carry
 const TOKEN = /^[!-~]+$/;
 const GH_TIME_LIMIT_MS = 10_000;
 

@@ -4,7 +4,7 @@ import { all, each, inRepo, unlessMissing } from "./request.js";
 import { commentSchema, eventSchema } from "./responses.js";
 
 const HOUR_MS = 3_600_000;
-/** GitHub allows 500. The rest is left for the issues that are opened meanwhile. */
+/** GitHub allows 500 writes an hour. A backfill leaves the rest for issues that are opened meanwhile. */
 export const WRITES_PER_HOUR = 450;
 
 /** How long until `count` more writes fit, given the times of the earlier ones in order. */

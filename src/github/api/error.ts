@@ -3,7 +3,7 @@ import * as z from "zod";
 export type GitHubFault =
   "rate-limit" | "unavailable" | "credentials" | "permission" | "not-found" | "locked" | "rejected" | "bad-answer";
 
-/** A request to GitHub that failed for good, or too often. */
+/** A request to GitHub that failed, after any retries. */
 export class GitHubError extends Error {
   override readonly name = "GitHubError";
 
@@ -88,7 +88,7 @@ export function graphqlFailure(body: unknown, headers: Headers, route: string): 
   return new GitHubError(answer, !data && (error.type || error.extensions) ? "rejected" : "unavailable", 200);
 }
 
-/** A proxy's error page can be long. */
+/** The message may be a proxy's whole error page, so only its start is kept. */
 function firstLine(message: string): string {
   return message.split("\n", 1)[0]?.slice(0, 250) ?? "";
 }

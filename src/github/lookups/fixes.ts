@@ -7,7 +7,7 @@ import type { RepoLookups } from "./lookup.js";
 const MAX_CANDIDATES = 10;
 
 export async function readPrecedents({
-  archive,
+  queries,
   diagnosis,
   context,
   earlier,
@@ -19,7 +19,7 @@ export async function readPrecedents({
     MAX_CANDIDATES,
   );
   const read = (numbers: readonly number[]) =>
-    attempt("what became of similar issues", () => archive.precedents(numbers));
+    attempt("what became of similar issues", () => queries.precedents(numbers));
   const found = await read(candidates.map(({ number }) => number));
   if (found === null) return earlier.precedents ?? [];
   // GitHub sends a duplicate's original along with it, but not one that only a comment names.
@@ -48,7 +48,7 @@ export async function withRelease(
   precedents: readonly Precedent[],
   lookups: RepoLookups,
 ): Promise<readonly Precedent[]> {
-  const { archive, diagnosis, context, policy, earlier, attempt } = lookups;
+  const { queries, diagnosis, context, policy, earlier, attempt } = lookups;
   const fixed = findRelated(diagnosis, { ...context, precedents })?.precedents.find(({ fix }) => fix);
   const { commit, mergedAt } = fixed?.fix ?? {};
   if (!commit || !mergedAt) return precedents;
@@ -59,7 +59,7 @@ export async function withRelease(
     // The first release with the fix may be older than any that were listed.
     if (!isWhole && published.every(isLater)) return null;
     for (const { tag } of ownReleases(published, policy.project).filter(isLater)) {
-      const holds = await attempt("which release holds the fix", () => archive.holds(tag, commit));
+      const holds = await attempt("which release holds the fix", () => queries.holds(tag, commit));
       if (holds !== false) return holds && tag;
     }
     return null;

@@ -6,7 +6,7 @@ import type { Policy } from "../../config/settings.js";
 import type { Diagnosis } from "../../diagnose/diagnosis.js";
 import type { FailedRead } from "../../lifecycle/plan-input.js";
 import { isCommentAddress } from "../../related/resolution.js";
-import type { Archive, Releases } from "./archive.js";
+import type { Releases, RepoQueries } from "./queries.js";
 
 // #12 or 0a1b2c3
 const FIX_NAME = /^(?:#\d{1,10}|[\da-f]{7})$/;
@@ -46,7 +46,7 @@ export type StoredLookups = z.output<typeof storedSchema>;
 
 /** The look-ups for one issue, while they are under way. */
 export interface RepoLookups {
-  readonly archive: Archive;
+  readonly queries: RepoQueries;
   readonly diagnosis: Diagnosis;
   readonly policy: Policy;
   readonly context: IssueContext;

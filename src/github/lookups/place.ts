@@ -13,7 +13,7 @@ export async function readPlace(
   lookups: RepoLookups,
   wanted: WantedLookups,
 ): Promise<Omit<StoredLookups, "precedents">> {
-  const { archive, diagnosis, policy, attempt } = lookups;
+  const { queries, diagnosis, policy, attempt } = lookups;
   const finding = mainFinding(diagnosis);
   const frame = finding && (wanted.brief || wanted.owners) ? innermostOwnFrame(finding, policy.project) : null;
   const version = releasedVersion(diagnosis);
@@ -24,9 +24,9 @@ export async function readPlace(
   const releases = wanted.brief && diagnosis.facts.project !== undefined ? await lookups.releases() : null;
   const tag = releases?.tags.find((name) => version !== null && versionOfTag(name, policy.project) === version);
   const ref = tag ?? (wanted.owners ? "HEAD" : null);
-  const files = frame && ref ? await attempt("the repository's files", () => archive.files(ref)) : null;
+  const files = frame && ref ? await attempt("the repository's files", () => queries.files(ref)) : null;
   const path = frame && files && fileOf(frame, files);
-  const rules = path && wanted.owners ? await attempt("CODEOWNERS", () => archive.codeOwners()) : null;
+  const rules = path && wanted.owners ? await attempt("CODEOWNERS", () => queries.codeOwners()) : null;
   const owners = path && rules ? codeOwnersOf(rules, path) : [];
 
   const fallback = lookups.failed.length > failures ? earlier : {};

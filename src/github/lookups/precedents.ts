@@ -5,13 +5,13 @@ import { type Fix, LAST_REMARKS, type Precedent, type Remark, readRemarks } from
 import { isSameRepo } from "../api/request.js";
 import { INSIDERS } from "../read/accounts.js";
 
-export interface Closed extends Precedent {
+export interface DatedPrecedent extends Precedent {
   /** ISO 8601. */
   readonly closedAt: string | null;
 }
 
 const FRAGMENTS = `fragment Pull on PullRequest { number mergedAt mergeCommit { oid } repository { nameWithOwner } }
-fragment Outcome on Issue {
+fragment IssueNode on Issue {
   number state stateReason closedAt author { login } repository { nameWithOwner }
   timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) {
     nodes { ... on ClosedEvent { actor { login } closer { ...Pull ... on Commit { oid committedDate repository { nameWithOwner } } } } }
@@ -22,7 +22,7 @@ fragment Outcome on Issue {
 
 export function precedentsQuery(numbers: readonly number[]): string {
   const issues = numbers.map(
-    (number) => `i${number}: issue(number: ${number}) { ...Outcome duplicateOf { ...Outcome } }`,
+    (number) => `i${number}: issue(number: ${number}) { ...IssueNode duplicateOf { ...IssueNode } }`,
   );
   return `query ($owner: String!, $repo: String!) {
   repository(owner: $owner, name: $repo) { ${issues.join(" ")} }
@@ -64,7 +64,7 @@ const comment = z.object({
   authorAssociation: z.string(),
   author: account,
 });
-const outcome = z.object({
+const issueNode = z.object({
   number: z.int(),
   state: z.enum(["OPEN", "CLOSED"]),
   stateReason: z.string().nullish(),
@@ -76,11 +76,11 @@ const outcome = z.object({
   comments: nodes(comment),
 });
 
-type Outcome = z.output<typeof outcome>;
+type IssueNode = z.output<typeof issueNode>;
 
 /** Each issue that exists, followed by its original. */
-export const precedentsSchema: z.ZodType<Closed[]> = z
-  .object({ repository: z.record(z.string(), outcome.extend({ duplicateOf: outcome.nullish() }).nullable()) })
+export const precedentsSchema: z.ZodType<DatedPrecedent[]> = z
+  .object({ repository: z.record(z.string(), issueNode.extend({ duplicateOf: issueNode.nullish() }).nullable()) })
   .transform(({ repository: issues }) =>
     Object.values(issues).flatMap((issue) => {
       if (issue === null) return [];
@@ -92,7 +92,7 @@ export const precedentsSchema: z.ZodType<Closed[]> = z
     }),
   );
 
-function toPrecedent(issue: Outcome): Closed {
+function toPrecedent(issue: IssueNode): DatedPrecedent {
   const isClosed = issue.state === "CLOSED";
   const stateReason = issue.stateReason?.toLowerCase() ?? null;
   return {
@@ -107,7 +107,11 @@ function toPrecedent(issue: Outcome): Closed {
 }
 
 /** The change that closed the issue, or else a merged pull request that is linked to it, if it is this repository's. */
-function fixOf({ timelineItems: [closing], closedByPullRequestsReferences: linked, repository }: Outcome): Fix | null {
+function fixOf({
+  timelineItems: [closing],
+  closedByPullRequestsReferences: linked,
+  repository,
+}: IssueNode): Fix | null {
   return [closing?.closer, ...linked].find((one) => one && isSameRepo(one.repo, repository))?.fix ?? null;
 }
 
@@ -115,7 +119,7 @@ function fixOf({ timelineItems: [closing], closedByPullRequestsReferences: linke
  * A member whose membership is private shows as a contributor. Whoever closed somebody else's issue must be a
  * maintainer, so that counts too.
  */
-function remarksOn({ comments, author: reporter, timelineItems: [closing] }: Outcome): Remark[] {
+function remarksOn({ comments, author: reporter, timelineItems: [closing] }: IssueNode): Remark[] {
   return comments.flatMap(({ author, authorAssociation, isMinimized, ...remark }) => {
     if (!author || author.__typename === "Bot" || isMinimized || hasMarker(remark.body)) return [];
     const isMaintainer = INSIDERS.includes(authorAssociation) || author.login === closing?.actor?.login;

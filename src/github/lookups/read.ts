@@ -8,10 +8,10 @@ import { findRelated } from "../../related/links.js";
 import { releasedVersion } from "../../related/releases.js";
 import type { Precedent } from "../../related/resolution.js";
 import { startOptionalReads } from "../read/optional-reads.js";
-import type { Archive, Releases } from "./archive.js";
 import { readPrecedents, withRelease } from "./fixes.js";
 import { type RepoLookups, type StoredLookups, storedSchema } from "./lookup.js";
 import { readPlace } from "./place.js";
+import type { Releases, RepoQueries } from "./queries.js";
 
 /** For all of a run's look-ups, and the assignment that may follow them. */
 const MAX_REQUESTS = 6;
@@ -27,7 +27,7 @@ interface LookupOptions {
 
 /** Adds what the repository can tell to an issue's context. Precedents that it holds already are not asked for again. */
 export async function lookUp(
-  archive: Archive,
+  queries: RepoQueries,
   diagnosis: Diagnosis,
   policy: Policy,
   context: IssueContext,
@@ -38,12 +38,12 @@ export async function lookUp(
   let requestsLeft = MAX_REQUESTS - Number(policy.config.routing.includes("assign"));
   let releases: Promise<Releases | null> | undefined;
   const readReleases = async (): Promise<Releases> => {
-    const all = await archive.releases(wanted.brief ? releasedVersion(diagnosis) : null);
+    const all = await queries.releases(wanted.brief ? releasedVersion(diagnosis) : null);
     const published = all.published.filter(({ publishedAt }) => !asOf || Date.parse(publishedAt) <= Date.parse(asOf));
     return { ...all, published };
   };
   const lookups: RepoLookups = {
-    archive,
+    queries,
     diagnosis,
     policy,
     context,

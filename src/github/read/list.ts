@@ -22,7 +22,7 @@ export interface Fix {
   readonly name: string;
 }
 
-/** A merge closes its issues within seconds; a person who closes one by hand just after it means the same. */
+/** A pull request that was merged within this time of an issue's closing is taken to have fixed it. */
 const MERGE_TO_CLOSE_MS = 5 * 60_000;
 
 const timelineSchema = z.object({
@@ -60,7 +60,10 @@ export async function* listIssues(
   }
 }
 
-/** The repository's own commit or pull request that fixed an issue. REST names a commit; a pull request is told by when it merged. */
+/**
+ * The repository's own commit or pull request that fixed an issue. REST names the commit that closed an issue, but not
+ * the pull request, which is recognised by when it was merged.
+ */
 export async function closedBy(octokit: GitHubClient, ref: IssueRef): Promise<Fix | null> {
   const timeline = await all(each(octokit, `GET ${ISSUE}/timeline`, atIssue(ref), timelineSchema));
   const closing = timeline.findLast(({ event }) => event === "closed" || event === "reopened");

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Release } from "../../related/releases.js";
 import type { GitHubClient } from "../api/client.js";
 import { ask, inRepo, type Parameters, query, unlessMissing } from "../api/request.js";
-import { type Closed, precedentsQuery, precedentsSchema } from "./precedents.js";
+import { type DatedPrecedent, precedentsQuery, precedentsSchema } from "./precedents.js";
 
 export interface Releases {
   /** The newest 100, without drafts and pre-releases. */
@@ -16,8 +16,8 @@ export interface Releases {
   readonly url: string;
 }
 
-export interface Archive {
-  precedents(numbers: readonly number[]): Promise<Closed[]>;
+export interface RepoQueries {
+  precedents(numbers: readonly number[]): Promise<DatedPrecedent[]>;
   releases(version: string | null): Promise<Releases>;
   /** Whether a tag contains a commit. */
   holds(tag: string, commit: string): Promise<boolean>;
@@ -84,7 +84,7 @@ const treeSchema = z
 const comparisonSchema = z.object({ status: z.string() });
 
 /** No request is repeated, or waits out a rate limit, unless `waitOutRateLimits` is set. */
-export function openArchive(octokit: GitHubClient, repo: string, waitOutRateLimits = false): Archive {
+export function createRepoQueries(octokit: GitHubClient, repo: string, waitOutRateLimits = false): RepoQueries {
   const at = inRepo(repo);
   const limits = (): Parameters =>
     waitOutRateLimits ? {} : { request: { retries: 0, signal: AbortSignal.timeout(TIME_LIMIT_MS) } };
