@@ -35,6 +35,8 @@ const MIN_SHARE = 0.4;
 /** A word in a greater part of the excerpts, such as the project's name, is not searched for, unless they are few. */
 const MAX_SPREAD = 0.15;
 const FEW_EXCERPTS = 3;
+/** "docker container" weighs enough to be a topic, and "CUDA failure" does not. */
+const MIN_PAIR_WEIGHT = 13;
 
 // ibv_reg_mr or rdma, or the two characters at each place of a Chinese sentence, which has no spaces
 const TERM = /(?=(\p{sc=Han}{2}))\p{sc=Han}|(?<![\da-z_])(?!\p{sc=Han})\p{L}(?:(?!\p{sc=Han})[\p{L}\d_]){1,60}/gu;
@@ -74,10 +76,11 @@ export function searchDocs(docs: ProjectDocs, { title, errors }: DocsQuery): Exc
 function isAbout({ link, text }: Excerpt, subject: readonly string[]): boolean {
   const terms = termsOf(`${link.title} ${text}`);
   const shared = subject.filter((term) => terms.includes(term));
-  const isClose = terms.some(
-    (term, at) =>
-      shared.includes(term) && (term.includes("_") || shared.some((next) => next !== term && next === terms[at + 1])),
-  );
+  const isClose = terms.some((term, at) => {
+    const next = terms[at + 1] ?? "";
+    const isPair = next !== term && shared.includes(next) && weigh([term, next]) >= MIN_PAIR_WEIGHT;
+    return shared.includes(term) && (isPair || term.includes("_"));
+  });
   return isClose && weigh(shared) >= MIN_SHARE * weigh(subject);
 }
 

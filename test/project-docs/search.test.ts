@@ -22,7 +22,7 @@ it("puts the section that quotes the error before those that share the title's w
 });
 
 it("gives the part of a long section that matches", () => {
-  const [excerpt] = searchDocs(docs, { title: "Docker: shared memory is too small", errors: [] });
+  const [excerpt] = searchDocs(docs, { title: "Docker container: shared memory is too small", errors: [] });
   expect(excerpt.text).toContain("needs more shared memory");
   expect(excerpt.text.length).toBeLessThanOrEqual(MAX_EXCERPT_LENGTH);
 });
