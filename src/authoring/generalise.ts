@@ -1,5 +1,7 @@
-/** Error lines say what matters first; the advice that follows changes between releases. */
-const MAX_FIXED_LENGTH = 200;
+// Turns one error line into a signature's pattern.
+
+/** A pattern covers only the start of a line, as the advice that follows an error changes between releases. */
+const MAX_PATTERN_LENGTH = 200;
 
 // One word, or the white space between two
 const TOKEN = /\s+|\S+/g;
@@ -21,20 +23,20 @@ const UNIT = /^[KMGT]i?B$/;
 // The characters that mean something in a pattern
 const SPECIAL = /[\\^$.*+?()[\]{}|]/g;
 
-/** Whether the word at an offset of the line tells this fault from others, so that only its folders may differ. */
-export type IsTelling = (word: string, offset: number) => boolean;
+/** Whether the word at an offset of the line identifies the fault. The pattern then keeps it, apart from its folders. */
+export type IsIdentifying = (word: string, offset: number) => boolean;
 
 /** A pattern for the line as any machine would print it: with other paths, addresses and numbers. */
-export function generalise(line: string, isTelling: IsTelling = () => false): string {
+export function generalise(line: string, isIdentifying: IsIdentifying = () => false): string {
   const pieces: string[] = [];
   let length = 0;
   for (const { 0: token, index } of line.matchAll(TOKEN)) {
-    const piece = token.trim() ? (isTelling(token, index) ? keepName : generaliseWord)(token) : spaceFor(token);
+    const piece = token.trim() ? (isIdentifying(token, index) ? keepName : generaliseWord)(token) : spaceFor(token);
     length += piece.length;
-    if (length <= MAX_FIXED_LENGTH) pieces.push(piece);
+    if (length <= MAX_PATTERN_LENGTH) pieces.push(piece);
     else if (pieces.length > 0) break;
-    // One long word, such as compact JSON, is all there is to go by.
-    else return generaliseWord([...token].slice(0, MAX_FIXED_LENGTH / 4).join(""));
+    // The first word alone is too long, as in compact JSON, so the pattern is made of its start.
+    else return generaliseWord([...token].slice(0, MAX_PATTERN_LENGTH / 4).join(""));
   }
   if (pieces.length > 1 && ["\\s+", " "].includes(pieces.at(-1) ?? "")) pieces.pop();
   return pieces.join("");
@@ -53,6 +55,7 @@ function generaliseWord(word: string): string {
     .join("");
 }
 
+/** A pattern for the word as it is, in any folder. */
 function keepName(word: string): string {
   const keep = (part: string): string => {
     const start = Math.max(part.lastIndexOf("/"), part.lastIndexOf("\\"));
@@ -80,6 +83,7 @@ function generaliseValue(value: string): string {
   return value.startsWith("0x") ? "0x[\\da-fA-F]+" : "[\\da-f-]+";
 }
 
+/** Escapes text so that a pattern matches it literally. */
 export function quote(text: string): string {
   return text.replace(SPECIAL, "\\$&");
 }

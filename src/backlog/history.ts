@@ -4,16 +4,17 @@ import type { Fault } from "../related/faults.js";
 import type { OtherIssue } from "../related/other-issue.js";
 import type { Precedent } from "../related/resolution.js";
 
-/** What became of an issue in the end. */
+/** How an issue was resolved in the end, which may be later than the issue that is being replayed. */
 export interface Ending extends Precedent {
   readonly closedAt: string | null;
 }
 
+/** The earlier issues with the same failure or known fault, as they were when an issue was opened. */
 export type Earlier = Required<Pick<IssueContext, "others" | "precedents">>;
 
-/** The issues of a scan, as the bot would have found them when it looked for duplicates and bursts. */
+/** An index of a scan's issues, which stands in for the list and the search that a live run asks GitHub for. */
 export interface History {
-  /** Returns the issue's earlier look-alikes as they stood then, to be asked for once all issues have been added. */
+  /** Call the function that this returns only after every issue has been added, as they come in any order. */
   add(repo: string, issue: OtherIssue): () => Earlier;
   record(repo: string, ending: Ending): void;
   /** The numbers of the issues that share an error with another. */
@@ -24,7 +25,7 @@ export interface History {
 const MAX_COMPARED = 200;
 
 export function createHistory(): History {
-  /** By repository, and by repository and index key. */
+  /** Each issue is listed under its repository's name, and under that name followed by each of its keys. */
   const index = new Map<string, OtherIssue[]>();
   const repositories = new Set<string>();
   const endings = new Map<string, Ending>();
@@ -43,19 +44,19 @@ export function createHistory(): History {
     return [...candidates].filter(({ faults }) => faults.some((a) => issue.faults.some((b) => matches(a, b))));
   }
 
-  function asTheyStood(repo: string, issues: readonly OtherIssue[], time: string): Earlier {
+  function asOfOpening(repo: string, issues: readonly OtherIssue[], time: string): Earlier {
     const precedents = new Map<number, Precedent>();
-    const look = (number: number): Precedent | undefined => {
+    const addPrecedent = (number: number): Precedent | undefined => {
       const ending = precedents.has(number) ? undefined : endings.get(`${repo} ${number}`);
       if (ending) {
         const then = asOf(ending, time);
         precedents.set(number, then);
-        if (then.duplicateOf !== null) look(then.duplicateOf);
+        if (then.duplicateOf !== null) addPrecedent(then.duplicateOf);
       }
       return precedents.get(number);
     };
     const others = issues.map((other) => {
-      const { state, stateReason } = look(other.number) ?? other;
+      const { state, stateReason } = addPrecedent(other.number) ?? other;
       return { ...other, state: state ?? other.state, stateReason };
     });
     return { others, precedents: [...precedents.values()] };
@@ -76,7 +77,7 @@ export function createHistory(): History {
         if (earlier.length === 0) return { others: [], precedents: [] };
         // The oldest issue shows how far back the scan saw, which a fault's usual rate depends on.
         const others = [...oldestFirst(repo).slice(0, 1), ...earlier];
-        return asTheyStood(repo, [...new Map(others.map((other) => [other.number, other])).values()], issue.createdAt);
+        return asOfOpening(repo, [...new Map(others.map((other) => [other.number, other])).values()], issue.createdAt);
       };
     },
     record: (repo, ending) => void endings.set(`${repo} ${ending.number}`, ending),
@@ -108,7 +109,7 @@ function keysOf({ faults }: OtherIssue, use: "fileUnder" | "lookUnder"): string[
   return [...new Set(keys)];
 }
 
-/** A replay must not know what came later. What has no date is taken to have come with the closing. */
+/** An issue's resolution as it was at `time`. A fix or answer without a date is dated to the issue's closing. */
 function asOf({ closedAt, ...precedent }: Ending, time: string): Precedent {
   const isLater = (date: string | null | undefined): boolean => Date.parse(date ?? closedAt ?? time) > Date.parse(time);
   const { fix, answer } = precedent;
@@ -125,6 +126,7 @@ function byAge(a: OtherIssue, b: OtherIssue): number {
   return a.createdAt < b.createdAt ? -1 : 1;
 }
 
+/** The last `MAX_COMPARED` of `issues`, which are oldest first, that were opened before `issue`. */
 function latestBefore(issues: readonly OtherIssue[], issue: OtherIssue): OtherIssue[] {
   let low = 0;
   let high = issues.length;

@@ -13,16 +13,16 @@ export interface IssueLink {
   readonly url: string | null;
 }
 
-/** Issues that lead with the same signature, or with the same failure that has none. */
+/** Issues whose first finding has the same signature, or is the same failure and has no signature. */
 export interface Group {
   /** The signature's id, or the root-cause line. */
   readonly name: string;
   count: number;
-  /** The first few. */
+  /** The first `MAX_ISSUES_NAMED` of them. */
   readonly issues: IssueLink[];
 }
 
-/** An issue whose cause the bot puts outside the project, although a change to the code closed it. */
+/** An issue where the bot was probably wrong: it put the cause outside the project, yet a code change closed it. */
 export interface Doubt extends IssueLink, Offer {
   readonly title: string;
   readonly closedBy: string;
@@ -41,13 +41,14 @@ export interface Tally {
   issues: number;
   comments: number;
   closeSuggestions: number;
-  /** The closed issues that were offered a cause, and of which it is known whether a change closed them. */
+  /** How many closed issues the bot offered a cause for. One counts only if it is known whether a change closed it. */
   offeredAndClosed: number;
-  /** The same, by signature. */
+  /** `offeredAndClosed`, by signature id. */
   readonly closedOffers: Map<string, number>;
   readonly verdicts: VerdictCounts;
   /** By `YYYY-MM-DD`. */
   readonly days: Map<string, VerdictCounts>;
+  /** By signature id. */
   readonly faults: Map<string, Group>;
   /** The failures that no signature explains, by the number that `groupOf` gives them. */
   readonly unsigned: LRUCache<number, Group>;
@@ -57,9 +58,9 @@ export interface Tally {
   readonly versions: Map<string, Share>;
 }
 
-const ISSUES_NAMED = 5;
-// Most failures are seen once. In a huge scan, those not seen again for this long are forgotten.
-const FAILURES_REMEMBERED = 50_000;
+const MAX_ISSUES_NAMED = 5;
+/** Most failures are seen once, so a huge scan keeps only this many of them: the ones seen most recently. */
+const MAX_UNSIGNED_GROUPS = 50_000;
 
 export function noVerdicts(): VerdictCounts {
   return { environment: 0, usage: 0, upstream: 0, project: 0, unknown: 0, none: 0 };
@@ -75,7 +76,7 @@ export function createTally(): Tally {
     verdicts: noVerdicts(),
     days: new Map(),
     faults: new Map(),
-    unsigned: new LRUCache({ max: FAILURES_REMEMBERED }),
+    unsigned: new LRUCache({ max: MAX_UNSIGNED_GROUPS }),
     groupOf: createGrouper(),
     doubts: [],
     components: new Map(),
@@ -85,7 +86,7 @@ export function createTally(): Tally {
 
 export function addToTally(tally: Tally, issue: ScannedIssue): void {
   const { header, result } = issue;
-  const [leading] = result.findings;
+  const [first] = result.findings;
   const link = { name: printableLine(issueName(header), 80), url: header.url };
   tally.issues++;
   tally.verdicts[result.verdict]++;
@@ -97,15 +98,15 @@ export function addToTally(tally: Tally, issue: ScannedIssue): void {
     counts[result.verdict]++;
     tally.days.set(day, counts);
   }
-  if (leading?.signature) {
-    tally.faults.set(leading.signature, joined(tally.faults.get(leading.signature), leading.signature, link));
-  } else if (leading) {
-    const likeness = likenessOf(leading);
+  if (first?.signature) {
+    tally.faults.set(first.signature, addToGroup(tally.faults.get(first.signature), first.signature, link));
+  } else if (first) {
+    const likeness = likenessOf(first);
     const key = likeness && tally.groupOf(likeness);
-    if (key) tally.unsigned.set(key, joined(tally.unsigned.get(key), leading.rootCause.text, link));
+    if (key) tally.unsigned.set(key, addToGroup(tally.unsigned.get(key), first.rootCause.text, link));
   }
   for (const component of result.components) addToShare(tally.components, component, issue);
-  if (leading && result.version !== null) addToShare(tally.versions, result.version, issue);
+  if (first && result.version !== null) addToShare(tally.versions, result.version, issue);
   addOffer(tally, link, issue);
 }
 
@@ -133,11 +134,11 @@ function addToShare(shares: Map<string, Share>, text: string, { header, result }
   shares.set(share.name, share);
 }
 
-function joined(earlier: Group | undefined, name: string, link: IssueLink): Group {
+function addToGroup(earlier: Group | undefined, name: string, link: IssueLink): Group {
   // The name is copied because a slice of a string keeps the whole log in memory.
   const group = earlier ?? { name: structuredClone(printableLine(name)), count: 0, issues: [] };
   group.count++;
-  if (group.issues.length < ISSUES_NAMED) group.issues.push(link);
+  if (group.issues.length < MAX_ISSUES_NAMED) group.issues.push(link);
   return group;
 }
 

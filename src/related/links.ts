@@ -1,3 +1,4 @@
+// Chooses the earlier issues that a comment links to.
 import type { Diagnosis, Finding } from "../diagnose/diagnosis.js";
 import { type Likeness, likenessOf } from "../failures/identity/likeness.js";
 import { isSameFailure } from "../failures/identity/similarity.js";
@@ -5,13 +6,16 @@ import type { OtherIssue, TrackerContext } from "./other-issue.js";
 import { type Precedent, UNRESOLVED } from "./resolution.js";
 
 const MAX_RELATED = 3;
+/** Two issues can be closed as duplicates of each other, so a chain of duplicates is followed only this far. */
+const MAX_DUPLICATE_STEPS = 3;
 
 export interface Related {
-  /** The failure that they share. */
+  /** The finding of this report that the earlier issues show too. */
   readonly finding: Finding;
   readonly precedents: readonly Precedent[];
 }
 
+/** An issue of which nothing has been looked up but its state. */
 export function bare({ number, state, stateReason }: Pick<Precedent, "number" | "state" | "stateReason">): Precedent {
   return { number, state, stateReason, release: null, ...UNRESOLVED };
 }
@@ -48,29 +52,32 @@ export function findAlike(
   return null;
 }
 
-/** The look-alikes that lead to an answer, with each duplicate replaced by its original. */
+/** The most useful of the issues that `findAlike` finds, with each duplicate replaced by its original. */
 export function findRelated(diagnosis: Diagnosis, tracker: TrackerContext): Related | null {
   const alike = findAlike(diagnosis, tracker);
   if (alike === null) return null;
-  const known = new Map(tracker.precedents?.map((precedent) => [precedent.number, precedent]));
-  const look = (other: Parameters<typeof bare>[0]): Precedent => known.get(other.number) ?? bare(other);
-  // Issues can be closed as duplicates of each other, so a chain is followed only so far.
-  const original = (one: Precedent, steps = MAX_RELATED): Precedent =>
+  const lookedUp = new Map(tracker.precedents?.map((precedent) => [precedent.number, precedent]));
+  const precedentOf = (other: Parameters<typeof bare>[0]): Precedent => lookedUp.get(other.number) ?? bare(other);
+  const originalOf = (one: Precedent, steps = MAX_DUPLICATE_STEPS): Precedent =>
     one.duplicateOf === null || steps === 0
       ? one
-      : original(look({ number: one.duplicateOf, state: null, stateReason: null }), steps - 1);
+      : originalOf(precedentOf({ number: one.duplicateOf, state: null, stateReason: null }), steps - 1);
 
-  const found = alike.issues.map(look);
-  const all = found.map((one) => original(one)).filter(({ number }) => number !== tracker.issue?.number);
-  const pool = all.some((one) => !isDuplicate(one)) ? all.filter((one) => !isDuplicate(one)) : all;
-  const leads = [
-    pool.find(({ number }) => found.some(({ duplicateOf }) => duplicateOf === number)),
-    pool.find(({ fix }) => fix),
-    pool.find(({ answer }) => answer),
+  const found = alike.issues.map(precedentOf);
+  const originals = found.map((one) => originalOf(one)).filter(({ number }) => number !== tracker.issue?.number);
+  const candidates = originals.every(isDuplicate) ? originals : originals.filter((one) => !isDuplicate(one));
+  // An original, a fixed, an answered and an open issue are chosen first, so that no kind crowds out another.
+  const resolved = [
+    candidates.find(({ number }) => found.some(({ duplicateOf }) => duplicateOf === number)),
+    candidates.find(({ fix }) => fix),
+    candidates.find(({ answer }) => answer),
   ];
-  // One of each kind is chosen first, so that no kind crowds out another.
-  const chosen = distinct([...leads, pool.find(({ state }) => state === "open"), ...pool]).slice(0, MAX_RELATED);
-  const precedents = distinct([...leads, ...pool]).filter((one) => chosen.some(({ number }) => number === one.number));
+  const open = candidates.find(({ state }) => state === "open");
+  const chosen = distinct([...resolved, open, ...candidates]).slice(0, MAX_RELATED);
+  // The open issue is sure of a place, but is not listed ahead of newer ones.
+  const precedents = distinct([...resolved, ...candidates]).filter((one) =>
+    chosen.some(({ number }) => number === one.number),
+  );
   return precedents.length > 0 ? { finding: alike.finding, precedents } : null;
 }
 

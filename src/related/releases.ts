@@ -1,4 +1,4 @@
-// How a repository's tags and releases stand to the version in a report.
+// Compares the version in a report with a repository's tags and releases.
 import { hasRelease, isOlderRelease } from "../catalog/versions.js";
 import type { Diagnosis, Project } from "../diagnose/diagnosis.js";
 import { normaliseName } from "../diagnose/ownership/project.js";
@@ -14,19 +14,22 @@ const VERSION_TAG = /^(?:([\w@/.-]{0,80}[a-z])[-_/@])?v?(\d{1,4}\.\d[\w.-]{0,40}
 // The +cu121 of a wheel that was built from the release's own source
 const WHEEL_VARIANT = /\+(?:cu|rocm|cpu|xpu)[\d.]{0,10}$/;
 
-/** Null for a tag that is no version, or is that of another product of the repository. */
+/** The version that a tag names. Null if it names none, or belongs to another product of the same repository. */
 export function versionOfTag(tag: string, { packages }: Project): string | null {
   const [, product, version = null] = VERSION_TAG.exec(tag) ?? [];
   const own = ["release", ...packages.map(normaliseName)];
   return product === undefined || own.includes(normaliseName(product)) ? version : null;
 }
 
-/** A build from a branch carries the number of the release before it, and so proves nothing. */
+/** The release that the reporter runs. Null for a build from a branch, which carries the previous release's number. */
 export function releasedVersion({ facts, cues }: Diagnosis): string | null {
   return cues.includes("unreleased-build") ? null : (facts.project?.replace(WHEEL_VARIANT, "") ?? null);
 }
 
-/** The project's own of a list that is newest first, in order of publication. Where no tag is a version, as with build numbers, all are. */
+/**
+ * The project's own releases, oldest first, from GitHub's list, which is newest first. If no tag is a version, as in
+ * a project that numbers its builds, every release counts.
+ */
 export function ownReleases(releases: readonly Release[], project: Project): Release[] {
   const own = releases.filter(({ tag }) => versionOfTag(tag, project) !== null);
   return (own.length > 0 ? own : releases)
@@ -34,7 +37,7 @@ export function ownReleases(releases: readonly Release[], project: Project): Rel
     .sort((a, b) => Date.parse(a.publishedAt) - Date.parse(b.publishedAt));
 }
 
-/** A patch for an old series may be newer than the highest release. */
+/** The tag of the highest release. That may not be the newest, as an old series can get a later patch. */
 export function latestOf(releases: readonly Release[], project: Project): string | null {
   return ownReleases(releases, project).reduce<string | null>((latest, { tag }) => {
     const [version, highest] = [versionOfTag(tag, project), versionOfTag(latest ?? "", project)];
@@ -42,10 +45,10 @@ export function latestOf(releases: readonly Release[], project: Project): string
   }, null);
 }
 
-/** How the reporter's version stands to a release; null where that is not known. */
+/** Whether the reporter's version is older than a release or includes it; null where that is not known. */
 export function compareWithRelease(diagnosis: Diagnosis, tag: string, project: Project): "older" | "has-it" | null {
   const [version, release] = [releasedVersion(diagnosis), versionOfTag(tag, project)];
-  // Such a report names two versions, and the one that was read may be the one that works.
+  // A report that names a last good version has two versions in it, and the one that was read may be the good one.
   if (version === null || release === null || diagnosis.cues.includes("last-good-version")) return null;
   return isOlderRelease(version, release) ? "older" : hasRelease(version, release) ? "has-it" : null;
 }

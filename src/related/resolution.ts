@@ -1,4 +1,4 @@
-// What became of an issue: the change that fixed it, the comment that answered it, or the issue that it repeats.
+// How an issue was resolved: the change that fixed it, the comment that answered it, or the issue that it duplicates.
 import { readAnswer } from "../diagnose/replies/answers.js";
 
 export interface Fix {
@@ -6,7 +6,7 @@ export interface Fix {
   readonly name: string;
   /** Its commit on the default branch, where that is known. */
   readonly commit: string | null;
-  /** ISO 8601, here and below. */
+  /** ISO 8601, as is every date in this file. */
   readonly mergedAt: string | null;
 }
 
@@ -22,10 +22,10 @@ export interface Resolution {
   readonly duplicateOf: number | null;
 }
 
-/** Another issue, and what became of it. */
+/** An earlier issue with the same failure, and how it was resolved. */
 export interface Precedent extends Resolution {
   readonly number: number;
-  /** Null for an original of which only the number is known. */
+  /** Null for an issue that is known only because a duplicate names it. */
   readonly state: "open" | "closed" | null;
   readonly stateReason: string | null;
   /** The tag of the first release that is shown to hold the fix. */
@@ -34,23 +34,25 @@ export interface Precedent extends Resolution {
 
 export const UNRESOLVED: Resolution = { fix: null, answer: null, duplicateOf: null };
 
-/** A comment on another issue. Its words choose a link, and are never repeated. */
+/** A comment on another issue. Its text only decides which comment is linked, and is never quoted. */
 export interface Remark extends Pick<Answer, "url" | "createdAt"> {
   readonly role: Answer["by"] | "other";
   readonly body: string;
 }
 
-/** An answer comes near the end of a thread, and near the start of its comment. */
+/** Only a thread's last comments are read, as its answer comes near the end. */
 export const LAST_REMARKS = 30;
+/** Only the start of a comment is read, as the rest is usually a log. */
 const MAX_REMARK_LENGTH = 1500;
-/** "Thanks, that worked" is shorter, and only points at the answer before it. */
-const MIN_ACCOUNT_LENGTH = 80;
+/** A reporter's shorter reply, such as "Thanks, that worked", explains nothing: the answer is the comment before it. */
+const MIN_SOLUTION_LENGTH = 80;
 
 // https://github.com/acme/rocket/issues/7#issuecomment-12
 const COMMENT_ADDRESS = /^https?:\/\/[\w.:/-]{1,300}#issuecomment-\d{1,20}$/;
 // Duplicate of #12, as GitHub itself reads it, or "dup of https://github.com/acme/rocket/issues/12"
 const DUPLICATE_OF =
   /(?<!(?:not|n't) (?:a )?)\bdup(?:e|licated?)? (?:of|with|to) (?:#|https?:\/\/[\w.:-]{1,80}\/([\w./-]{1,140})\/issues\/)(\d{1,9})\b/i;
+// The space in "Fixed. Try again", or a line's end
 const SENTENCE_END = /(?<=[.!?]) |\n/;
 // fixed in #12, the workaround is, caused by, you need to, not supported
 const EXPLAINS =
@@ -62,6 +64,7 @@ const INSTRUCTS =
 const ASKS_OR_PROMISES =
   /\?|\b(?:share|provide|paste|attach|english|reopen|re-open|template|inactiv\w{1,3}|stale|will|i'll|we'll|reproduc\w{1,7}|not sure)\b/;
 
+/** The lines that the author wrote: not code blocks, and not quotations of others. */
 function ownWords({ body }: Remark): string[] {
   const outsideFences = body
     .slice(0, MAX_REMARK_LENGTH)
@@ -75,31 +78,32 @@ function offersAnswer(remark: Remark): boolean {
   return sentences.some((one) => (EXPLAINS.test(one) || INSTRUCTS.test(one.trim())) && !ASKS_OR_PROMISES.test(one));
 }
 
-/** The last of a maintainer's answers that the reporter does not reject, or the reporter's own account of the cure. */
+/** The last of a maintainer's answers that the reporter does not reject, or the reporter's own solution. */
 function findAnswer(remarks: readonly Remark[]): Remark | undefined {
   let isRejected = false;
   for (const [index, remark] of [...remarks.entries()].reverse()) {
     if (remark.role === "maintainer" && !isRejected && offersAnswer(remark)) return remark;
-    const said = remark.role === "reporter" ? readAnswer(ownWords(remark), []) : null;
-    if (said === "fix-failed") isRejected = true;
-    if (said === null || isRejected) continue;
+    const outcome = remark.role === "reporter" ? readAnswer(ownWords(remark), []) : null;
+    if (outcome === "fix-failed") isRejected = true;
+    if (outcome === null || isRejected) continue;
     const before = remarks[index - 1];
-    if (remark.body.length < MIN_ACCOUNT_LENGTH && before?.role === "maintainer") return before;
-    if (before?.role === "other" || remark.body.length >= MIN_ACCOUNT_LENGTH || offersAnswer(remark)) return remark;
+    if (remark.body.length < MIN_SOLUTION_LENGTH && before?.role === "maintainer") return before;
+    if (before?.role === "other" || remark.body.length >= MIN_SOLUTION_LENGTH || offersAnswer(remark)) return remark;
   }
   return undefined;
 }
 
+/** The issue of the same repository that a maintainer or the reporter last called this one a duplicate of. */
 function findOriginal(remarks: readonly Remark[], repo: string | null): number | null {
   for (const remark of remarks.toReversed()) {
     const text = remark.role === "other" ? "" : ownWords(remark).join("\n");
-    const [, elsewhere, number] = DUPLICATE_OF.exec(text) ?? [];
-    if (number && (!elsewhere || elsewhere.toLowerCase() === repo?.toLowerCase())) return Number(number);
+    const [, namedRepo, number] = DUPLICATE_OF.exec(text) ?? [];
+    if (number && (!namedRepo || namedRepo.toLowerCase() === repo?.toLowerCase())) return Number(number);
   }
   return null;
 }
 
-/** What a thread shows, oldest comment first. An issue that is still open is nobody's duplicate. */
+/** Reads a thread, oldest comment first. "Duplicate of" counts only if the issue was then closed. */
 export function readRemarks(
   thread: readonly Remark[],
   issue: { readonly repo: string | null; readonly isClosed: boolean },

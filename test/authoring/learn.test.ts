@@ -94,7 +94,7 @@ describe("drafts", () => {
     );
     const { names, stdout } = await learn(backlog(logged(symptom), logged(symptom), chained));
     expect(names).toEqual([]);
-    expect(stdout).toContain("No tested pattern tells 1 recurring failure");
+    expect(stdout).toContain("No draft for 1 recurring failure");
   });
 
   it("hold no secret or user's name, whatever the reports hold", async () => {

@@ -1,4 +1,4 @@
-// What `learn` keeps of a backlog: its error lines, and the issues that lead with a failure that has no signature.
+// What `learn` keeps of a backlog: its error lines, and the issues whose first finding has no signature.
 
 import type { IssueHeader, ScannedIssue } from "../../backlog/issue.js";
 import { originOf } from "../../diagnose/ownership/origin.js";
@@ -10,22 +10,23 @@ import type { WordedFinding } from "../../result/result.js";
 /** An error line of some issue. */
 export interface ErrorLine {
   readonly text: string;
-  /** Equal for the same failure; null for a line that a signature explains, or that no other can be likened to. */
+  /** Equal for the same failure; null for a line that a signature explains, or that cannot be linked. */
   readonly key: string | null;
   /** The files of its frames, with forward slashes. */
   readonly files: readonly string[];
 }
 
+/** An issue whose first finding has no signature. */
 export interface Occurrence extends ErrorLine {
   readonly header: IssueHeader;
-  /** The file that it is known by, where the words alone do not tell it from other failures. */
+  /** The file that raised it, if its words alone do not tell it from other failures. Otherwise null. */
   readonly place: string | null;
 }
 
 export interface Backlog {
-  /** Each distinct one. */
+  /** Every distinct error line, which a draft's pattern is tested against. */
   readonly lines: Map<string, ErrorLine>;
-  /** By key. */
+  /** The reports of each failure, by its `key`. */
   readonly unsigned: Map<string, Occurrence[]>;
   readonly groupOf: ReturnType<typeof createGrouper>;
 }
@@ -40,7 +41,7 @@ export function addToBacklog({ lines, unsigned, groupOf }: Backlog, { header, re
     const place = likeness?.needsOrigin ? placeOf(finding, header.repo) : null;
     const key = likeness && `${groupOf(likeness)} ${place?.split("/").at(-1) ?? ""}`;
     const files = [...new Set(finding.frames.map(({ file }) => withSlashes(file)))];
-    // What follows from a failure counts as part of it. Copied, as a slice of a string keeps the whole log in memory.
+    // A failure's consequences get its key. They are copied, because a slice of a string keeps the whole log in memory.
     const [root, ...following] = structuredClone(
       [finding.rootCause.text, ...finding.consequences].map((text) => ({ text, key, files })),
     );
@@ -57,7 +58,7 @@ function withSlashes(path: string): string {
   return path.replaceAll("\\", "/");
 }
 
-/** The project's innermost file says more than a library's dispatcher, through which every call passes. */
+/** The project's innermost file, if any. A library's file says less, as many unrelated calls pass through it. */
 function placeOf(finding: WordedFinding, repo: string | null): string {
   const project = inferProject(repo);
   const frame =
@@ -70,7 +71,7 @@ export function countReporters(group: readonly Occurrence[]): number {
   return new Set(group.map(({ header }) => header.author ?? header.id)).size;
 }
 
-/** The later reports are those that a signature written after the first would have answered. */
+/** Sorts groups by how useful a signature would be: by reports, then reporters, then issues with a known answer. */
 export function byWorth(a: readonly Occurrence[], b: readonly Occurrence[]): number {
   const settled = (group: readonly Occurrence[]): number =>
     group.filter(({ header }) => header.resolution?.answer || header.closedBy).length;

@@ -1,4 +1,4 @@
-// From a backlog to its drafts, the most useful first.
+// Drafts a signature for each failure that recurs in a backlog, the most useful first.
 import { isFault } from "../../catalog/parts.js";
 import { matches } from "../../catalog/search/pattern.js";
 import { nameOf } from "../drafting.js";
@@ -14,21 +14,21 @@ export interface LearntDraft {
   readonly members: readonly Occurrence[];
 }
 
-export interface Lessons {
+export interface Drafting {
   readonly drafts: readonly LearntDraft[];
-  /** The recurring failures that no tested pattern tells from the rest of the backlog. */
+  /** The recurring failures for which every pattern tried also matched another failure, or failed its own test. */
   readonly unfitted: readonly (readonly Occurrence[])[];
-  /** How many the folder has a signature for already. */
+  /** How many recurring failures the folder already has a signature for. */
   readonly covered: number;
-  /** How many were not tried, as there was no room for more drafts. */
+  /** How many recurring failures were not tried, because `maxDrafts` was reached. */
   readonly untried: number;
 }
 
-/** Each try reads the whole backlog, so their number is bounded. */
+/** Trying a failure takes a pass over the whole backlog, so `learnFrom` gives up after this many without a draft. */
 const MAX_UNFITTED = 500;
 
 /** `library` holds the signatures of the folder that the drafts will join. */
-export function learnFrom(backlog: Backlog, library: Library, room: number): Lessons {
+export function learnFrom(backlog: Backlog, library: Library, maxDrafts: number): Drafting {
   const lines = [...backlog.lines.values()];
   const recurring = [...backlog.unsigned.values()].filter((group) => countReporters(group) > 1).sort(byWorth);
   const groups = recurring.filter((group) => !group.some((one) => isCovered(one, library)));
@@ -36,7 +36,7 @@ export function learnFrom(backlog: Backlog, library: Library, room: number): Les
   const drafts: LearntDraft[] = [];
   const unfitted: Occurrence[][] = [];
   for (const group of groups) {
-    if (drafts.length >= room || unfitted.length >= MAX_UNFITTED) break;
+    if (drafts.length >= maxDrafts || unfitted.length >= MAX_UNFITTED) break;
     const fit = fitGroup(group, lines);
     const name = freeName(nameOf(fit?.patterns[0]?.pattern ?? ""), ids);
     const text = fit && countReporters(fit.members) > 1 && writeDraft(`local/${name}`, fit, lines);
@@ -53,7 +53,7 @@ export function learnFrom(backlog: Backlog, library: Library, room: number): Les
   };
 }
 
-/** Of a signature's conditions, only those on frames can still be checked here. */
+/** Whether one of the folder's signatures matches. Only `when.frames` is checked, as the rest of the report is gone. */
 function isCovered({ text, files }: Occurrence, { catalog }: Library): boolean {
   return catalog.hitsOn(text).some(({ signature, own }) => {
     const frames = isFault(signature) ? signature.when?.frames : undefined;

@@ -5,20 +5,20 @@ import { parsePattern } from "../../catalog/search/syntax.js";
 import { gistOf } from "../../failures/identity/likeness.js";
 import { splitMessage, wordsOf } from "../../failures/identity/words.js";
 import { committable } from "../drafting.js";
-import { generalise, type IsTelling } from "../generalise.js";
+import { generalise, type IsIdentifying } from "../generalise.js";
 import type { ErrorLine, Occurrence } from "./backlog.js";
 
 export interface Fit {
-  /** Each with a report that it was made from. */
+  /** Each pattern comes with the report that it was made from. */
   readonly patterns: readonly { readonly pattern: string; readonly sample: Occurrence }[];
-  /** How the path of a frame must end, where the words are not enough. */
+  /** How the path of some frame must end, if the words alone do not identify the failure. */
   readonly place: string | null;
-  /** The reports that they match. */
+  /** The reports that the patterns match. */
   readonly members: readonly Occurrence[];
 }
 
 const MAX_PATTERNS = 4;
-/** Each costs a pass over the backlog. */
+/** Patterns are made from this many wordings of a failure, as testing each takes a pass over the backlog. */
 const MAX_SAMPLES = 8;
 
 // 7
@@ -28,7 +28,7 @@ const LAST_SEGMENT = /[/\\](?=[^/\\]{1,200}$)/;
 // gemm, but not gemm\.
 const ENDS_IN_WORD = /\w\w$/;
 
-/** Null where no pattern tells the group from the rest. */
+/** Null if every pattern for the group also matches another failure of the backlog. */
 export function fitGroup(group: readonly Occurrence[], lines: readonly ErrorLine[]): Fit | null {
   const place = placeOf(group);
   const others = lines.filter((line) => line.key !== group[0]?.key && isAt(place, line));
@@ -52,7 +52,7 @@ export function fitGroup(group: readonly Occurrence[], lines: readonly ErrorLine
   return patterns.length === 0 ? null : { patterns, place, members: group.filter((one) => members.has(one)) };
 }
 
-/** A report for each way in which the group's line is worded. */
+/** One report for each wording of the group's error line. */
 function commonestFirst(group: readonly Occurrence[]): Occurrence[] {
   const wordings = new Map<string, { sample: Occurrence; count: number }>();
   for (const sample of group) {
@@ -77,17 +77,17 @@ function isAt(place: string | null, { files }: ErrorLine): boolean {
   return place === null || files.some((file) => file === place || file.endsWith(`/${place}`));
 }
 
-/** The loosest first: the words that state the error, then the line with its prefixes and advice, then no more. */
+/** The patterns to try, loosest first: for the gist, for the whole line, and for the whole line with nothing after it. */
 function patternsFor(line: string): string[] {
   const gist = gistOf(line);
   const start = line.indexOf(gist);
-  const whole = generalise(line, tellingIn(line, 0));
-  const open = start < 0 ? [whole] : [generalise(gist, tellingIn(line, start)), whole];
+  const whole = generalise(line, identifyingIn(line, 0));
+  const open = start < 0 ? [whole] : [generalise(gist, identifyingIn(line, start)), whole];
   return [...new Set([...open.map((one) => (ENDS_IN_WORD.test(one) ? `${one}\\b` : one)), `${whole}$`])];
 }
 
-/** A number or a file's name is kept if another in its place would make another failure, as an error's code does. */
-function tellingIn(line: string, start: number): IsTelling {
+/** A number or a file's name identifies the failure, as an error code does, if changing it changes the compared words. */
+function identifyingIn(line: string, start: number): IsIdentifying {
   const comparedWords = (text: string): string => {
     const { gist, rest } = splitMessage(text);
     return [...wordsOf(gist), ...wordsOf(rest)].join(" ");

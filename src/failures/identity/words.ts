@@ -7,7 +7,7 @@ export const RARE = 10;
 export const COMMON = 3;
 /** An error line states its point early. Past this it is mostly advice and lists. */
 export const MAX_LINE_LENGTH = 500;
-/** A shorter message is not understood without the label before it or the sentence after it. */
+/** A message with fewer words keeps the label before it and the sentence after it, as it says too little alone. */
 const MIN_WORDS = 4;
 
 // [Bug], [pid=3], "1. ", "- " or an opening quote, but not [Errno 2]
@@ -41,7 +41,7 @@ const ABOUT_A_FILE = /no such file|not found|not exist|cannot (?:find|open)|deni
 const CODE_FILE = /\.(?:so|dll|dylib|[aoch]|cpp|hpp)\b/;
 // 0x7f32b602, a hash or a UUID
 export const OPAQUE = /\b0x[\da-f]{1,16}\b|\b[\da-f]{8}-[\da-f-]{27}\b|\b(?=[a-f]{0,20}\d)[\da-f]{12,128}\b/gi;
-// 12, 3.96 GiB, 30s, the 7 of layers.7.mlp or the 41806 of tmp_41806, but not the digits of sm_90 or libcudart.so.12, nor "error 12"
+// 12, 3.96 GiB, 30s, or the digits of layers.7.mlp and tmp_41806, but not of sm_90, libcudart.so.12 or "error 12"
 const NUMBER =
   /_\d{4,20}|(?<![a-z_\d]|\.so\.|(?:error|errno|status|code)(?: is)?[ :=]{1,2}-?)\d[\d.,]{0,40}(?: ?[kmgt]i?b\b| bytes\b|m?s\b)?/gi;
 // 'rocket.stage' or '(' in quotes, the version of libfuel.so.2, rocket-engine, or a Chinese word of two characters
@@ -50,7 +50,10 @@ const WORD =
 // The underscores of __init__, which Markdown eats
 const OUTER_UNDERSCORES = /^_{1,4}|_{1,4}$/g;
 
-/** scripts/word-weights.ts makes the table from the errors of many repositories, so a run needs no statistics of its own. */
+/**
+ * scripts/word-weights.ts makes this table from the errors of many repositories. Counting in the issues at hand would
+ * not do: a live run sees few, and its search hits all hold the very words that should count as rare.
+ */
 const weights = new Map(
   Object.entries(WEIGHTS).flatMap(([weight, words]) => words.split(" ").map((word) => [word, Number(weight)] as const)),
 );

@@ -11,16 +11,16 @@ import { GitHubError } from "../api/error.js";
 import { inRepo } from "../api/request.js";
 import type { OptionalReads } from "./optional-reads.js";
 
-/** With the list of recent issues, three requests. */
+/** With the list of recent issues, a run makes at most three requests for other issues. */
 const MAX_SEARCHES = 2;
 const MAX_WORDS = 8;
 /** Words that weigh this much together find few unrelated issues. */
 const SELECTIVE_WEIGHT = 30;
 /** GitHub refuses a query of more than 256 characters. */
-const MAX_QUERY = 250;
-/** How much of other people's text one run will diagnose. */
+const MAX_QUERY_LENGTH = 250;
+/** How much of other issues' text one run will diagnose. */
 const MAX_CHARACTERS = 2_000_000;
-/** A new issue does not wait long for its links: one retry, and no rate limit. */
+/** A new issue should not wait long for its links, so a request gets this long, one retry and no rate-limit wait. */
 const TIME_LIMIT_MS = 10_000;
 const PAGE_SIZE = 100;
 
@@ -28,7 +28,7 @@ const PAGE_SIZE = 100;
 const WORD_BREAK = /[^\w./\\-]+/;
 // ImportError, libcudart.so.12 or flash_attn; not a path, a number or an address, which differ between machines
 const STABLE_WORD = /^([A-Za-z_]{3}[\w.-]{0,36}\w|[A-Za-z]{3})\.{0,3}$/;
-// worker-1234
+// worker-1234: a name with a serial number, which differs between runs
 const SERIAL = /\d{3}/;
 
 const issueSchema = z.object({
@@ -48,24 +48,25 @@ const pageSchema = z.union([
     .transform(({ items }) => items),
 ]);
 
-type Listed = z.output<typeof issueSchema>;
+type ListedIssue = z.output<typeof issueSchema>;
 
-export interface Looking {
+interface Options {
   readonly reads: OptionalReads;
   readonly examine: (report: Report) => Promise<Diagnosis>;
   readonly waitOutRateLimits?: boolean | undefined;
 }
 
 /**
- * Recent issues and search hits, diagnosed, for `advise` to find duplicates and bursts in. It asks nothing when there
- * is nothing to look for, and does without any request that fails.
+ * Recent issues and search hits, diagnosed, for `advise` to find related issues and bursts in. No request is made when
+ * no finding could be linked, and one that fails is skipped. `mayHideBurst` says that a skipped request, rather than
+ * the lack of other reports, may be why no burst is found.
  */
 export async function readOtherIssues(
   octokit: GitHubClient,
   issue: { readonly repo: string; readonly number: number; readonly createdAt: string },
   diagnosis: Diagnosis,
   settings: Pick<Settings, "config">,
-  { reads, examine, waitOutRateLimits }: Looking,
+  { reads, examine, waitOutRateLimits }: Options,
 ): Promise<{ others: OtherIssue[]; mayHideBurst: boolean }> {
   const candidate = settings.config.bursts && burstCandidate(diagnosis);
   const sought = diagnosis.findings.filter(
@@ -73,13 +74,13 @@ export async function readOtherIssues(
   );
   if (sought.length === 0) return { others: [], mayHideBurst: false };
 
-  const read = (source: string, route: string, parameters: object): Promise<Listed[] | null> =>
+  const read = (source: string, route: string, parameters: object): Promise<ListedIssue[] | null> =>
     reads.attempt({ source, affectsVerdict: false }, () =>
       readPage(octokit, route, { ...parameters, sort: "created" }, waitOutRateLimits),
     );
   const listing = { ...inRepo(issue.repo), state: "all", per_page: PAGE_SIZE };
   const recent = await read("the recent issues", "GET /repos/{owner}/{repo}/issues", listing);
-  const hits: (Listed[] | null)[] = [];
+  const hits: (ListedIssue[] | null)[] = [];
   const queries = new Set(sought.flatMap((finding) => searchQuery(issue.repo, finding) ?? []));
   for (const q of [...queries].slice(0, MAX_SEARCHES)) {
     hits.push(await read("the search for similar issues", "GET /search/issues", { q, order: "desc", per_page: 50 }));
@@ -95,7 +96,7 @@ export async function readOtherIssues(
   const others = new Map(listed.toReversed().map((other) => [other.number, other]));
   others.delete(issue.number);
   const diagnosed: OtherIssue[] = [];
-  for (const other of likeliest([...others.values()], sought.flatMap(searchWords))) {
+  for (const other of worthDiagnosing([...others.values()], sought.flatMap(searchWords))) {
     diagnosed.push({
       number: other.number,
       state: other.state,
@@ -112,13 +113,13 @@ export async function readOtherIssues(
 function searchQuery(repo: string, finding: Finding): string | null {
   const scope = `repo:${repo} is:issue`;
   const query = searchWords(finding).reduce(
-    (text, word) => (text.length + word.length + 3 > MAX_QUERY ? text : `${text} "${word}"`),
+    (text, word) => (text.length + word.length + 3 > MAX_QUERY_LENGTH ? text : `${text} "${word}"`),
     scope,
   );
   return query === scope ? null : query;
 }
 
-/** The words that any report of the error holds, whatever passed it on. */
+/** The words that any report of the error holds, on any machine and behind any program's prefix. */
 function searchWords({ rootCause }: Finding): string[] {
   const words = withoutLocalDetails(gistOf(rootCause.text))
     .split(WORD_BREAK)
@@ -137,15 +138,15 @@ async function readPage(
   route: string,
   parameters: object,
   waitOutRateLimits = false,
-): Promise<Listed[]> {
+): Promise<ListedIssue[]> {
   const request = waitOutRateLimits ? {} : { retries: 1, signal: AbortSignal.timeout(TIME_LIMIT_MS) };
   const items = pageSchema.safeParse((await octokit.request(route, { ...parameters, request })).data).data;
   if (!items) throw new GitHubError(`GitHub's answer to ${route} is incomplete.`, "bad-answer");
   return items.flatMap((item) => issueSchema.safeParse(item).data ?? []);
 }
 
-/** Those that share the most words with the failure, for as long as the budget lasts. */
-function likeliest(issues: readonly Listed[], words: readonly string[]): Listed[] {
+/** The issues that hold the most of `words`, up to `MAX_CHARACTERS` of text. */
+function worthDiagnosing(issues: readonly ListedIssue[], words: readonly string[]): ListedIssue[] {
   const scored = issues.map((issue) => {
     const text = `${issue.title}\n${issue.body ?? ""}`;
     return { issue, size: text.length, shared: words.filter((word) => text.includes(word)).length };
