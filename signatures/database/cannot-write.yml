@@ -3,6 +3,8 @@ id: database/cannot-write
 kind: environment
 title: the database cannot write to its data folder
 confidence: likely
+proven:
+  - { text: 'watermark|space exceeded' }
 patterns:
   - 'MISCONF (?:Redis|Valkey|Errors writing)|attempt to write a readonly database|data directory "[^"]+" has (?:wrong ownership|invalid permissions|group or world access)'
   - 'could not change permissions of directory|flood[- ]stage (?:disk )?watermark|mvcc: database space exceeded|OOM command not allowed when used memory'

@@ -3,6 +3,8 @@ id: database/not-prepared
 kind: environment
 title: the database server lacks an account, database, right or extension that the program needs
 confidence: likely
+proven:
+  - { text: 'schema public|pg_hba|is not available|extension control file|not allowed to connect' }
 patterns:
   - 'FATAL: +(?:role|database) "[^"]+" does not exist|(?:pq|error|3D000): database "[^"]+" does not exist|Unknown database ''|Cannot open database "[^"]+" requested by the login'
   - 'no pg_hba\.conf entry for host|is not allowed to connect to this (?:MySQL|MariaDB) server|Redis is running in protected mode'

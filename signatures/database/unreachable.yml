@@ -4,6 +4,8 @@ kind: environment
 title: no database server answers at that address
 confidence: likely
 specificity: general
+proven:
+  - { text: '127\.0\.0\.1|localhost|::1|socket', not: { facts: { container: '.' } } }
 patterns:
   - '(?:ECONNREFUSED|Failed to connect to|Could not connect to Redis at|Error (?:111|61|10061) connecting to) \S*:(?P<port>5432|3306|6379|27017|1433|5672|9200)\b'
   - 'dial tcp \S*:(?P<port>5432|3306|6379|27017|1433|5672|9200): connect(?:: connection refused|ex: No connection)'

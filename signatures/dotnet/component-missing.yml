@@ -4,6 +4,7 @@ kind: environment
 title: a workload or targeting pack that the project needs is not installed
 confidence: likely
 closable: true
+proven: true
 patterns:
   - 'NETSDK1147: '
   - 'error MSB3644: The reference assemblies for (?:framework ")?\.NETFramework,Version=v(?P<framework>\d[\d.]*\d)'

@@ -4,6 +4,8 @@ kind: environment
 title: the HTTPS development certificate is missing or out of date
 confidence: likely
 closable: true
+proven:
+  - { not: { facts: { container: '.' } } }
 patterns:
   - 'No server certificate was specified, and the default developer certificate could not be found'
 cause: The server was told to listen on HTTPS without a certificate, and this user has no valid one for development.

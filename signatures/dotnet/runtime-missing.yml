@@ -4,6 +4,7 @@ kind: environment
 title: the .NET runtime that the program needs is not installed
 confidence: likely
 closable: true
+proven: true
 patterns:
   - 'You must install (?:or update )?\.NET(?: Desktop Runtime)? to run this application'
   - 'It was not possible to find any compatible framework version'

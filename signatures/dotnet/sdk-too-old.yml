@@ -4,6 +4,8 @@ kind: environment
 title: the .NET SDK that the project needs is not installed
 confidence: certain
 closable: true
+proven:
+  - { not: { text: 'MSB4236' } }
 patterns:
   - 'NETSDK1045: .*targeting \.NET (?:Core )?(?P<needed>\d+\.\d+)'
   - 'error NETSDK1(?:045|141|209)\b'

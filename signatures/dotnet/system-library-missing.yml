@@ -4,11 +4,14 @@ kind: environment
 title: the system lacks a library that .NET needs
 confidence: likely
 closable: true
+proven:
+  - { text: 'ICU' }
 patterns:
   - 'Couldn''t find a valid ICU package installed on the system'
   - 'No usable version of (?:the )?libssl was found'
 keepOpenIf:
   - text: 'libssl'
+  - { facts: { container: '.' } }
 cause:
   - when: &icu { text: 'ICU' }
     text: .NET uses the system's ICU for languages and dates, and small images leave it out.

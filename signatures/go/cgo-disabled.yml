@@ -3,6 +3,8 @@ id: go/cgo-disabled
 kind: environment
 title: the package needs cgo or another target platform
 confidence: possible
+proven:
+  - { text: 'requires cgo; enable cgo' }
 patterns:
   - 'build constraints exclude all Go files in|Binary was compiled with ''CGO_ENABLED=0''|requires cgo; enable cgo by setting|C source files not allowed when not using cgo'
 supportedBy:

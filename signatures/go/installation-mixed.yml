@@ -4,6 +4,7 @@ kind: environment
 title: '`GOROOT` is not the folder of the `go` command that runs'
 confidence: likely
 closable: true
+proven: true
 patterns:
   - 'go: cannot find GOROOT directory'
   - 'compile: version "go[\w.]+" does not match go tool version "go'

@@ -4,6 +4,8 @@ kind: environment
 title: Go cannot find a package that the code imports
 confidence: possible
 specificity: general
+proven:
+  - { text: 'GO111MODULE=off|GOPATH mode' }
 patterns:
   - 'no required module provides package'
   - 'cannot find package "[^"]+" in any of'

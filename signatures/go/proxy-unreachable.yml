@@ -4,6 +4,7 @@ kind: environment
 title: Go cannot reach its module proxy
 confidence: likely
 closable: true
+proven: true
 patterns:
   - 'Get "?https?://\S+/(?:@v/|@latest|sumdb/)\S* .*(?:i/o timeout|connection refused|connection reset|handshake timeout|connectex|unexpected EOF|no such host|network is unreachable|server misbehaving)'
   - 'module lookup disabled by GOPROXY=off|GOPROXY list is not the empty string, but contains no entries'

@@ -3,6 +3,10 @@ id: go/toolchain-too-old
 kind: environment
 title: the Go toolchain is older than the module needs
 confidence: likely
+proven:
+  - { text: 'requires [Gg]o|is not in|cannot load|but maximum|undefined: ', not: { facts: { container: '.' } } }
+  # Other tools read `go.mod` too, and an old parser in one of them gives the same errors.
+  - { nearby: 'go: errors parsing', not: { facts: { container: '.' } } }
 patterns:
   - 'unknown directive: (?:toolchain|godebug|tool)$'
   - 'invalid go version ''(?P<neededVersion>[\d.]+)'': must match format'

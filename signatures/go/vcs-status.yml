@@ -3,6 +3,8 @@ id: go/vcs-status
 kind: environment
 title: Go cannot read the Git repository around the source
 confidence: likely
+proven:
+  - { not: { facts: { container: '.' } } }
 patterns:
   - 'error obtaining VCS status: exit status \d+'
 cause: >-

@@ -4,6 +4,9 @@ kind: environment
 title: the checkpoint or archive is empty, cut short or only a Git LFS pointer
 confidence: likely
 specificity: general
+proven:
+  - { text: 'INVALID_PROTOBUF|\(truncated file|file signature not found' }
+  - { text: 'Ran out of input|was truncated|load key, ''<''', frames: 'torch[/\\]serialization\.py' }
 patterns:
   - 'struct\.error: unpack requires a buffer of \d+ bytes|read length must be non-negative or -1'
   - 'UnpicklingError: (?:invalid load key|pickle data was truncated)|BadZipFile: |mmap length is greater than file size|cannot mmap an empty file'

@@ -4,6 +4,7 @@ kind: usage
 title: the adapter or projector file belongs to a different model
 confidence: likely
 closable: true
+proven: true
 patterns:
   - 'mismatch between text model \(n_embd = \d+\) and mmproj'
   - 'model arch and LoRA arch mismatch|\(hint: maybe wrong base model\?\)|control vector n_embd does not match model'

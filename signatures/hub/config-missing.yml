@@ -3,6 +3,8 @@ id: hub/config-missing
 kind: usage
 title: the model path does not hold a usable `config.json`
 confidence: likely
+proven:
+  - { text: 'does not appear to have a file named config\.json' }
 patterns:
   - 'does not appear to have a file named config\.json'
   - 'No such file or directory: ["'']?[^"'' ]*[/\\](?:config|params)\.json'

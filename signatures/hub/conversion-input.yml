@@ -3,6 +3,8 @@ id: hub/conversion-input
 kind: usage
 title: the converter does not handle this kind of checkpoint
 confidence: possible
+proven:
+  - { text: '\.(?:qweight|qzeros|g_idx|absmax|SCB)\b|lora_[AB]|vocab size is set to -1' }
 patterns:
   - 'Can not map tensor '''
   - 'Unexpected tensor name: '

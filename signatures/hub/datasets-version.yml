@@ -3,6 +3,7 @@ id: hub/datasets-version
 kind: environment
 title: the installed `datasets` does not fit this data set or `fsspec`
 confidence: possible
+proven: true
 patterns:
   - 'Dataset scripts are no longer supported, but found'
   - 'Invalid pattern: ''\*\*'' can only be an entire path component'

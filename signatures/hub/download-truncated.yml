@@ -4,6 +4,7 @@ kind: environment
 title: a model download was interrupted and left a damaged file
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'Consistency check failed: file should be of size'
   - '416 Client Error: Requested Range Not Satisfiable'

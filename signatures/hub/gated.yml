@@ -4,6 +4,7 @@ kind: usage
 title: the model is gated, and this process has no access to it
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'Cannot access gated repo'
   - 'GatedRepoError: '

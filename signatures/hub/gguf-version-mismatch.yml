@@ -4,6 +4,8 @@ kind: environment
 title: the model file and this build come from different versions
 confidence: possible
 specificity: general
+proven:
+  - { text: 'unknown pre-tokenizer type|unrecognized tensor type' }
 patterns:
   - 'unknown model architecture: ''(?P<architecture>[\w.-]+)?'
   - 'unknown pre-tokenizer type: '''

@@ -3,6 +3,7 @@ id: hub/json-damaged
 kind: environment
 title: one of the model's JSON files is empty or damaged
 confidence: likely
+proven: true
 patterns:
   - 'JSONDecodeError: (?:Expecting|Unterminated|Extra data|Invalid control)'
   - 'Exception: (?:expected value|EOF while parsing a \w+) at line \d+ column \d+'

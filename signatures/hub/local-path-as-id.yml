@@ -3,6 +3,10 @@ id: hub/local-path-as-id
 kind: usage
 title: the model directory does not exist where the program runs
 confidence: likely
+proven:
+  # `transformers` asks the hub only after it has found no such directory. Other callers may not have looked.
+  - { text: 'repo_name'': ''(?:[/.~]|[^'']*/[^'']*/)', frames: 'transformers[/\\]utils[/\\]hub\.py' }
+  - { text: 'Incorrect path_or_model_id' }
 patterns:
   - 'Repo id must be in the form ''repo_name'' or ''namespace/repo_name'''
   - 'Repo id must use alphanumeric chars'
@@ -23,7 +27,7 @@ confirmedBy: '^absent$'
 refutedBy:
   - output: '^{{path}}$'
     when: { not: { facts: { container: '.' } } }
-fix: Pass the absolute path of the directory that holds `config.json`, as seen from inside the container and on every node.
+fix: Download the model to that directory, or pass the absolute path of the one that holds its `config.json`. In a container, use the path inside the mount.
 projectBugIf: that directory exists for the process that failed
 source: huggingface/huggingface_hub, src/huggingface_hub/utils/_validators.py
 examples:

@@ -4,6 +4,10 @@ kind: usage
 title: there is no model file at the given path
 confidence: likely
 closable: true
+keepOpenIf:
+  - { text: 'NO_SUCHFILE' }
+proven:
+  - { text: 'No such file|cannot find|does not exist|NO_SUCHFILE' }
 patterns:
   - 'failed to open (?:GGUF file )?''?\S+\.(?:gguf|bin|ggml)''?(?:: | \('')?(?:No such file|The system cannot find)'
   - '(?:llama_model_load|gguf_init_from_file|llama_model_quantize)\w*: failed to open (?:GGUF file )?'''

@@ -4,6 +4,8 @@ kind: usage
 title: the model file is missing, incomplete or not GGUF
 confidence: likely
 specificity: general
+proven:
+  - { text: 'illegal split file' }
 patterns:
   - 'llama_model_loader: failed to load model from'
   - 'gguf_init_from_file\w*: failed to read (?:magic|header|key-value pairs|tensor)'

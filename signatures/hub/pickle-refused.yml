@@ -5,10 +5,9 @@ title: PyTorch refused to unpickle the checkpoint
 confidence: possible
 patterns:
   - 'Weights only load failed'
-  - 'we now require users to upgrade torch to at least v2\.6'
-cause: For safety, current PyTorch and Transformers load only plain tensors from pickled checkpoints. This file holds other objects, is not a checkpoint at all, or your torch is too old to load it safely.
+cause: For safety, current PyTorch and Transformers load only plain tensors from pickled checkpoints. This file holds other objects, or is not a checkpoint at all.
 check: python -c "import torch; print(torch.__version__)"
-fix: Use the model's safetensors files if it has them, with torch 2.6 or later. For a file that you trust, allow the named classes with `torch.serialization.add_safe_globals`.
+fix: Use the model's safetensors files if it has them. For a file that you trust, allow the named classes with `torch.serialization.add_safe_globals`.
 projectBugIf: the checkpoint is one that we publish or write
 source: pytorch/pytorch, torch/serialization.py
 examples:

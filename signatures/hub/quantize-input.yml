@@ -6,6 +6,8 @@ confidence: likely
 closable: true
 keepOpenIf:
   - text: 'unsupported for integer|cannot dequantize'
+proven:
+  - { text: 'requantizing from|without an importance matrix|requires an imatrix' }
 patterns:
   - 'requantizing from type \w+ is disabled'
   - 'Missing importance matrix for tensor'

@@ -3,6 +3,8 @@ id: hub/remote-code
 kind: usage
 title: the model needs its own code, which is not allowed by default
 confidence: possible
+proven:
+  - { text: 'contains custom code|requires you to execute', facts: { command: 'vllm serve|vllm\.entrypoints|sglang\.launch_server|sglang serve' } }
 patterns:
   - 'requires you to execute (?:custom code|the \w+ file in that repo)'
   - 'contains custom code which must be executed'

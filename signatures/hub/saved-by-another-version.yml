@@ -3,6 +3,8 @@ id: hub/saved-by-another-version
 kind: environment
 title: the model file was saved by another version of the library that reads it
 confidence: likely
+proven:
+  - { text: 'pickle protocol|IR version|engine plan|<module ''ultralytics' }
 patterns:
   - 'ValueError: unsupported pickle protocol: \d'
   - 'node array from the pickle has an incompatible dtype'

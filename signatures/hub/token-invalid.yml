@@ -6,6 +6,8 @@ confidence: likely
 closable: true
 keepOpenIf:
   - text: '401 Client Error'
+proven:
+  - { text: 'Invalid user token|Invalid credentials|is expired' }
 patterns:
   - 'Invalid user token\.'
   - 'Invalid credentials in Authorization header'

@@ -3,6 +3,8 @@ id: hub/tokenizer-library-old
 kind: environment
 title: the installed tokenizer library cannot read this model's tokenizer
 confidence: likely
+proven:
+  - { text: 'untagged enum|Tokenizer class (?:Qwen2|Gemma|CodeLlama|Cohere)Tokenizer' }
 patterns:
   - 'data did not match any variant of untagged enum (?:ModelWrapper|PyPreTokenizerTypeWrapper|PyNormalizerTypeWrapper|PreTokenizerWrapper)'
   - 'Tokenizer class \w+ does not exist or is not currently imported'

@@ -6,6 +6,9 @@ confidence: likely
 closable: true
 keepOpenIf:
   - text: 'hf_transfer|CAS service'
+  - { text: 'couldn.t connect|trying to locate|cannot find the requested' }
+proven:
+  - { text: 'Max retries exceeded|timed out|couldn.t connect to ''https://huggingface' }
 patterns:
   - 'We couldn.t connect to ''https://[\w.-]+/?'' to load'
   - 'HTTPSConnectionPool\(host=''[\w.-]{0,40}(?:huggingface\.co|hf\.co|hf-mirror\.com|modelscope\.cn)'', port=443\): (?:Max retries exceeded|Read timed out)'

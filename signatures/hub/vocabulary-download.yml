@@ -3,6 +3,7 @@ id: hub/vocabulary-download
 kind: environment
 title: the tokenizer's vocabulary could not be downloaded
 confidence: likely
+proven: true
 patterns:
   - 'error downloading or loading vocab file'
   - 'HTTPSConnectionPool\(host=''openaipublic\.blob\.core\.windows\.net'', port=443\): (?:Max retries exceeded|Read timed out)'

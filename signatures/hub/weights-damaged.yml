@@ -6,6 +6,8 @@ confidence: likely
 closable: true
 keepOpenIf:
   - text: 'failed locating|Unable to load weights'
+proven:
+  - { not: { text: 'failed locating|Unable to load weights' } }
 patterns:
   - 'Error while deserializing header'
   - 'SafetensorError.{0,60}(?:MetadataIncompleteBuffer|HeaderTooLarge|HeaderTooSmall|InvalidHeader)'

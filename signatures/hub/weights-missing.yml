@@ -5,7 +5,9 @@ title: some of the model's weight files are missing
 confidence: likely
 closable: true
 keepOpenIf:
-  - text: 'Cannot find any|file named|files named'
+  - not: { text: '-of-\d{5}\.|referenced in index' }
+proven:
+  - { text: 'No such file or directory|referenced in index but missing' }
 patterns:
   - 'No such file or directory: ["'']?(?P<file>[^"'' ]*\.safetensors)\b'
   - 'No such file or directory: ["'']?[^"'' ]*(?:pytorch_model[\w-]{0,20}\.bin|consolidated\.\d+\.pth)'

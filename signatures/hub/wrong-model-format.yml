@@ -4,6 +4,9 @@ kind: usage
 title: the model file is not in the format that this tool reads
 confidence: likely
 closable: true
+keepOpenIf:
+  - { not: { text: '(?i)''vers''|73726576|clip' } }
+proven: true
 patterns:
   - 'invalid model file.*\((?:bad magic|too old|unsupported format version)'
   - '(?:gguf_init\w*|error loading model): invalid magic (?:characters|number)'

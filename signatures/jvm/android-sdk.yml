@@ -4,6 +4,8 @@ kind: environment
 title: the Android SDK or one of its parts is not set up
 confidence: likely
 closable: true
+proven:
+  - { text: 'SDK location|licen[sc]e|NDK (?:not configured|is not installed|at )|No version of NDK|ailed to find' }
 patterns:
   - 'SDK location not found'
   - 'NDK not configured|No version of NDK matched|NDK is not installed|NDK at \S+ did not have a source\.properties'
@@ -17,6 +19,7 @@ supportedBy:
     reason: the place and licences of the SDK are settings of each machine
 keepOpenIf:
   - text: 'No toolchains found|Minimum supported Gradle'
+  - { text: 'NDK|ailed to find' }
 cause: The build needs particular versions of the Android tools, and cannot find them on this machine.
 check: echo $ANDROID_HOME; sdkmanager --list_installed
 fix:

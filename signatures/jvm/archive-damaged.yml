@@ -3,6 +3,9 @@ id: jvm/archive-damaged
 kind: environment
 title: a JAR or a downloaded archive is incomplete
 confidence: likely
+proven:
+  - { text: 'error reading|dependency cache' }
+  - { nearby: 'org\.gradle\.wrapper' }
 patterns:
   - 'Invalid or corrupt jarfile (?P<file>\S+)?'
   - 'error reading (?P<file>\S+\.jar); (?:zip END header not found|error in opening zip file|zip file is empty|invalid LOC header)'

@@ -3,6 +3,8 @@ id: jvm/build-plugin-mismatch
 kind: environment
 title: Gradle, its plug-ins and the libraries are of versions that do not fit together
 confidence: possible
+proven:
+  - { text: 'useAndroidX|only supported starting' }
 patterns:
   - 'was compiled with an incompatible version of Kotlin|Could not find method (?:compile|testCompile|implementation|google|jcenter)\(\) for arguments|Inconsistent JVM-target compatibility'
   - 'Manifest merger failed ?: (?:uses-sdk|Attribute)|requires libraries and applications that depend on it to compile against|Namespace not specified\. Specify a namespace|The Android Gradle plugin supports only'

@@ -3,6 +3,8 @@ id: jvm/heap-limit
 kind: environment
 title: the JVM's memory setting does not fit the job
 confidence: possible
+proven:
+  - { text: 'Could not reserve|heap size' }
 patterns:
   - 'OutOfMemoryError: (?:Java heap space|GC overhead limit|Metaspace|PermGen space)'
   - 'Could not reserve enough space for .*object heap'

@@ -3,6 +3,7 @@ id: jvm/javafx-missing
 kind: environment
 title: this Java comes without JavaFX
 confidence: likely
+proven: true
 patterns:
   - 'JavaFX runtime components are missing'
   - '(?:NoClassDefFoundError|ClassNotFoundException): javafx[./]'

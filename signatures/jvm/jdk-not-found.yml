@@ -4,6 +4,7 @@ kind: environment
 title: no JDK was found
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'JAVA_HOME is (?:set to an invalid directory|not set|not defined correctly)'
   - 'JAVA_HOME environment variable is not defined correctly'

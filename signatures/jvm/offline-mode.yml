@@ -4,6 +4,7 @@ kind: usage
 title: the build is in offline mode, and a dependency has not been downloaded yet
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'Cannot access \S+ \(\S+\) in offline mode'
   - 'No cached version (?:of \S+ )?available for offline mode'

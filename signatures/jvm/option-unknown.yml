@@ -3,6 +3,8 @@ id: jvm/option-unknown
 kind: environment
 title: this Java does not know one of the options that it was started with
 confidence: likely
+proven:
+  - { text: 'option: -{1,2}(?:add-|module|enable|Xlog)' }
 patterns:
   - 'Unrecognized VM option ''[+-]?(?P<option>\w+)'
   - 'Unrecognized option: -{1,2}(?P<option>add-opens|add-exports|add-modules|module-path|enable-preview|enable-native-access|Xlog|d64)'

@@ -3,6 +3,7 @@ id: jvm/runtime-too-old
 kind: environment
 title: the code was built for a newer Java than the one running
 confidence: likely
+proven: true
 patterns:
   - 'has been compiled by a more recent version of the Java Runtime'
   - 'Unsupported major\.minor version'
@@ -25,6 +26,8 @@ cause:
     text: This needs Java 17, and an older one is running.
   - when: { text: 'version 65\.0' }
     text: This needs Java 21, and an older one is running.
+  - when: { text: 'version 69\.0' }
+    text: This needs Java 25, and an older one is running.
   - Java cannot run or produce classes for a later version than its own. Take 44 from a class file version to get the Java version.
 check: java -version; echo $JAVA_HOME
 confirmedBy:
@@ -42,6 +45,8 @@ examples:
     - 'Dependency requires at least JVM runtime version 21. This build uses a Java 17 JVM.'
     - log: 'Android Gradle plugin requires Java 17 to run. You are currently using Java 11.'
       verdict: environment
+    - log: 'java.lang.UnsupportedClassVersionError: demo/Main has been compiled by a more recent version of the Java Runtime (class file version 69.0), this version of the Java Runtime only recognizes class file versions up to 65.0'
+      says: 'needs Java 25'
   miss:
     - openjdk version "17.0.9"
   confirm: openjdk version "17.0.9" 2023-10-17

@@ -4,6 +4,8 @@ kind: environment
 title: this machine does not have the address that the program tried to use
 confidence: possible
 specificity: general
+proven:
+  - { text: '(?:listen|bind).*\b(?:10|172|192)\.\d+\.\d+\.\d+' }
 patterns:
   - '[Cc]annot assign requested address'
   - 'Address family not supported by protocol'

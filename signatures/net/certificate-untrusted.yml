@@ -3,7 +3,9 @@ id: net/certificate-untrusted
 kind: environment
 title: this machine does not trust the server's certificate
 confidence: likely
-closable: true
+proven:
+  - { text: 'self[ -]signed certificate in certificate chain|SELF_SIGNED_CERT_IN_CHAIN' }
+  - { text: 'CERTIFICATE_VERIFY_FAILED.*local issuer', frames: '/Library/Frameworks/Python\.framework/' }
 patterns:
   - 'CERTIFICATE_VERIFY_FAILED'
   - 'unable to get local issuer certificate'
@@ -21,11 +23,14 @@ patterns:
 unless:
   - text: 'has expired|not yet valid|webhook|mismatch, certificate is not valid'
   - text: '^\s*Verify return code: |^verify error:num='
-keepOpenIf:
-  - text: 'signed by unknown authority|PartialChain|UntrustedRoot'
-cause: >-
-  A company proxy or a private server uses a certificate authority that is not in this program's trust store, or the
-  store is missing or old.
+cause:
+  - when: { text: 'in certificate chain|IN_CHAIN' }
+    text: The certificate was issued by a private authority. A company proxy or a virus scanner that inspects HTTPS does that.
+  - when: { frames: '/Library/Frameworks/Python\.framework/' }
+    text: Python from python.org starts with no root certificates on macOS.
+  - >-
+    The certificate's authority is not in this program's trust store, or the server leaves out an intermediate
+    certificate.
 check:
   - when:
       not:
@@ -79,6 +84,12 @@ examples:
       says: keytool
     - log: 'Error: self-signed certificate in certificate chain'
       says: NODE_EXTRA_CA_CERTS
+    - log: |
+        Traceback (most recent call last):
+          File "/Library/Frameworks/Python.framework/Versions/3.12/lib/python3.12/ssl.py", line 4, in <module>
+            run()
+        ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate
+      says: 'Install Certificates.command'
   miss:
     - SSL certificate verify ok.
     - 'Verify return code: 19 (self signed certificate in certificate chain)'

@@ -4,6 +4,8 @@ kind: usage
 title: the server did not accept the credentials
 confidence: possible
 specificity: general
+proven:
+  - { text: '(?:password|Peer) authentication failed for user|Access denied for user' }
 patterns:
   - 'password authentication failed for user|Access denied for user ''|NOAUTH Authentication required|WRONGPASS invalid|Incorrect rpcuser or rpcpassword|Could not locate RPC credentials'
   - 'NoCredentialsError|Unable to locate credentials|InvalidAccessKeyId|DefaultCredentialsError|You must be logged in to the server|unauthorized: authentication required|(?:ERR!|error) code (?:E401|ENEEDAUTH)'

@@ -5,6 +5,9 @@ title: a host name could not be resolved
 confidence: likely
 closable: true
 specificity: general
+proven:
+  # A name that everybody can resolve is neither misspelt nor private.
+  - &public { text: '(?:Could not resolve host:|Temporary failure resolving|ENOTFOUND|EAI_AGAIN|lookup) ''?(?:[\w-]+\.)*(?:github\.com|githubusercontent\.com|huggingface\.co|debian\.org|ubuntu\.com)\b' }
 patterns:
   - 'Temporary failure (?:in name resolution|resolving)'
   - 'Name or service not known|Name does not resolve|Non-recoverable failure in name resolution|未知的名称或服务'
@@ -29,12 +32,14 @@ doubtedBy:
 keepOpenIf:
   - text: '\.svc\b|no such host|ENOTFOUND|No such host'
 cause:
+  - when: *public
+    text: That is a well-known public name, so DNS does not work where the program runs.
   - >-
     This machine got no address for `{{host}}`. The name is misspelt or private to another network, or DNS does not work
     where the program runs.
   - >-
     The name is misspelt, or this machine has no working DNS for it. That includes the machine's own name when it is
-    missing from `/etc/hosts`.
+    missing from the `hosts` file.
 check:
   - when:
       facts:
@@ -58,7 +63,7 @@ refutedBy: '^[\da-f.:]{3,45}\s+.*{{host}}'
 fix:
   - when:
       text: '\blocalhost\b'
-    text: Add the line `127.0.0.1 localhost` to `/etc/hosts`.
+    text: Add the line `127.0.0.1 localhost` to the `hosts` file.
   - when:
       text: '\.svc\b'
     text: Check the service's name and namespace with `kubectl get svc -A`, and that the CoreDNS pods are running.
@@ -66,7 +71,7 @@ fix:
       text: '(?:ENOTFOUND|EAI_AGAIN|lookup|host name|Exception:) "?[a-z][\w-]*(?:[":]|$| on )'
     text: >-
       A container's or service's name works only from a container on the same network. From the host, use `localhost`
-      and the published port. For a machine of your own, add its name to `/etc/hosts`.
+      and the published port. For a machine of your own, add its name to the `hosts` file.
   - when:
       facts:
         wsl: 'wsl'
@@ -77,11 +82,13 @@ fix:
       facts:
         container: 'docker'
     text: >-
-      Check the name, then give the container a DNS server that works on your network, with `--dns` or in `daemon.json`.
+      Give the container a DNS server that works on your network, with `--dns` or in `daemon.json`.
       Behind a proxy, pass `HTTPS_PROXY` into it.
+  - when: *public
+    text: Behind a proxy, set `HTTP_PROXY` and `HTTPS_PROXY`, in both upper and lower case. Otherwise try without a VPN or DNS filter, or with another DNS server.
   - >-
     Check the name's spelling, and try without a VPN or DNS filter. Behind a proxy, set both `HTTPS_PROXY` and
-    `https_proxy`. If the name is one of your own machines, add it to `/etc/hosts`.
+    `https_proxy`. If the name is one of your own machines, add it to the `hosts` file.
 projectBugIf: we chose that name, ignore your proxy, or use the network in offline mode
 examples:
   match:
@@ -101,6 +108,9 @@ examples:
       says: '`repo.example.com`'
     - 'System.Net.Sockets.SocketException (11001): No such host is known.'
     - 'error: getaddrinfo: Name does not resolve'
+    - log: 'fatal: unable to access ''https://github.com/acme/demo.git/'': Could not resolve host: github.com'
+      says: 'well-known public name'
+      avoids: 'spelling'
   miss:
     - Resolving example.com... done
     - 'Error: getaddrinfo ENOTFOUND undefined'

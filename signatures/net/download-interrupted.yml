@@ -5,6 +5,8 @@ title: a download broke off
 confidence: likely
 closable: true
 specificity: general
+proven:
+  - { text: 'retrieval incomplete|RPC failed; curl (?:18|56|92)|early EOF|unexpected disconnect|bytes of body are still' }
 patterns:
   - 'retrieval incomplete: got only'
   - 'IncompleteRead\([1-9]\d* bytes read, \d+ more expected'

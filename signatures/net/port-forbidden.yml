@@ -5,6 +5,8 @@ title: the system does not let this program listen on that port
 confidence: likely
 closable: true
 specificity: general
+proven:
+  - { text: ':\d{2,3}(?:: bind: permission denied| failed \(13: |$)|, \d{2,3}\): permission denied', not: [{ facts: { os: 'windows|macos' } }, { facts: { container: '.' } }, { text: '10013|An attempt was made' }] }
 patterns:
   - 'listen (?:tcp|udp)[46]? \S*:\d+: bind: (?:permission denied|An attempt was made to access)|listen EACCES\b.*:\d+|bind\(\) to \S+:\d+ failed \((?:13|10013): '
   - 'BindException: Permission denied|can''t bind socket: Permission denied|bind on address .*(?:permission denied|forbidden by its access)|make_sock: could not bind to address.*Permission denied'
@@ -22,11 +24,9 @@ doubtedBy:
 cause:
   - when:
       text: '10013|An attempt was made|forbidden by|EACCES.*:\d{4}'
-    text: >-
-      Windows reserves ranges of ports for Hyper-V, WSL and Docker, and they change at each boot. A firewall or virus
-      scanner can give the same error.
+    text: &windowsCause Another program holds the port for itself, or Windows has reserved it for Hyper-V, WSL or Docker.
   - when: { facts: { os: 'windows' } }
-    text: Windows reserves ranges of ports for Hyper-V, WSL and Docker, and they change at each boot. A firewall or virus scanner can give the same error.
+    text: *windowsCause
   - On Linux, only a privileged process may listen on a port below 1024. SELinux can forbid other ports too.
 check:
   - when:
@@ -37,11 +37,9 @@ check:
 fix:
   - when:
       text: '10013|An attempt was made|forbidden by|EACCES.*:\d{4}'
-    text: >-
-      Choose a port outside the reserved ranges. Or, as an administrator, run `net stop winnat` and `net start winnat`
-      to have them chosen again.
+    text: &windowsFix Choose another port. If no program holds this one, an administrator can free it with `net stop winnat` and `net start winnat`.
   - when: { facts: { os: 'windows' } }
-    text: Choose a port outside the reserved ranges. Or, as an administrator, run `net stop winnat` and `net start winnat` to have them chosen again.
+    text: *windowsFix
   - Use a port above 1023, or grant the program `CAP_NET_BIND_SERVICE`.
 projectBugIf: our image or service file chooses both that port and an unprivileged user
 source: Go 1.19, src/net/net.go and src/syscall/zerrors_linux_amd64.go

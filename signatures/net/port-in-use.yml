@@ -4,6 +4,9 @@ kind: environment
 title: another process is already using the port
 confidence: possible
 specificity: general
+proven:
+  # Python's model servers pick ports among their own workers, and race for them.
+  - { not: [{ text: '\[Errno 98\]|ZMQ' }, { frames: 'multiprocessing|distributed' }] }
 patterns:
   - ':(?P<port>\d{2,5}):? (?:bind: |failed: |failed \(\d+: )?(?:[Aa]ddress already in use|port is already allocated|Only one usage)'
   - 'EADDRINUSE\b.*:(?P<port>\d{2,5})\b'

@@ -4,6 +4,8 @@ kind: environment
 title: a proxy is intercepting requests to your own machine
 confidence: likely
 closable: true
+proven:
+  - { text: '<Response \[(?:50[24]|407)' }
 patterns:
   - 'AssertionError: (?:res=)?<Response \[(?:50[234]|40[37])\]>'
   - '50[24] Server Error: (?:Bad Gateway|Gateway Time-?out) for url: http://(?:localhost|127\.0\.0\.1|0\.0\.0\.0)'

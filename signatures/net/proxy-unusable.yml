@@ -4,6 +4,9 @@ kind: environment
 title: the configured proxy cannot be used
 confidence: likely
 closable: true
+keepOpenIf:
+  - { text: 'SOCKS|scheme' }
+proven: true
 patterns:
   - '(?:Cannot|Unable to) connect to proxy'
   - 'proxyconnect tcp: '

@@ -4,6 +4,12 @@ kind: environment
 title: the project's npm dependencies are not installed
 confidence: likely
 closable: true
+keepOpenIf:
+  - { facts: { container: '.' } }
+  - { text: 'tsc|gulp|grunt|node-gyp|lockfile' }
+proven:
+  # Projects often forget to declare these small helpers, because their authors have them installed globally.
+  - { not: { text: '\b(?:cross-env|concurrently|nodemon|rimraf|ts-node|tsx|husky|patch-package)\b' } }
 patterns:
   - '\b(?:webpack|webpack-dev-server|vite|vitest|tsc|next|nuxt|astro|turbo|react-scripts|vue-cli-service|cross-env|concurrently|nodemon|rollup|babel|jest|mocha|eslint|gulp|grunt|node-gyp|rimraf|ts-node|tsx|tsup|husky|patch-package)(?:: (?:command )?not found|'' is not recognized as|'' 不是内部或外部命令)'
   - 'node_modules missing, did you mean to install'

@@ -4,6 +4,7 @@ kind: environment
 title: npm may not write to its global folder or cache
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'EACCES.*''/usr/(?:local/)?(?:lib/node_modules|bin)'
   - 'EACCES: permission denied, (?:mkdir|open|rename|unlink) ''[^'']*/\.npm/_'

@@ -3,7 +3,7 @@ id: node/gyp-python
 kind: environment
 title: '`node-gyp` cannot find a Python that it can use'
 confidence: likely
-closable: true
+proven: true
 patterns:
   - 'Could not find any Python installation to use'
   - 'Can''t find Python executable'

@@ -3,6 +3,7 @@ id: node/install-damaged
 kind: environment
 title: an earlier install was interrupted or left incomplete
 confidence: likely
+proven: true
 patterns:
   - 'ENOTEMPTY: directory not empty, (?:rename|rmdir) ''[^'']*node_modules'
   - 'Electron failed to install correctly'

@@ -4,6 +4,10 @@ kind: environment
 title: a Node.js package is not installed
 confidence: possible
 specificity: general
+proven:
+  # No application forgets to list these. A package under `node_modules` that lacks one has not declared it.
+  - { text: 'Cannot find (?:module|package) ''(?:express|dotenv|axios|mongoose|discord\.js|puppeteer|socket\.io|ws|cors)''', not: [{ nearby: 'node_modules|\.asar' }, { frames: 'node_modules|\.asar' }, { facts: { container: '.' } }] }
+  - { text: 'Test environment' }
 patterns:
   - 'Cannot find (?:module|package) [''"](?P<module>(?:@[\w.-]+/)?\w[\w.-]*)(?:/[^''"]*)?[''"]'
   - '(?:Can''t|Cannot) resolve (?:module )?''(?P<module>(?:@[\w.-]+/)?\w[\w.-]*)(?:/[^'']*)?'''

@@ -3,6 +3,8 @@ id: node/native-addon-mismatch
 kind: environment
 title: a native add-on was installed for another Node.js version or platform
 confidence: likely
+proven:
+  - { text: 'different Node\.js version|@rollup/rollup-|installed esbuild', not: [{ text: '\.asar|[Rr]esources[/\\]|extensions[/\\]' }, { nearby: '\.asar|[Rr]esources[/\\]|extensions[/\\]' }, { facts: { container: '.' } }] }
 patterns:
   - 'was compiled against a different Node\.js version'
   - 'Module version mismatch\. Expected \d'

@@ -3,6 +3,7 @@ id: node/option-rejected
 kind: environment
 title: Node.js was given an option that this version does not accept
 confidence: likely
+proven: true
 patterns:
   - 'node(?:\.exe)?: --(?P<flag>[\w-]+)\S* is not allowed in NODE_OPTIONS'
   - 'node(?:\.exe)?: bad option: --(?P<flag>[\w-]+)'
@@ -15,13 +16,17 @@ confirmedBy: '^NODE_OPTIONS=.*--{{flag}}'
 refutedBy:
   - output: '^unset$'
     when: { text: 'NODE_OPTIONS', not: { text: 'openssl-legacy-provider' } }
-fix: Remove `--{{flag}}` from `NODE_OPTIONS` if your shell sets it. If the project's script passes it, switch to the Node.js version that the project names.
+fix:
+  - when: { text: 'bad option', not: { text: '--(?:harmony|experimental-(?:modules|specifier)|debug)' } }
+    text: Upgrade to the Node.js version that the project names, or to a current long-term release.
+  - Remove `--{{flag}}` from `NODE_OPTIONS` if your shell sets it. If the project's script passes it, switch to the Node.js version that the project names.
 projectBugIf: our script passes it, and we list your Node.js as supported
 examples:
   match:
     - 'node: --experimental-widgets is not allowed in NODE_OPTIONS'
     - 'node: --openssl-legacy-provider is not allowed in NODE_OPTIONS'
-    - 'node: bad option: --env-file=.env'
+    - log: 'node: bad option: --env-file=.env'
+      says: 'Upgrade to the Node.js'
   miss:
     - 'tar: bad option: --zstd'
   confirm: NODE_OPTIONS=--experimental-widgets

@@ -3,6 +3,10 @@ id: node/runtime-too-new
 kind: environment
 title: an old build tool does not work on this newer Node.js
 confidence: likely
+proven:
+  - { text: 'primordials|http_parser|Node Sass' }
+  # Outside a bundler, the unsupported algorithm is that of a key or a cipher.
+  - { text: 'OSSL|digital envelope', not: { frames: 'crypto/(?:cipher|sig|keys)|tls' } }
 patterns:
   - 'ERR_OSSL_EVP_UNSUPPORTED'
   - '0308010C:digital envelope routines::unsupported'
@@ -16,7 +20,7 @@ cause: >-
 check: node --version
 fix:
   - when: { text: 'OSSL|digital envelope' }
-    text: Upgrade to webpack 5, or use Node.js 16. A stopgap is to set `NODE_OPTIONS=--openssl-legacy-provider` for the build, which weakens security.
+    text: Use Node.js 16, or upgrade to webpack 5. A stopgap is to set `NODE_OPTIONS=--openssl-legacy-provider` for the build, which weakens security.
   - when: { text: 'primordials' }
     text: Upgrade to gulp 4 or the latest release of the tool in the trace, or use Node.js 10.
   - when: { text: 'Node Sass' }

@@ -3,6 +3,12 @@ id: node/runtime-too-old
 kind: environment
 title: the code needs a newer Node.js
 confidence: likely
+proven:
+  - { text: 'module:? ''?node:|Use of const|Block-scoped' }
+  - { text: 'Unexpected token ''?(?:\?|\|\|=|&&=)', not: { text: 'Uncaught' } }
+  - { text: 'Unexpected token ''\.''', nearby: '\w\?\.\w', not: { text: 'Uncaught' } }
+  # A browser gives the same errors, so these need a frame of Node.js's own.
+  - { text: 'is not defined|is not a function|token ''with''', frames: '^(?:node:)?internal/' }
 patterns:
   - 'Use of const in strict mode'
   - 'Block-scoped declarations \(let, const, function, class\) not yet supported'

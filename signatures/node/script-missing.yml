@@ -3,6 +3,8 @@ id: node/script-missing
 kind: usage
 title: npm was run in a folder without that script
 confidence: likely
+proven:
+  - { text: 'Could not read package\.json|NO_IMPORTER_MANIFEST|NO_PKG_MANIFEST|find a package\.json|open ''[^'']*package\.json''', not: { facts: { container: '.' } } }
 patterns:
   - '(?:ERR!|error) [Mm]issing script: '
   - 'Could not read package\.json|ERR_PNPM_NO_(?:SCRIPT|IMPORTER_MANIFEST_FOUND|PKG_MANIFEST)|Couldn.t find a package\.json file in|could not determine executable to run'

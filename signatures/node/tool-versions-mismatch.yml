@@ -3,6 +3,8 @@ id: node/tool-versions-mismatch
 kind: environment
 title: a build tool and its plug-in are of versions that do not fit together
 confidence: possible
+proven:
+  - { text: '`tailwindcss` directly|Angular Compiler requires' }
 patterns:
   - 'Requires Babel "[^"]+", but was loaded with'
   - 'Plugin/Preset files are not allowed to export objects'

@@ -6,6 +6,7 @@ confidence: likely
 closable: true
 keepOpenIf:
   - text: 'The engine "node"'
+proven: true
 patterns:
   - 'The engine "node" is incompatible with this module'
   - '(?:ERR!|error) (?:code EBADENGINE|(?:engine|notsup) Unsupported engine)'

@@ -3,6 +3,8 @@ id: node/wrong-package-manager
 kind: usage
 title: the project uses another package manager, or another version of it
 confidence: likely
+proven:
+  - { text: 'configured to use|"packageManager"|for installation in this project|keyid' }
 patterns:
   - 'Unsupported URL Type "(?:workspace|catalog|link|patch|portal):'
   - 'This project is configured to use (?P<manager>npm|pnpm|yarn|bun)\b'

@@ -3,7 +3,7 @@ id: php/dependencies-not-installed
 kind: usage
 title: Composer has not installed the dependencies here
 confidence: likely
-closable: true
+proven: true
 patterns:
   - 'Failed opening required ''[^'']*vendor[/\\]autoload\.php'''
   - 'require(?:_once)?\([^)]*vendor[/\\]autoload\.php\): [Ff]ailed to open stream: No such file'

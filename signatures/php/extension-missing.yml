@@ -4,6 +4,7 @@ kind: environment
 title: PHP lacks an extension that the code needs
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'requires? (?:PHP extension )?ext-(?P<extension>[\w-]+) .*is missing from your system'
   - '[Tt]he requested PHP extension (?:ext-)?(?P<extension>[\w-]+) .*is missing from your system'

@@ -3,6 +3,7 @@ id: php/extension-not-loaded
 kind: environment
 title: the code calls a PHP extension that is not loaded
 confidence: likely
+proven: true
 patterns:
   - 'Call to undefined function (?:[\w\\]+\\)?(?:(?P<extension>curl|mysqli|gmp|openssl|simplexml|ldap|posix|pcntl|sodium|exif|ctype|iconv|apcu)(?:_\w+)?|mb_(?:strlen|substr|strpos|strtolower|detect_encoding|convert_encoding|internal_encoding)|imagecreate\w*|bc(?:add|mul|div|comp)|idn_to_ascii)\(\)'
   - 'Class ["''](?:DOMDocument|ZipArchive|SimpleXMLElement|XMLWriter|XMLReader|NumberFormatter|IntlDateFormatter|Normalizer|Imagick|SoapClient|SQLite3|finfo|mysqli|PDO)["''] not found'

@@ -3,6 +3,9 @@ id: php/version-unsupported
 kind: environment
 title: this PHP is not a version that the packages accept
 confidence: likely
+proven:
+  - { compare: foundVersion < neededVersion }
+  - { text: 'require a PHP version' }
 patterns:
   - 'requires? php(?:-64bit)? [\^~>=]*(?P<neededVersion>\d[\d.]*).* your (?:PHP|php)(?:-64bit)? version \((?P<foundVersion>\d[\d.]*).* does not satisfy that requirement'
   - 'requires? php(?:-64bit)? <.+ your (?:PHP|php) version \((?P<foundVersion>\d[\d.]*).* does not satisfy that requirement'

@@ -3,6 +3,8 @@ id: python/data-not-downloaded
 kind: environment
 title: a package's separate download has not been run
 confidence: likely
+proven:
+  - { text: 'ms-playwright|Resource |find model ''[a-z]{2}_' }
 patterns:
   - 'Executable doesn.t exist at .*ms-playwright'
   - 'Resource \W?(?P<resource>(?:punkt|stopwords|wordnet|averaged_perceptron_tagger|cmudict|vader_lexicon|omw)[\w.-]*)\W? not found'

@@ -3,6 +3,7 @@ id: python/dataset-empty
 kind: usage
 title: no samples were found at the data path
 confidence: likely
+proven: true
 patterns:
   - 'num_samples should be a positive integer value, but got num_samples=0'
   - 'Found 0 (?:files|images) in subfolders of|Couldn.t find any class folder in|Found no valid file for the classes'

@@ -4,6 +4,9 @@ kind: environment
 title: an installed package is outside the version range that another one needs
 confidence: possible
 specificity: general
+proven:
+  - { text: 'is required for a normal functioning|Pandas requires version|Numba needs NumPy' }
+  - { frames: 'xformers' }
 patterns:
   - 'is required for a normal functioning of this module, but found'
   - '(?P<name>[\w-]+)>=(?P<low>[\d.]+)(?:,<(?P<high>[\d.]+))? is required for a normal functioning'
@@ -13,8 +16,7 @@ patterns:
   - '(?:Import|Runtime|Value|Assertion)Error: .*(?:requires|needs) [\w`.-]{2,40} ?(?:version )?(?:>=|==|<=?) ?v?\d'
   - '(?:Import|Runtime)Error: .*requires version ''[\d.]{1,12}'' or newer of'
   - '(?:Import|Runtime)Error: .*(?:[Pp]lease (?:upgrade|update)|version .*does not match .*version)'
-  - 'Numba needs NumPy [\d.]{1,6} or'
-  - 'we now require users to upgrade torch to at least'
+  - 'Numba needs NumPy (?:(?P<newest>\d\.\d+) or less|[\d.]{1,6} or)'
   - 'Your currently installed version of Keras is Keras 3'
   - 'urllib3 v2(?:\.0)? only supports OpenSSL'
   - 'Error: .{0,80} version .{0,40}(?:is too old|is not compatible with|is incompatible with|is lower than)|Error: .*requires the latest version of'
@@ -33,6 +35,7 @@ cause: >-
 check: python -m pip check
 confirmedBy: '(?i)but you have {{name}} '
 fix:
+  - Run `python -m pip install --upgrade numba`, or `pip install "numpy=={{newest}}.*"`.
   - Run `pip install "{{package}}>={{low}},<{{high}}"`.
   - Run `pip install "{{package}}>={{low}}"`.
   - when: { frames: 'xformers' }
@@ -45,7 +48,8 @@ examples:
     - log: 'ImportError: tokenizers>=0.21,<0.22 is required for a normal functioning of this module, but found tokenizers==0.19.1.'
       says: pip install "tokenizers>=0.21,<0.22"
     - 'ImportError: Requires Fast-Kernels version >=1.1,<=1.4 but got 1.5.'
-    - 'ImportError: Numba needs NumPy 2.1 or less. Got NumPy 2.2.'
+    - log: 'ImportError: Numba needs NumPy 2.1 or less. Got NumPy 2.2.'
+      says: 'numpy==2.1.*'
     - 'ImportError: widgets >= 0.0.3 is required, but 0.0.1 is installed.'
   miss:
     - 'Requirement already satisfied: tokenizers>=0.21'

@@ -4,6 +4,7 @@ kind: environment
 title: the virtual environment points at a Python that is no longer there
 confidence: certain
 closable: true
+proven: true
 patterns:
   - '(?P<script>[\w./-]+): \S+/bin/python[\d.]*: bad interpreter: [Nn]o such file'
   - '(?P<script>[\w./-]+): bad interpreter: \S+/bin/python[\d.]*: no such file'

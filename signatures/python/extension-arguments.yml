@@ -4,6 +4,8 @@ kind: environment
 title: a compiled extension takes other arguments than its caller passes
 confidence: possible
 specificity: fallback
+proven:
+  - { text: 'expected at most' }
 patterns:
   - '\(\) expected at most \d+ argument\(s\) but received \d+|\(\) is missing value for argument ''\w+''\. Declaration'
   - 'Mismatched (?:number of arguments|type on argument #\d+) when calling'

@@ -3,6 +3,8 @@ id: python/extension-for-other-python
 kind: environment
 title: a compiled package was installed for another Python version or platform
 confidence: likely
+proven:
+  - { not: { text: '_multiarray_umath|_cffi_backend' } }
 patterns:
   - 'undefined symbol: _?Py[A-Z_]\w'
   - '[Ss]ymbol not found(?::| in flat namespace) ''?__?Py[A-Z_]\w'

@@ -6,6 +6,7 @@ confidence: likely
 closable: true
 keepOpenIf:
   - text: '[Uu]ninstall'
+proven: true
 patterns:
   - 'error: externally-managed-environment'
   - 'Cannot uninstall .+(?:distutils installed project|RECORD file not found)'

@@ -3,6 +3,7 @@ id: python/gguf-package-outdated
 kind: environment
 title: the installed `gguf` package is older than the script that uses it
 confidence: likely
+proven: true
 patterns:
   - 'type object ''MODEL_(?:ARCH|TENSOR)'' has no attribute'
   - '''GGUFWriter'' object has no attribute ''add_'

@@ -4,6 +4,10 @@ kind: environment
 title: two Python packages are of versions that do not fit together
 confidence: possible
 specificity: general
+proven:
+  - { text: 'from ''comfy[._'']' }
+  - { text: 'from ''flashinfer[.'']' }
+  - { text: 'from ''transformers[.'']', frames: 'transformers_modules' }
 patterns:
   - 'cannot import name ''(?P<name>\w+)'' from ''(?P<module>_*(?P<stem>[A-Za-z0-9]+)\w*)[\w.]*'''
   - 'ImportError: cannot import name ''?(?P<name>\w+)''?$'
@@ -42,12 +46,8 @@ refutedBy:
   - output: '^No broken requirements found|^All installed packages are compatible'
     when: { frames: '-packages[/\\]' }
 fix:
-  - when: { text: '''cached_download''' }
-    text: Upgrade the package that imports it. If you cannot, run `pip install "huggingface_hub<0.26"`.
-  - when: { text: '''url_(?:quote|decode|encode|parse)'' from ''werkzeug' }
-    text: Upgrade Flask and its extensions, or run `pip install "werkzeug<3"`.
-  - when: { text: '''soft_unicode''|''(?:escape|Markup|contextfilter|environmentfilter)'' from ''jinja2' }
-    text: Upgrade the package that imports it, or run `pip install "jinja2<3.1" "markupsafe<2.1"`.
+  - when: { text: 'from ''comfy[._'']' }
+    text: Update ComfyUI itself, and then the custom node. One of them is written for a newer release of the other.
   - when: { text: 'from ''triton[.'']' }
     text: Uninstall `triton` and any `pytorch-triton` package, then reinstall `torch`, which brings the Triton that it was built with.
   - when: { frames: 'transformers_modules', text: 'from ''transformers[.'']' }
@@ -64,8 +64,8 @@ fix:
 projectBugIf: a clean install by our instructions picks these same versions
 examples:
   match:
-    - log: "ImportError: cannot import name 'cached_download' from 'huggingface_hub' (/venv/lib/python3.11/site-packages/huggingface_hub/__init__.py)"
-      says: cached_download
+    - log: 'ImportError: cannot import name ''list_papers'' from ''huggingface_hub'' (/venv/lib/python3.11/site-packages/huggingface_hub/__init__.py)'
+      says: 'list_papers'
     - 'ImportError: cannot import name ‘Server’ from ‘agents.tools’'
     - 'ImportError: cannot import name ''top_k_renorm'' from ''flashinfer.sampling'''
     - |
@@ -73,10 +73,10 @@ examples:
         File "/cache/modules/transformers_modules/tiny/modeling_tiny.py", line 40, in <module>
           run()
       ImportError: cannot import name 'is_torch_fx_available' from 'transformers.utils'
-    - log: "ImportError: cannot import name 'url_quote' from 'werkzeug.urls'"
-      says: werkzeug<3
-    - log: "ImportError: cannot import name 'OpenAI' from 'openai'"
-      says: python -m pip install openai --upgrade
+    - log: "ImportError: cannot import name 'Scene' from 'trimesh'"
+      says: python -m pip install trimesh --upgrade
+    - log: 'ImportError: cannot import name ''apply_rope'' from ''comfy.ldm.layers'''
+      says: 'Update ComfyUI'
   miss:
     - "ImportError: cannot import name 'Layer' from partially initialized module 'app.layers'"
   confirm:

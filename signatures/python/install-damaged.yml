@@ -7,6 +7,8 @@ closable: true
 keepOpenIf:
   - text: 'MATCH THE HASHES|invalid ELF header'
 specificity: general
+proven:
+  - { text: 'file too short|marshal data|bad magic number|located at|\.dist-info' }
 patterns:
   - '(?:Value|Syntax)Error: source code (?:string )?cannot contain null bytes'
   - 'ImportError: bad magic number in'

@@ -4,6 +4,11 @@ kind: environment
 title: this Python was built or installed without part of its standard library
 confidence: likely
 closable: true
+keepOpenIf:
+  - { text: 'tkinter' }
+  - { facts: { container: '.' } }
+proven:
+  - { not: { text: '_curses|dbm|encodings|Fatal Python error' } }
 patterns:
   - 'No module named ''(?:_lzma|_bz2|_ssl|_sqlite3|_ctypes|_tkinter|tkinter|_curses|zlib|ensurepip|encodings|_dbm|_gdbm)'''
   - '(?:ssl module in Python|SSL module) is not available'

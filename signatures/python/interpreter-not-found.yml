@@ -4,6 +4,9 @@ kind: environment
 title: the Python that the command asks for is not installed
 confidence: likely
 closable: true
+keepOpenIf:
+  - { not: { text: 'Microsoft Store' } }
+proven: true
 patterns:
   - 'Python was not found; run without arguments to install from the Microsoft Store'
   - 'No (?:suitable Python runtime|installed Python) found|Requested Python version \(\S+\) (?:is )?not installed'

@@ -3,6 +3,10 @@ id: python/interpreter-too-new
 kind: environment
 title: a package uses something that this newer Python has removed
 confidence: possible
+proven:
+  # Elsewhere the project is usually asked to support the newer Python, and does.
+  - { text: 'ImpImporter|mutable default' }
+  - { text: 'distutils', frames: 'pip-build-env' }
 patterns:
   - 'No module named ''(?:distutils|imp|cgi|audioop|pyaudioop|imghdr|pipes|asyncore|telnetlib|lib2to3|crypt|aifc|chunk|sndhdr|nntplib|smtpd|asynchat)\b'
   - 'module ''pkgutil'' has no attribute ''ImpImporter'''
@@ -17,6 +21,8 @@ cause:
   - Recent Python releases dropped or tightened old parts of the standard library, and the package in the last frame still relies on one.
 check: python --version
 fix:
+  - when: { text: 'distutils|ImpImporter', frames: 'pip-build-env' }
+    text: Create an environment with Python 3.11 or older, and install there. The version of the package that is being built predates Python 3.12.
   - when: { text: 'distutils|ImpImporter' }
     text: Run `python -m pip install --upgrade pip setuptools` and upgrade that package, or use Python 3.11.
   - when: { text: 'audioop' }
@@ -36,5 +42,12 @@ examples:
     - "AttributeError: module 'collections' has no attribute 'Mapping'"
     - log: "ModuleNotFoundError: No module named 'pyaudioop'"
       says: audioop-lts
+    - log: |
+        Traceback (most recent call last):
+          File "/tmp/pip-build-env-ab12/overlay/lib/python3.12/site-packages/pkg_resources/__init__.py", line 4, in <module>
+            run()
+        AttributeError: module 'pkgutil' has no attribute 'ImpImporter'. Did you mean: 'zipimporter'?
+      says: 'Python 3.11 or older'
+      avoids: '--upgrade'
   miss:
     - "ModuleNotFoundError: No module named 'imports'"

@@ -3,6 +3,10 @@ id: python/interpreter-too-old
 kind: environment
 title: the code needs a newer Python
 confidence: possible
+proven:
+  # On a later Python, the project has as often broken its own promise of support.
+  - { versions: { python: '<3.8' } }
+  - { text: 'future feature annotations' }
 patterns:
   - 'TypeError: ''(?:type|ABCMeta)'' object is not subscriptable'
   - 'unsupported operand type\(s\) for \|: ''(?:type|_GenericAlias|types\.GenericAlias|_?\w*Meta)'' and'

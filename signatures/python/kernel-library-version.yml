@@ -3,6 +3,8 @@ id: python/kernel-library-version
 kind: environment
 title: a kernel library is not at the version that the server needs
 confidence: likely
+proven:
+  - { not: { facts: { container: '.' } } }
 patterns:
   - '(?P<name>[\w-]+) is installed with version \S+, which is less than the minimum required(?: version (?P<minimum>[\w.]*\w))?'
   - '(?P<name>[\w-]+) with minimum required version (?P<minimum>\S+) is not installed'

@@ -16,7 +16,7 @@ fix: >-
 projectBugIf: both the caller and the function are ours, or a clean install gives this
 examples:
   match:
-    - log: "TypeError: Client.__init__() got an unexpected keyword argument 'proxies'"
-      says: proxies
+    - log: "TypeError: Client.__init__() got an unexpected keyword argument 'retries'"
+      says: retries
   miss:
     - "TypeError: run() missing 1 required positional argument: 'path'"

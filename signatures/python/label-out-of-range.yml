@@ -3,6 +3,7 @@ id: python/label-out-of-range
 kind: usage
 title: a label is outside the range of classes that the model was built for
 confidence: likely
+proven: true
 patterns:
   - 'Assertion `(?:t|cur_target) >= 0 && (?:t|cur_target) < n_classes[`''] failed'
   - 'IndexError: Target -?\d+ is out of bounds'

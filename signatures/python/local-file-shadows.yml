@@ -3,6 +3,10 @@ id: python/local-file-shadows
 kind: environment
 title: a file of yours has the same name as a package
 confidence: possible
+proven:
+  - { text: 'consider renaming .* since' }
+  - { text: '''(?:vllm|sglang|openai|ollama|torch|transformers|numpy|gguf)'' is not a package|[/\\](?:vllm|sglang|openai|ollama|torch|transformers|numpy|gguf)\.py\)' }
+  - { text: 'partially initialized module ''(?:random|json|csv|email|logging|math|queue|socket|string|time|token|types|requests|openai|ollama)''' }
 patterns:
   - 'partially initialized module ''(?P<module>\w+)'' has no attribute'
   - 'cannot import name ''\w+'' from partially initialized module ''(?P<module>\w+)'''

@@ -3,7 +3,7 @@ id: python/main-guard-missing
 kind: usage
 title: the script starts worker processes without a `__main__` guard
 confidence: likely
-closable: true
+proven: true
 patterns:
   - 'An attempt has been made to start a new process before'
 doubtedBy:

@@ -6,8 +6,6 @@ confidence: possible
 specificity: general
 patterns:
   - 'AttributeError: module ''(?P<module>_*(?P<stem>[A-Za-z0-9]+)\w*)[\w.]*'' has no attribute ''(?P<name>\w+)'''
-  - '`(?P<module>np)\.(?P<name>\w+)` was removed in the NumPy'
-  - 'You tried to access (?P<module>openai)\.(?P<name>\w+), but this is no longer supported'
   - 'AttributeError: ''(?P<module>(?P<stem>[a-z][a-z0-9]*)\w*)\.[\w.]+'' object has no attribute ''(?P<name>\w+)'''
 unless:
   # With a type that everyone passes around, the value is of the wrong type.
@@ -35,16 +33,6 @@ refutedBy:
   - output: '^No broken requirements found|^All installed packages are compatible'
     when: { frames: '-packages[/\\]' }
 fix:
-  - when: { text: '`np\.' }
-    text: NumPy 2 removed this name. Upgrade the package that uses it, or run `pip install "numpy<2"`.
-  - when: { text: '''numpy'' has no attribute ''(?:float|int|bool|object|str|complex)''' }
-    text: NumPy removed this name. Upgrade the package that uses it, or run `pip install "numpy<1.24"` on Python 3.11 or older.
-  - when: { text: '''PIL\.Image'' has no attribute ''(?:ANTIALIAS|LINEAR|CUBIC)''' }
-    text: Pillow 10 removed this name. Upgrade the package that uses it, or run `pip install "pillow<10"`.
-  - when: { text: 'You tried to access openai' }
-    text: The code is written for the old client. Port it to `openai.OpenAI()`, or run `pip install openai==0.28`.
-  - when: { text: '''tensorflow'' has no attribute ''(?:Session|placeholder|contrib|get_variable|variable_scope|ConfigProto|app|gfile|logging|GraphDef|reset_default_graph)''' }
-    text: The code is written for TensorFlow 1. Use `import tensorflow.compat.v1 as tf` and `tf.disable_v2_behavior()`, or TensorFlow 1.15.
   - when: { text: 'module ''cv2[.'']' }
     text: Uninstall every `opencv-*` package, as they overwrite each other, then install one. The extra modules are in `opencv-contrib-python`.
   - >-
@@ -57,8 +45,8 @@ fix:
 projectBugIf: a clean install by our instructions picks this same version
 examples:
   match:
-    - log: "AttributeError: module 'torch' has no attribute 'float8_e4m3fn'"
-      says: float8_e4m3fn
+    - log: "AttributeError: module 'torch' has no attribute 'take_along'"
+      says: take_along
     - 'AttributeError: module ''deep_gemm'' has no attribute ''fp8_gemm_nt'''
     - 'AttributeError: module ''torch'' has no attribute ''npu'''
     - |
@@ -66,11 +54,7 @@ examples:
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.12/site-packages/vllm/utils.py", line 40, in <module>
           run()
-      AttributeError: module 'torch.library' has no attribute 'custom_op'
-    - log: "AttributeError: module 'PIL.Image' has no attribute 'ANTIALIAS'"
-      says: pillow<10
-    - log: 'AttributeError: `np.float_` was removed in the NumPy 2.0 release. Use `np.float64` instead.'
-      says: numpy<2
+      AttributeError: module 'torch.library' has no attribute 'wrap_kernel'
     - "AttributeError: 'blobs.store.Client' object has no attribute 'put_many'"
   miss:
     - "AttributeError: 'NoneType' object has no attribute 'shape'"

@@ -4,6 +4,10 @@ kind: environment
 title: a Python package is not installed in the environment that ran
 confidence: possible
 specificity: general
+proven:
+  # No project forgets to list these. An installed package that lacks one has not declared it, which is its own fault.
+  - { text: 'named ''(?:torch|torchvision|tensorflow|numpy|scipy|pandas|matplotlib|sklearn|cv2|PIL|yaml|tqdm|requests|bs4|dotenv|transformers|diffusers|openai|gradio|streamlit|flask|django|fastapi|PyQt[56]|PySide6|pygame|selenium)''', not: [{ frames: '-packages[/\\]' }, { frames: 'setup\.py' }, { facts: { container: '.' } }] }
+  - { text: 'named ''(?:insightface|onnxruntime|llama_cpp|omegaconf|timm|ultralytics|skimage|accelerate|librosa|numba)''', frames: '[/\\]custom_nodes[/\\]' }
 patterns:
   - 'No module named ''?(?P<module>_*(?P<stem>[A-Za-z][A-Za-z0-9]*)[\w-]*)(?:''|$|[\s;,`])'
   - 'No package metadata was found for (?P<module>(?P<stem>[A-Za-z0-9]+)[\w.-]*)'
@@ -33,6 +37,8 @@ confirmedBy:
   - '(?i)requires `\S*{{stem}}[^`]*`, but it.s not installed'
 refutedBy: '^found$'
 fix:
+  - when: { frames: '[/\\]custom_nodes[/\\]', not: { text: 'named ''(?:torch\w*|triton|flash_attn|src|utils|lib|models?|config|modules)''' } }
+    text: Install the custom node's `requirements.txt` with the Python that ComfyUI runs on, and watch for errors. On Windows, the portable build needs `python_embeded\python.exe -m pip`, not your system's `pip`.
   - when: { text: 'named ''?(?:torch|torchvision|torchaudio)\b' }
     text: Activate the environment that you installed the project in. If `{{module}}` is not there either, install it with the command that pytorch.org gives for your hardware.
   - when: { text: 'named ''?flash_attn\b' }
@@ -74,6 +80,12 @@ examples:
       says: uv pip install pyyaml
     - log: "ModuleNotFoundError: No module named 'utils'"
       says: do not install it
+    - log: |
+        Traceback (most recent call last):
+          File "/opt/ComfyUI/custom_nodes/faces/nodes.py", line 4, in <module>
+            run()
+        ModuleNotFoundError: No module named 'insightface'
+      says: 'the Python that ComfyUI runs on'
   miss:
     - "ValueError: There is no module or parameter named 'lm_head'"
   confirm:

@@ -3,6 +3,9 @@ id: python/not-installed-here
 kind: environment
 title: this Python does not have the program that it was asked to run
 confidence: likely
+proven:
+  - { text: 'named ''?pip\b', not: { facts: { installer: uv } } }
+  - { not: [{ text: 'named ''?pip\b' }, { facts: { container: '.' } }] }
 patterns:
   - '(?:^|[/\\])python[\d.]{0,5}(?:\.exe)?: No module named (?P<module>[A-Za-z]\w*)$'
   - 'Error while finding module specification for ''[\w.]+'' \(ModuleNotFoundError: No module named ''(?P<module>\w+)''\)'

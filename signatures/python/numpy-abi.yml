@@ -3,6 +3,8 @@ id: python/numpy-abi
 kind: environment
 title: a compiled package was built for a different NumPy
 confidence: likely
+proven:
+  - { not: { text: 'failed to import|No module named' } }
 patterns:
   - 'numpy\.\w{1,10} size changed, may indicate binary incompatibility'
   - 'compiled using NumPy 1\.x cannot be run in'
@@ -13,12 +15,15 @@ patterns:
   - 'No module named ''numpy\.(?:_core|lib\.function_base)'
 unless:
   - text: 'RuntimeWarning'
-cause: >-
-  NumPy 2 changed its binary interface, and a package here was built for another NumPy than the installed one.
+cause:
+  - when: &older { text: 'compiled against API version|ndarray size changed|named ''numpy\._core' }
+    text: A package or file here was made with a newer NumPy than the installed one.
+  - >-
+    NumPy 2 changed its binary interface, and a package here was built for another NumPy than the installed one.
 check: python -m pip check
 confirmedBy: 'has requirement numpy.* but you have numpy \d'
 fix:
-  - when: { text: 'compiled against API version|named ''numpy\._core' }
+  - when: *older
     text: Run `python -m pip install --upgrade numpy`.
   - Run `pip install "numpy<2"`, or upgrade the package that the trace was importing. In a notebook, restart the kernel afterwards.
 projectBugIf: a clean install by our instructions picks these same versions
@@ -35,6 +40,9 @@ examples:
         File "/usr/lib/python3/dist-packages/scipy/__init__.py", line 40, in <module>
           run()
       AttributeError: _ARRAY_API not found
+    - log: 'ValueError: numpy.ndarray size changed, may indicate binary incompatibility. Expected 88 from C header, got 80 from PyObject'
+      says: '--upgrade numpy'
+      avoids: 'numpy<2'
   miss:
     - numpy==2.1.0
   confirm: scipy 1.10.1 has requirement numpy<1.27.0,>=1.19.5, but you have numpy 2.1.0.

@@ -4,6 +4,8 @@ kind: environment
 title: this feature needs a package that is not installed
 confidence: possible
 specificity: general
+proven:
+  - { text: 'This modeling file requires|HF_HUB_ENABLE_HF_TRANSFER|Missing optional dependency' }
 patterns:
   - '(?:Import|ModuleNotFound|Runtime|Value|Assertion)Error: .*(?:[Pp]lease (?:re)?install|`pip install|[Ii]nstall it (?:with|via|using)|[Tt]ry .?pip install)'
   - '(?:Import|ModuleNotFound|Runtime|Value)Error: .*\w (?:is|are|was) not installed'

@@ -3,6 +3,8 @@ id: python/packaging-tools-outdated
 kind: environment
 title: '`pip` or `setuptools` does not fit this package'
 confidence: possible
+proven:
+  - { text: 'bdist_wheel|editable|project\.license|canonicalize_version|pip<24' }
 patterns:
   - 'invalid command ''bdist_wheel'''
   - 'editable mode currently requires a setup'

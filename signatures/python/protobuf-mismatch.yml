@@ -3,6 +3,8 @@ id: python/protobuf-mismatch
 kind: environment
 title: the `protobuf` package does not match the generated code
 confidence: likely
+proven:
+  - { text: 'created directly|cannot import name' }
 patterns:
   - 'Descriptors cannot (?:not )?be created directly'
   - 'Detected (?:mismatched|incompatible) Protobuf Gencode/Runtime'

@@ -3,6 +3,8 @@ id: python/pydantic-major-version
 kind: environment
 title: the installed `pydantic` is not the version that a package was written for
 confidence: possible
+proven:
+  - { text: 'name ''(?:field_validator|model_validator|ConfigDict|TypeAdapter)''' }
 patterns:
   - '`BaseSettings` has been moved to the `pydantic-settings` package'
   - 'cannot import name ''\w+'' from ''pydantic(?:_core)?[.'']'

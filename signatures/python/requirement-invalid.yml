@@ -3,6 +3,8 @@ id: python/requirement-invalid
 kind: usage
 title: the installer cannot read one of its arguments or requirement lines
 confidence: possible
+proven:
+  - { text: 'wheel filename|Invalid requirement: "''' }
 patterns:
   - 'ERROR: Invalid requirement: [''"]'
   - '\.whl is not a valid wheel filename|ERROR: Invalid wheel filename'

@@ -4,6 +4,9 @@ kind: environment
 title: the installed version of a package lacks this submodule
 confidence: possible
 specificity: general
+proven:
+  - { text: 'functional_tensor|''(?:moviepy\.editor|mmcv\.(?:runner|parallel)|tensorflow\.contrib)' }
+  - { text: '''comfy\w*\.', frames: '[/\\]custom_nodes[/\\]' }
 patterns:
   - 'No module named ''?(?P<path>(?P<module>_*(?P<stem>[A-Za-z][A-Za-z0-9]*)\w*)\.(?P<rest>\w[\w.]*))'
 unless:

@@ -3,6 +3,9 @@ id: python/syntax-too-new
 kind: environment
 title: the script was run with an older Python than it is written for
 confidence: possible
+proven:
+  - { versions: { python: '<3.6' } }
+  - { nearby: '^\s*match \S+:$', not: { versions: { python: '>=3.10' } } }
 patterns:
   - 'SyntaxError: invalid syntax'
 when:

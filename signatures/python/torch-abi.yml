@@ -3,6 +3,8 @@ id: python/torch-abi
 kind: environment
 title: a compiled extension was built for a different PyTorch
 confidence: likely
+proven:
+  - { text: 'undefined symbol|Symbol not found' }
 patterns:
   - 'undefined symbol: _Z\w{0,4}?N?K?(?:3c10|2at|5torch|6caffe2|4c10d)'
   - 'undefined symbol: (?:aoti_torch_|torch_|THP)\w'

@@ -3,6 +3,9 @@ id: python/transformers-too-old
 kind: environment
 title: the model is newer than the installed `transformers`
 confidence: likely
+proven:
+  # Other model types often need their authors' own code, which no upgrade brings.
+  - { text: '[`''](?:llama4?|mllama|mistral3?|mixtral|gemma\dn?|gemma|qwen\d(?:_5)?(?:_vl)?(?:_moe)?|phi3?)[`'']|name ''(?:Qwen|Gemma|Llama|Mistral)\w+''|rope_scaling', not: [{ frames: '[/\\](?:sglang|vllm)[/\\]' }, { facts: { modelServer: '.' } }] }
 patterns:
   - 'but Transformers does not recognize this architecture'
   - 'has model type `(?P<type>[\w-]+)` but Transformers'

@@ -3,6 +3,8 @@ id: python/version-from-git-missing
 kind: environment
 title: the source has no Git history to take its version from
 confidence: likely
+proven:
+  - { not: { facts: { container: '.' } } }
 patterns:
   - 'setuptools-scm was unable to detect version'
 cause: >-

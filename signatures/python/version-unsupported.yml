@@ -7,6 +7,10 @@ closable: true
 keepOpenIf:
   # These speak of a dependency, which may have raised its floor above the project's.
   - text: 'PyO3|does not satisfy'
+  # A range with an upper end may be a request to support a newer Python.
+  - text: '< ?=?3|Cannot install on|not one of the supported'
+proven:
+  - { not: { text: '(?:Dynamo|torch\.compile) is not supported' } }
 patterns:
   - 'requires a different Python: '
   - 'requires a different Python: \S+ not in ''(?:<[\d.]+,)?>=(?P<minimum>3\.\d+)'

@@ -3,7 +3,7 @@ id: python/wheel-wrong-platform
 kind: environment
 title: this wheel was built for another Python or platform
 confidence: likely
-closable: true
+proven: true
 patterns:
   - 'is not a supported wheel on this platform'
   - 'dependency is incompatible with the current platform'

@@ -4,6 +4,7 @@ kind: usage
 title: a Windows path in a Python string has single backslashes
 confidence: likely
 closable: true
+proven: true
 patterns:
   - '\(unicode error\) ''unicodeescape'' codec can''t decode bytes'
 doubtedBy:

@@ -3,9 +3,8 @@ id: python/wrong-package-installed
 kind: environment
 title: an unrelated package with a similar name is installed
 confidence: likely
-closable: true
-keepOpenIf:
-  - text: 'sklearn'
+proven:
+  - { not: { text: 'sklearn' } }
 patterns:
   - 'module ''(?P<module>serial)'' has no attribute ''Serial'''
   - 'module ''(?P<module>jwt)'' has no attribute ''(?:encode|decode)'''

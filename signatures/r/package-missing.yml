@@ -3,6 +3,8 @@ id: r/package-missing
 kind: environment
 title: an R package is not installed
 confidence: likely
+proven:
+  - { text: 'Error in library\(|ERROR: dependenc' }
 patterns:
   - 'there is no package called [‘''"](?P<name>[\w.]+)'
   - 'ERROR: dependenc(?:y|ies) [‘''](?P<name>[\w.]+)[’''].* not available for package'

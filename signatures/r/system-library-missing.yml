@@ -4,6 +4,7 @@ kind: environment
 title: an R package needs a system library that is not installed
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'Configuration failed because (?P<name>[\w.+-]+) was not found'
   - 'Configuration failed to find (?:the )?''?(?P<name>[\w.+-]+)'

@@ -4,6 +4,7 @@ kind: environment
 title: R or one of its installed packages is older than another package needs
 confidence: certain
 closable: true
+proven: true
 patterns:
   - '(?:namespace|package) [‘''](?P<name>[\w.]+)[’''] [\d.-]+ (?:is (?:being|already) loaded|was found), but >= (?P<needed>\d[\d.-]*) is required'
   - 'this R is version [\d.]+, package [‘''][\w.]+[’''] requires R >= +(?P<needed>\d[\d.]*)'

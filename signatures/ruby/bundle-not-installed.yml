@@ -4,6 +4,8 @@ kind: usage
 title: the gems in use are not those of the project's bundle
 confidence: likely
 closable: true
+proven:
+  - { not: { text: 'any of the sources' } }
 patterns:
   - 'Could not find .+ in (?:locally installed gems|any of the sources)'
   - 'You have already activated \S+ [\d.]+, but your Gemfile requires'

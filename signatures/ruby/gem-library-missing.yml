@@ -4,6 +4,8 @@ kind: environment
 title: a gem's native extension needs a library that is not installed
 confidence: likely
 closable: true
+proven:
+  - { not: { text: 'extconf\.rb failed' } }
 patterns:
   - '[Cc]an''t find (?:the )?''?(?P<header>[\w/+-]+\.h)\b'
   - '^(?P<header>[\w/+-]+\.h) (?:is missing|not found)'

@@ -4,6 +4,7 @@ kind: environment
 title: Ruby's development headers are not installed
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'mkmf\.rb can''t find header files for ruby at'
   - 'cannot load such file -- mkmf\b'

@@ -4,6 +4,7 @@ kind: environment
 title: gems are being installed into the system's own Ruby
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'You don''t have write permissions for the /(?:Library|usr|var)/\S+ directory'
 cause: That folder belongs to the system, and an ordinary user may not write to it.

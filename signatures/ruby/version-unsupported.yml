@@ -3,6 +3,7 @@ id: ruby/version-unsupported
 kind: environment
 title: this Ruby is not a version that the project or one of its gems accepts
 confidence: likely
+proven: true
 patterns:
   - 'Your Ruby version is (?P<found>\d[\d.]*), but your Gemfile specified'
   - 'requires [Rr]uby version [<>=~]+ ?\d.*(?:The current ruby version is|incompatible with the current version)'

@@ -3,6 +3,8 @@ id: rust/system-dependency-missing
 kind: environment
 title: a crate needs a system library or tool that is not installed
 confidence: likely
+proven:
+  - { not: { facts: { container: '.' } } }
 patterns:
   - 'Could not find directory of OpenSSL installation'
   - 'Unable to find libclang'
@@ -27,6 +29,16 @@ check:
 confirmedBy: '^absent$'
 refutedBy: '^(?:libprotoc |cmake version )?\d+\.\d+[\w.]*$'
 fix:
+  - when: { text: 'OpenSSL', facts: { os: windows } }
+    text: Install OpenSSL with its development files, for example with vcpkg, and set `OPENSSL_DIR` to its folder.
+  - when: { text: 'OpenSSL', facts: { os: macos } }
+    text: Run `brew install openssl@3 pkg-config`.
+  - when: { text: 'libclang', facts: { os: windows } }
+    text: Install LLVM, and set `LIBCLANG_PATH` to its `bin` folder.
+  - when: { text: 'libclang', facts: { os: macos } }
+    text: Run `xcode-select --install`, which brings libclang.
+  - when: { text: 'protoc', facts: { os: windows } }
+    text: Download `protoc` from the Protocol Buffers releases, and set `PROTOC` to its path.
   - when:
       text: 'OpenSSL'
     text: >-
@@ -47,6 +59,11 @@ examples:
       says: libssl-dev
     - log: 'Error: Could not find `protoc`.'
       says: protobuf-compiler
+    - log: |
+        C:\src\demo> cargo build
+        Error: Unable to find libclang: "couldn't find any valid shared libraries"
+      says: 'Install LLVM'
+      avoids: 'libclang-dev'
   miss:
     - Compiling openssl-sys v0.9.102
   confirm: absent

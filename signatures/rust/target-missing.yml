@@ -4,6 +4,8 @@ kind: environment
 title: Rust's standard library is not installed for this target
 confidence: likely
 closable: true
+proven:
+  - { not: { nearby: 'may not support the standard library' } }
 patterns:
   - 'can''t find crate for `(?:core|std)`'
   - 'the `(?P<target>[\w.-]+)` target may not be installed'

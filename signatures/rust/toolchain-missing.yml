@@ -4,6 +4,7 @@ kind: environment
 title: a package has to be built with Rust, which is not set up
 confidence: likely
 closable: true
+proven: true
 patterns:
   - '[Cc]an''t find Rust compiler'
   - 'Cargo, the Rust package manager, is not installed'
@@ -32,12 +33,13 @@ fix:
   - when: *rustup
     text: Run `rustup default stable`, as the user who builds.
   - >-
-    Install Rust with `rustup` and open a new terminal. For a Python package, a newer `pip` or a slightly older Python
-    may find a wheel instead.
+    Upgrade `pip` and use the Python version that the project names, which probably has a prebuilt wheel. To build the
+    package instead, install Rust with `rustup` and open a new terminal.
 projectBugIf: we pin a version that has no wheel for a platform that we support
 examples:
   match:
-    - "error: can't find Rust compiler"
+    - log: 'error: can''t find Rust compiler'
+      says: 'prebuilt wheel'
   miss:
     - Compiling demo v0.1.0
   confirm: absent

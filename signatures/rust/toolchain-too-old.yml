@@ -4,6 +4,7 @@ kind: environment
 title: the Rust toolchain is older than the code needs
 confidence: likely
 closable: true
+proven: true
 patterns:
   - 'feature `edition20\d\d` is required'
   - 'this version of Cargo is older than the `20\d\d` edition'

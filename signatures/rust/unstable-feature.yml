@@ -3,6 +3,8 @@ id: rust/unstable-feature
 kind: environment
 title: the code uses a Rust feature that this toolchain does not offer
 confidence: likely
+proven:
+  - { text: 'E0658' }
 patterns:
   - 'error\[E0658\]'
   - 'error\[E0554\]'

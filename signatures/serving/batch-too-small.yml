@@ -3,6 +3,9 @@ id: serving/batch-too-small
 kind: usage
 title: the batch size is too small for this input
 confidence: likely
+proven:
+  - { text: 'is too large to process' }
+  - { text: 'max_num_batched_tokens \(', facts: { command: 'max.num.batched.tokens' } }
 patterns:
   - 'input.{0,30} is too large to process\. increase the physical batch size'
   - 'max_num_batched_tokens \(\d+\) (?:is smaller than|must be greater than or equal to)'

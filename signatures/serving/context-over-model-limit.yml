@@ -3,6 +3,8 @@ id: serving/context-over-model-limit
 kind: usage
 title: the requested context is longer than the model supports
 confidence: likely
+proven:
+  - { text: 'User-specified' }
 patterns:
   - 'is greater than the derived (?:max_model_len|context_length)'
   - 'greater than the derived (?:max_model_len|context_length) \((?:\w+=)?(?P<limit>\d+)'

@@ -3,6 +3,7 @@ id: serving/dispatch-batch-too-large
 kind: usage
 title: a batch has more tokens than DeepEP's low-latency buffer holds
 confidence: likely
+proven: true
 patterns:
   - 'x\.size\(0\) <= num_max_dispatch_tokens_per_rank'
 cause: Low-latency mode is meant for decoding, and takes only a small number of tokens from each rank. A prefill or a large decode batch exceeds it.

@@ -3,6 +3,8 @@ id: serving/draft-vocabulary
 kind: usage
 title: the draft model has another vocabulary than the main model
 confidence: likely
+proven:
+  - { text: 'must (?:closely )?match|not compatible with the target' }
 patterns:
   - 'draft model (?:vocab|(?:special|bos|eos) tokens) .*must (?:closely )?match'
   - 'the draft model ''[^'']*'' is not compatible with the target model'

@@ -6,6 +6,8 @@ confidence: likely
 closable: true
 keepOpenIf:
   - text: '--is-embedding|At most 0 '
+proven:
+  - { not: { text: '--is-embedding|At most 0 |provide the mmproj' } }
 patterns:
   - 'tool choice requires --enable-auto-tool-choice'
   - '--enable-auto-tool-choice requires --tool-call-parser'

@@ -3,7 +3,7 @@ id: serving/kubernetes-port-variable
 kind: environment
 title: a Kubernetes Service has overwritten the port variable
 confidence: likely
-closable: true
+proven: true
 patterns:
   - '_PORT ''[^'']*'' appears to be a URI'
   - 'invalid literal for int\(\) with base 10: ''tcp://'

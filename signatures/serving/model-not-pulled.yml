@@ -1,33 +1,26 @@
 version: 1
 id: serving/model-not-pulled
 kind: usage
-title: Ollama does not have this model, or cannot fetch it
+title: Ollama has no model of this name
 confidence: likely
+proven: true
 patterns:
   - 'model \\?["''](?P<name>[\w./:-]+)\\?["''] not found, try pulling it first'
   - 'model ''(?P<name>[\w./:-]+)'' not found \(status code: 404\)'
-  - 'pull model manifest: (?:file does not exist|412)'
-  - 'The model you are attempting to pull requires a newer version of Ollama'
+  - 'pull model manifest: file does not exist'
 cause:
-  - when: { text: '412|newer version' }
-    text: The model needs a newer Ollama than the server that is running.
   - when: { text: 'manifest' }
     text: The registry has no model with this name and tag.
   - The server has no model named `{{name}}`. A name without a tag means `:latest`.
   - The server has no model of that name.
 check:
-  - when: { text: '412|newer version' }
-    text: ollama --version
   - when: { text: 'not found' }
     text: ollama list
 confirmedBy:
-  - '^Warning: client version is'
   - output: '^NAME\s+ID\s+SIZE'
     without: '^{{name}}(?::latest)?\s'
 refutedBy: '^{{name}}(?::latest)?\s'
 fix:
-  - when: { text: '412|newer version' }
-    text: Upgrade Ollama, and restart its server, which keeps running the old version until then.
   - when: { text: 'manifest' }
     text: Copy the exact name and tag from the model's page.
   - Run `ollama pull {{name}}` on the server that the program talks to, or use a name from `ollama list`.
@@ -38,7 +31,8 @@ examples:
   match:
     - log: 'ollama._types.ResponseError: model "llama3" not found, try pulling it first'
       says: ollama pull llama3
-    - 'Error: pull model manifest: 412:'
+    - log: 'Error: pull model manifest: file does not exist'
+      says: 'exact name and tag'
   miss:
     - 'Error: model requires more system memory'
   confirm: |

@@ -6,6 +6,8 @@ confidence: likely
 closable: true
 keepOpenIf:
   - text: 'template is not supported|no longer allowed|Cannot use|is not set'
+proven:
+  - { text: 'no longer allowed|Cannot use|is not set|Structured content|try using --jinja' }
 patterns:
   - 'default chat template is no longer allowed'
   - 'Cannot use (?:apply_chat_template\(\)|chat template functions) because'

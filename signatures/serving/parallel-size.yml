@@ -6,6 +6,9 @@ confidence: likely
 closable: true
 keepOpenIf:
   - text: 'is not (?:divisible|aligned)|assert |multiple of|number of (?:experts|nodes)|(?:tp|dp|ep|pp|world).size|\b(?:tp|dp|ep|pp)\b'
+proven:
+  - { text: 'attention heads \(\d' }
+  - { text: 'AssertionError: \d+ is not divisible', facts: { tensorParallel: '^(?:[2-9]|\d\d)' } }
 patterns:
   - 'attention heads \((?P<heads>\d+)\) must be divisible by tensor parallel size(?: \((?P<size>\d+)\))?'
   - 'must be divisible by (?:the )?tensor.parallel.size'

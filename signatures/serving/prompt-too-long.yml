@@ -3,7 +3,10 @@ id: serving/prompt-too-long
 kind: usage
 title: the request is longer than the model's context
 confidence: likely
-closable: true
+proven:
+  # Otherwise the application that built the prompt is usually expected to keep it short.
+  - { compare: output >= 8192, text: 'output tokens' }
+  - { text: 'exceeds the available context size|exceed context window|max_tokens must be at least 1' }
 patterns:
   - '(?:maximum|model.s) context length is (?:only )?(?P<limit>\d+)(?: tokens|, resulting)'
   - 'length (?:of )?(?P<length>\d+)\)? is longer than the maximum model length of (?P<limit>\d+)'
@@ -25,6 +28,8 @@ doubtedBy:
     reason: the prompt is exactly as long as the limit
   - when: { facts: { command: 'bench(?:mark)?_\w+|vllm bench' } }
     reason: the request was made by a benchmark, which should have kept to the length asked for
+  - when: { facts: { command: 'auto-truncate' } }
+    reason: the command asks the server to shorten such prompts
   - when: { text: 'context_length_exceeded' }
     reason: a hosted model's limit is fixed, so the application that built the prompt should have kept to it
 cause:
@@ -57,5 +62,9 @@ examples:
       says: reserves 16000 of the 16384
     - log: 'error: request (5000 tokens) exceeds the available context size (4096 tokens), try increasing it'
       says: above 5000
+    - log: |
+        python -m sglang.launch_server --model-path acme/tiny --allow-auto-truncate
+        ValueError: The input (9000 tokens) is longer than the model's context length (8192 tokens).
+      says: 'asks the server to shorten'
   miss:
     - INFO Using max model len 4096

@@ -3,6 +3,8 @@ id: serving/provider-model-unavailable
 kind: usage
 title: the provider does not offer this model to this account
 confidence: likely
+proven:
+  - { text: 'must be verified|territory not supported|User location|specified model ID' }
 patterns:
   - 'does not exist or you do not have access to it'
   - 'The API deployment for this resource does not exist'

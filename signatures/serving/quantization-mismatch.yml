@@ -3,6 +3,8 @@ id: serving/quantization-mismatch
 kind: usage
 title: the quantisation or data type option does not fit this checkpoint
 confidence: possible
+proven:
+  - { text: 'Cannot find the config file for (?:awq|gptq)|requires (?:flash_attn|Flash Attention)|is not supported for quantization method' }
 patterns:
   - 'Quantization method specified in the model config \(\S+\) does not match'
   - 'Cannot find the config file for (?:awq|gptq|squeezellm|bitsandbytes|modelopt|marlin|\w+_marlin)'

@@ -6,6 +6,7 @@ confidence: likely
 closable: true
 keepOpenIf:
   - text: 'open file|No such file|not found'
+proven: true
 patterns:
   - 'The binary ''\S+'' is deprecated'
   - '"\S*quantize\S*" script was not found'

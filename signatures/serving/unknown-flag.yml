@@ -4,6 +4,8 @@ kind: usage
 title: the command has an option that this version does not know
 confidence: possible
 specificity: general
+proven:
+  - { text: 'arguments: (?:-f |--f=)\S*kernel|arguments: --enable-reasoning' }
 patterns:
   - 'error: unrecognized arguments: (?:--(?P<flag>[\w.-]+))?'
   - '(?:error|Error|ERROR): (?:unknown|invalid) (?:argument|parameter for argument): (?:--(?P<flag>[\w-]+)|-\w)'

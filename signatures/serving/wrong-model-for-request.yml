@@ -3,6 +3,8 @@ id: serving/wrong-model-for-request
 kind: usage
 title: the request names a model, or a task, that this server does not offer
 confidence: possible
+proven:
+  - { text: 'does not support tools|Pooling type' }
 patterns:
   - 'The model `(?P<name>[^`]+)` does not exist'
   - 'registry\.ollama\.ai/\S+ does not support (?:tools|thinking)|" does not support (?:chat|generate|thinking)\b'
@@ -31,6 +33,8 @@ confirmedBy:
     when: { text: 'does not exist' }
 refutedBy: '"id": ?"{{name}}"'
 fix:
+  - when: { text: 'does not support tools' }
+    text: Choose a model that has the `tools` tag in Ollama's library, or turn tool calling off in the client.
   - when: { text: 'Pooling type' }
     text: Start the server with `--pooling mean` or the pooling that the model was trained with, or call `/embeddings`.
   - Send the name that `/v1/models` lists, or start the server with `--served-model-name {{name}}`.
@@ -49,6 +53,8 @@ examples:
     - |
       vllm serve acme/tiny --enable-lora
       openai.NotFoundError: The model `sql` does not exist.
+    - log: 'ollama._types.ResponseError: registry.ollama.ai/library/tiny:latest does not support tools'
+      says: '`tools` tag'
   miss:
     - 'FileNotFoundError: The file `tiny` does not exist'
   confirm: '{"object":"list","data":[{"id":"/models/tiny","object":"model"}]}'
