@@ -3,6 +3,8 @@ id: accel/backend-not-built
 kind: usage
 title: this llama.cpp build lacks the feature that the command needs
 confidence: likely
+proven:
+  - text: 'built without|HTTPS is not supported'
 patterns:
   - '(?i)not compiled with GPU offload support'
   - 'no usable GPU found, --gpu-layers option will be ignored'

@@ -3,6 +3,8 @@ id: accel/musa-driver
 kind: environment
 title: the MUSA driver and toolkit do not match
 confidence: certain
+proven:
+  - text: 'unsupported display driver'
 closable: true
 patterns:
   - 'failed to initialize MUSA: '

@@ -3,6 +3,8 @@ id: accel/oneapi
 kind: environment
 title: Intel's oneAPI runtime is not loaded, or sees no GPU
 confidence: likely
+proven:
+  - text: 'lib(?:sycl|mkl_sycl\w*)\.so|(?:icpx|icx): |ONEAPI_ROOT|lacks SYCL support'
 closable: true
 keepOpenIf:
   - text: 'cannot open shared object|(?i:device)|preferred GPU platform|sycl\.hpp'

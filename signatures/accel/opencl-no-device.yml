@@ -26,8 +26,8 @@ fix:
       facts: { os: windows }
     text: Install your GPU vendor's current driver, which holds the OpenCL runtime.
   - when: { facts: { gpuVendor: 'amd' } }
-    text: 'If `rocminfo` lists the GPU, only the OpenCL part is at fault: reinstall `rocm-opencl-runtime`, and see that the `.icd` file names a library that exists. If it does not, the `kfd` lines say why, such as an unsupported card or a slot without PCIe atomics. Paste the output here if it is unclear.'
-  - If no `.icd` file names your GPU's vendor, install that vendor's OpenCL runtime. If one does, paste the output here with your GPU and driver version.
+    text: 'If `rocminfo` lists the GPU, only the OpenCL part is at fault: reinstall `rocm-opencl-runtime`, and see that the `.icd` file names a library that exists. If it does not, the `kfd` lines of the kernel log say why, such as an unsupported card or a slot without PCIe atomics.'
+  - Install the OpenCL runtime of your GPU's vendor. If you have it already, tell us your GPU and driver version.
 projectBugIf: other OpenCL programs see the device in the same shell
 examples:
   match:

@@ -3,6 +3,8 @@ id: accel/opengl-unavailable
 kind: environment
 title: there is no graphics driver with the OpenGL version that the program needs
 confidence: likely
+proven:
+  - text: 'does not appear to support|Driver does not support OpenGL version'
 patterns:
   - 'WGL: The driver does not appear to support OpenGL'
   - '(?:GLX|EGL|WGL): (?:Failed to create context: GLXBadFBConfig|No GLXFBConfigs returned|Driver does not support OpenGL version|OpenGL profile requested but)'

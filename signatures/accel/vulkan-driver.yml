@@ -3,6 +3,8 @@ id: accel/vulkan-driver
 kind: environment
 title: the Vulkan driver is missing or lacks a needed feature
 confidence: possible
+proven:
+  - text: 'IncompatibleDriver|INCOMPATIBLE_DRIVER|Found no drivers|Vulkan 1\.\d required'
 patterns:
   - 'ErrorIncompatibleDriver|VK_ERROR_INCOMPATIBLE_DRIVER'
   - 'vk::\S+ Error(?:InitializationFailed|ExtensionNotPresent|FeatureNotPresent)'

@@ -3,6 +3,8 @@ id: ascend/cann-not-loaded
 kind: environment
 title: the Ascend CANN environment is not loaded in this shell
 confidence: likely
+proven:
+  - text: 'cannot open shared object|ASCEND_'
 closable: true
 keepOpenIf:
   - text: 'No module named'

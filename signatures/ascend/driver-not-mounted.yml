@@ -3,6 +3,9 @@ id: ascend/driver-not-mounted
 kind: environment
 title: the Ascend driver's files are not visible to this process
 confidence: likely
+proven:
+  - text: 'lib(?:ascend_hal|drvdsmi_host|dcmi)'
+    facts: { container: '.' }
 closable: true
 patterns:
   - 'lib(?:ascend_hal|drvdsmi_host|dcmi|c_sec)\.so: cannot open shared object file'

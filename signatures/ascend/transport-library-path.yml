@@ -3,6 +3,7 @@ id: ascend/transport-library-path
 kind: environment
 title: Mooncake's Ascend transport library is outside the library path
 confidence: likely
+proven: true
 patterns:
   - 'ascend_transport\w*\.so: cannot open shared object file'
 cause: A source build installs this library in a directory, usually `/usr/local/lib`, that the loader is not searching.

@@ -3,9 +3,10 @@ id: cuda/bfloat16-unsupported
 kind: usage
 title: your GPU does not support bfloat16
 confidence: likely
-closable: true
-keepOpenIf:
-  - text: 'requires \.target'
+proven:
+  - text: 'Bfloat16 is only supported|Device does not support bfloat16'
+  - text: 'Your setup'
+    versions: { computeCapability: '<8.0' }
 patterns:
   - 'Bfloat16 is only supported on GPUs with compute capability'
   - 'Current CUDA Device does not support bfloat16'

@@ -3,6 +3,8 @@ id: cuda/card-not-started
 kind: environment
 title: the NVIDIA driver could not start the card
 confidence: likely
+proven:
+  - text: 'I/O region|supported'
 patterns:
   - 'NVRM: .{0,30}(?:RmInitAdapter|rm_init_adapter) failed'
   - 'This PCI I/O region assigned to your NVIDIA device is invalid'

@@ -3,9 +3,12 @@ id: cuda/container-gpu-access
 kind: environment
 title: the process lost, or never had, access to one of the GPUs
 confidence: likely
+proven:
+  - text: 'Failed to initialize NVML: (?:Unknown Error|Insufficient Permissions)'
+    facts: { container: '.' }
 closable: true
 keepOpenIf:
-  - text: 'NVMLError_'
+  - text: 'NVMLError_|Insufficient Permissions'
 patterns:
   - 'Failed to initialize NVML: (?:Unknown Error|Insufficient Permissions|GPU access blocked)'
   - 'nvmlDeviceGetHandleByPciBusId\w*(?:\(\))? failed'

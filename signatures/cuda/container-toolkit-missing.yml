@@ -3,6 +3,9 @@ id: cuda/container-toolkit-missing
 kind: environment
 title: Docker is not set up to pass NVIDIA GPUs to containers
 confidence: certain
+proven:
+  - not: { text: 'nvidia-container-cli: ' }
+  - text: 'no adapters'
 closable: true
 patterns:
   - 'could not select device driver "(?:nvidia)?" with capabilities'

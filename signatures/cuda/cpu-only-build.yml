@@ -3,11 +3,18 @@ id: cuda/cpu-only-build
 kind: environment
 title: the installed build has no CUDA support
 confidence: likely
+proven:
+  - text: 'Torch not compiled|_cuda_|not linked with support'
+    facts: { gpuVendor: nvidia }
+  - text: 'Torch not compiled'
+    facts: { os: windows }
+    not: { facts: { gpuVendor: amd } }
+  - text: 'CPU version PaddlePaddle'
 patterns:
   - 'Torch not compiled with CUDA enabled'
   - 'module ''torch\._C'' has no attribute ''_cuda_\w+'''
   - 'PyTorch is not linked with support for cuda devices'
-  - 'libtorch_cuda(?:_\w+)?\.so: cannot open shared object file'
+  - 'libtorch_cuda\.so: cannot open shared object file'
   - 'libc10_cuda\.so: cannot open shared object file'
   - 'This CTranslate2 package was not compiled with CUDA support'
   - 'Cannot use GPU because you have installed CPU version PaddlePaddle'
@@ -22,6 +29,9 @@ doubtedBy:
   - when:
       facts: { os: macos }
     reason: no build for macOS has CUDA, so the code should not have asked for it
+  - when:
+      facts: { command: '--(?:cpu\b|use-cpu|no.cuda|device[ =](?:cpu|mps|xpu|npu))' }
+    reason: the command chooses another device, so the code should not have asked for CUDA
 cause:
   - The code asked for CUDA, but torch {{torch}} is a build without it. That is what pip picks by default on Windows and on many Arm machines.
   - The code asked for CUDA, but the installed package is a build without it. That is what pip picks by default on Windows and on many Arm machines.
@@ -45,7 +55,12 @@ examples:
   match:
     - 'AssertionError: Torch not compiled with CUDA enabled'
     - 'AttributeError: module ''torch._C'' has no attribute ''_cuda_setDevice'''
+    - log: |
+        $ python demo.py --device cpu
+        AssertionError: Torch not compiled with CUDA enabled
+      says: 'chooses another device'
   miss:
     - 'AttributeError: module ''torch._C'' has no attribute ''_jit_flag'''
+    - 'ImportError: libtorch_cuda_cu.so: cannot open shared object file: No such file or directory'
   confirm: cuda None hip None
   refute: cuda 12.4 hip None

@@ -3,6 +3,8 @@ id: cuda/driver-library-mismatch
 kind: environment
 title: the NVIDIA kernel module and the driver's libraries are different versions
 confidence: certain
+proven:
+  - text: 'library version mismatch|LibRm|API mismatch|DSO version'
 closable: true
 keepOpenIf:
   - text: 'unsupported display driver|SYSTEM_DRIVER_MISMATCH'

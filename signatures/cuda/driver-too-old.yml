@@ -3,9 +3,12 @@ id: cuda/driver-too-old
 kind: environment
 title: the NVIDIA driver is older than this build needs
 confidence: certain
+proven:
+  - not: { text: 'nsufficient' }
+  - facts: { gpuVendor: nvidia }
 closable: true
 keepOpenIf:
-  - text: 'PTX|Ptx|nsufficient'
+  - text: 'PTX|Ptx|nsufficient|unsatisfied condition|nvenc'
     not: { compare: driverCuda < torchCuda }
 patterns:
   - 'The NVIDIA driver on your system is too old'

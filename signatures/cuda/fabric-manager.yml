@@ -3,6 +3,7 @@ id: cuda/fabric-manager
 kind: environment
 title: NVIDIA Fabric Manager is not running
 confidence: certain
+proven: true
 closable: true
 patterns:
   - '(?i)(?:error|failure|cuda).{0,40}system not yet initialized'

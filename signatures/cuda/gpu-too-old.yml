@@ -3,6 +3,8 @@ id: cuda/gpu-too-old
 kind: environment
 title: this feature needs a newer GPU
 confidence: likely
+proven:
+  - text: 'FlashAttention only supports|Min(?:imum)? capability|triton GPU compiler'
 patterns:
   - 'FlashAttention only supports Ampere GPUs or newer'
   - 'the current GPU\. Min(?:imum)? capability'
@@ -16,7 +18,6 @@ patterns:
   - 'computeCapability not supported'
   - 'CUBLAS_STATUS_ARCH_MISMATCH|CUDNN_STATUS_ARCH_MISMATCH'
   - 'GPUs with compute capability < [\d.]+ are not supported'
-  - 'Requested (?:int8_)?float16 compute type, but the target device or backend do not support'
 unless:
   - text: '(?i)bfloat16|bf16'
 supportedBy:
@@ -51,9 +52,6 @@ fix:
   - when:
       text: 'Min(?:imum)? capability'
     text: Use a checkpoint in a format that your GPU supports, such as plain float16 or GPTQ.
-  - when:
-      text: 'compute type'
-    text: Set the compute type to `int8` or `float32`.
   - when:
       text: 'triton GPU compiler'
     text: Turn `torch.compile` off, for example with `TORCHDYNAMO_DISABLE=1`.

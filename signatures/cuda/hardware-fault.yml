@@ -3,9 +3,8 @@ id: cuda/hardware-fault
 kind: environment
 title: the GPU reported a hardware fault
 confidence: likely
-closable: true
-keepOpenIf:
-  - text: 'NVLink|ECC'
+proven:
+  - text: 'fallen off the bus|GPU is lost|GpuIsLost|device handle|: 79,'
 patterns:
   - 'uncorrectable (?:ECC|NVLink) error'
   - 'CUDA_ERROR_ECC_UNCORRECTABLE|cudaErrorECCUncorrectable'
@@ -14,7 +13,7 @@ patterns:
   - ': GPU is lost\b|NVMLError_GpuIsLost'
   - 'NVRM: Xid \(\S+\): (?:48|64|74|79|95),'
 supportedBy:
-  - when: { text: 'ECC|fallen off the bus|GPU is lost|GpuIsLost|device handle' }
+  - when: { text: 'fallen off the bus|GPU is lost|GpuIsLost|device handle' }
     reason: no program can cause this from user space
 cause: The driver detected failing GPU memory, a bad link, or a GPU that stopped answering. Power, heat and worn hardware are the usual reasons.
 check: nvidia-smi --query-gpu=index,ecc.errors.uncorrected.volatile.total --format=csv; sudo dmesg | grep Xid
@@ -27,7 +26,8 @@ fix: Reset the GPU or power-cycle the machine. If the error returns, move to ano
 projectBugIf: the same step fails this way on several different machines
 examples:
   match:
-    - 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
+    - log: 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
+      avoids: no program can cause
     - 'Unable to determine the device handle for GPU0000:3B:00.0: Unknown Error'
     - 'RuntimeError: CUDA error: uncorrectable NVLink error detected during the execution'
   miss:

@@ -3,9 +3,9 @@ id: cuda/init-failed
 kind: environment
 title: the CUDA driver could not start
 confidence: likely
-closable: true
-keepOpenIf:
-  - text: 'failed call to cuInit|Error 101: '
+proven:
+  - text: 'Error 500: named symbol not found'
+    facts: { container: '.' }
 patterns:
   - 'CUDA unknown error - this may be due to an incorrectly set up environment'
   - 'CUDA driver initialization failed'
@@ -22,7 +22,11 @@ doubtedBy:
       text: 'driver initialization failed|Error 3: '
       frames: 'multiprocessing[/\\]'
     reason: it failed in a child process, which also happens when the parent used CUDA before it forked
-cause: The first call into the driver failed. Common reasons are an `nvidia_uvm` module that is missing or stuck after suspend, a runtime that does not match the driver, and a fork after CUDA was used.
+cause:
+  - when:
+      text: 'Error 500: '
+    text: The container was given only part of the Windows driver.
+  - The first call into the driver failed. Common reasons are an `nvidia_uvm` module that is missing or stuck after suspend, a runtime that does not match the driver, and a fork after CUDA was used.
 check:
   - when:
       not:
@@ -38,7 +42,7 @@ fix:
   - when:
       facts: { wsl: wsl }
     text: Update NVIDIA's driver in Windows, remove any Linux driver from inside WSL, and run `wsl --shutdown`.
-  - Reload the module with `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`. If that is not possible, restart the host. Make sure that the build's CUDA version is no newer than the driver's.
+  - Restart the host (`sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm` may be enough). Make sure that the build's CUDA version is no newer than the driver's.
 projectBugIf: other CUDA programs run in the same shell
 examples:
   match:
@@ -51,6 +55,10 @@ examples:
       says: 'Docker Desktop'
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 101: invalid device ordinal'
     - 'node1: Test CUDA failure common.cu:941 ''initialization error'''
+    - log: |
+        OS: Windows 11
+        RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu.
+      says: 'Restart the host.'
   miss:
     - 'RuntimeError: CUDA error: misaligned address'
   confirm: "ls: cannot access '/dev/nvidia-uvm': No such file or directory"

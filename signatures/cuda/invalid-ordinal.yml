@@ -3,6 +3,9 @@ id: cuda/invalid-ordinal
 kind: usage
 title: the job asks for more GPUs than this process can see
 confidence: likely
+proven:
+  - text: 'CUDA error: invalid device ordinal|Invalid device id|main_gpu|Invalid number of GPUs'
+  - compare: tensorParallel > gpuCount
 patterns:
   - 'invalid device ordinal'
   - 'CUDA_ERROR_INVALID_DEVICE\b|hipErrorInvalidDevice\b'
@@ -12,7 +15,8 @@ patterns:
   - 'invalid value for main_gpu: \d'
   - 'Invalid number of GPUs: \d+ requested'
   - 'Attempting to deserialize object on CUDA device \d+ but torch\.cuda\.device_count\(\) is'
-  - 'You requested gpu: \[[\d, ]+\]|Invalid CUDA ''(?:--)?device[= ]\S+'' requested'
+  - 'You requested gpu: \[[\d, ]+\]'
+  - 'Invalid CUDA ''(?:--)?device[= ](?:[1-9]|0,)\S*'' requested'
 unless:
   # Counting the GPUs selects none of them.
   - text: '(?:cuda|hip)GetDeviceCount\(\)|IPC handle'
@@ -32,7 +36,7 @@ cause:
   - when:
       text: 'deserialize'
     text: The checkpoint was saved from a GPU number that this machine does not have.
-  - A process selected a GPU number that does not exist for it. The parallel sizes multiply and may exceed this node's GPUs, and visible GPUs are always renumbered from 0.
+  - A process selected a GPU number that does not exist for it. The GPUs that it can see are always numbered from 0, whatever their numbers on the machine.
 check:
   - when: { text: '\.cu:\d|main_gpu|Test CUDA failure' }
     text: nvidia-smi -L; env | grep VISIBLE_DEVICES
@@ -61,8 +65,11 @@ fix:
   - when:
       text: 'HIP error|hipError'
     text: Make the product of the parallel sizes fit the visible GPUs, and choose them with `HIP_VISIBLE_DEVICES` alone. To span several nodes, start the command on each, with the node count and that node's rank.
-  - Make the product of the parallel sizes fit the visible GPUs, or expose more through `CUDA_VISIBLE_DEVICES`. To span several nodes, start the command on each, with the node count and that node's rank.
-projectBugIf: the parallel sizes fit the visible GPUs
+  - when:
+      facts: { modelServer: 'vLLM|SGLang' }
+    text: Make the product of the parallel sizes fit the visible GPUs, or expose more through `CUDA_VISIBLE_DEVICES`. To span several nodes, start the command on each, with the node count and that node's rank.
+  - Start no more processes on a node than it has GPUs, and name only GPUs that exist in the options or config file. With one GPU, that means one process and GPU 0.
+projectBugIf: you asked only for GPUs that are visible
 examples:
   match:
     - |
@@ -72,9 +79,13 @@ examples:
     - 'AssertionError: Invalid device id'
     - 'node1:20:41 [0] transport/p2p.cc:277 NCCL WARN Cuda failure 101 ''invalid device ordinal'''
     - 'llama_model_load_from_file_impl: invalid value for main_gpu: 2 (available devices: 1)'
+    - log: 'RuntimeError: CUDA error: invalid device ordinal'
+      says: 'one process and GPU 0'
+    - 'ValueError: Invalid CUDA ''device=0,1'' requested. Use ''device=cpu'' or pass valid CUDA device(s) if available'
   miss:
     - 'RuntimeError: CUDA error: invalid configuration argument'
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 101: invalid device ordinal'
     - 'UserWarning: HIP initialization: Unexpected error from hipGetDeviceCount(). Error 101: hipErrorInvalidDevice'
+    - 'ValueError: Invalid CUDA ''device=0'' requested. Use ''device=cpu'' or pass valid CUDA device(s) if available'
   confirm: 'GPUs: 2'
   refute: 'GPUs: 4'

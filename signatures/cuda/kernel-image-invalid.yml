@@ -3,9 +3,8 @@ id: cuda/kernel-image-invalid
 kind: environment
 title: the driver cannot load a kernel built with a newer CUDA
 confidence: likely
-closable: true
-keepOpenIf:
-  - text: 'CUDA error|CUDA_ERROR_|PTX JIT'
+proven:
+  - text: 'Triton Error \[CUDA\]: device kernel image is invalid'
 patterns:
   - 'device kernel image is invalid'
   - 'CUDA_ERROR_INVALID_IMAGE|CUDA_ERROR_INVALID_PTX'

@@ -4,6 +4,9 @@ kind: environment
 title: the chosen kernel does not support this GPU or data type
 confidence: possible
 specificity: general
+proven:
+  - text: 'fp8e4nv|f8e4m3'
+    versions: { computeCapability: '<8.9' }
 patterns:
   - 'No operator found for .memory_efficient_attention'
   - 'fp8e4nv (?:data type is )?not supported (?:in this architecture|on CUDA arch)'

@@ -3,6 +3,10 @@ id: cuda/libcuda-missing
 kind: environment
 title: the NVIDIA driver's library cannot be found
 confidence: likely
+proven:
+  - text: 'nvidia-container-cli'
+  - text: 'libnvidia-encode|libnvcuvid'
+    facts: { container: '.' }
 patterns:
   - 'libcuda\.so(?:\.1)?: cannot open shared object file'
   - 'libnvidia-ml\.so(?:\.1)?: cannot open shared object file'

@@ -3,6 +3,8 @@ id: cuda/module-not-loaded
 kind: environment
 title: the NVIDIA kernel driver is not running
 confidence: certain
+proven:
+  - text: 'NVIDIA-SMI has failed|driver not loaded|Nouveau kernel driver|Secure boot is enabled'
 closable: true
 patterns:
   - 'NVIDIA-SMI has failed because it couldn.t communicate with the NVIDIA driver'
@@ -11,6 +13,10 @@ patterns:
   - 'could not insert ''nvidia\w*'': (?:No such device|Operation not permitted|Exec format error)'
   - 'Unable to load the (?:kernel module ''nvidia\.ko''|''nvidia-drm'' kernel module)|Nouveau kernel driver is currently in use'
   - 'The (?:signed )?kernel module failed to load\. Secure boot is enabled|NVRM: The NVIDIA probe routine was not called for'
+doubtedBy:
+  - when:
+      facts: { gpuVendor: 'amd|ascend|intel|apple' }
+    reason: the report shows another kind of GPU, which needs no NVIDIA driver
 cause:
   - when:
       facts: { wsl: wsl }
@@ -47,6 +53,10 @@ examples:
       verdict: environment
     - log: 'modprobe: ERROR: could not insert ''nvidia'': No such device'
       says: nouveau
+    - log: |
+        GPU: AMD Radeon RX 7900 XTX
+        NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.
+      says: 'another kind of GPU'
   miss:
     - 'modprobe: ERROR: could not insert ''nvidia'': Key was rejected by service'
   confirm: SecureBoot enabled

@@ -3,6 +3,10 @@ id: cuda/no-driver
 kind: environment
 title: no working NVIDIA driver is visible to this process
 confidence: likely
+proven:
+  - text: 'open kernel modules'
+  - text: 'Found no NVIDIA driver'
+    facts: { gpuVendor: 'nvidia|amd' }
 closable: true
 keepOpenIf:
   - text: 'Found no NVIDIA driver|Library ?Not ?Found'

@@ -3,6 +3,8 @@ id: cuda/no-kernel-image
 kind: environment
 title: this build has no kernels for your GPU's architecture
 confidence: likely
+proven:
+  - not: { text: 'CUDA error.*(?:invalid device function|named symbol not found)|has no device code' }
 patterns:
   - 'no kernel image is available'
   - 'cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU'

@@ -12,6 +12,7 @@ patterns:
   - 'RuntimeError: nvidia-smi not found|No GPU memory values found|CUDA_VISIBLE_DEVICES is set to empty string|0 active drivers \(\[\]\)\. There should only be one'
   - 'Torch is not able to use GPU|No supported gpu backend found|torch\.cuda\.is_available\(\) should be True but is False'
   - 'No GPU found\. A GPU is needed|Unsloth.{0,40}(?:No NVIDIA GPU found|cannot find any torch accelerator)'
+  - 'Invalid CUDA ''(?:--)?device[= ]0'' requested'
 supportedBy:
   - when:
       text: 'failed to initialize CUDA|Test CUDA failure|CUDA error 100 at |only supported with GPUs|not able to use GPU|gpu backend|should be True|GPU found|torch accelerator'
@@ -52,6 +53,7 @@ examples:
     - 'ggml_cuda_init: failed to initialize CUDA: no CUDA-capable device is detected'
     - 'RuntimeError: 0 active drivers ([]). There should only be one.'
     - 'CUDA error 100 at ggml-cuda.cu:5066: no CUDA-capable device is detected'
+    - 'ValueError: Invalid CUDA ''device=0'' requested. Use ''device=cpu'' or pass valid CUDA device(s) if available'
   miss:
     - 'RuntimeError: No HIP GPUs are available'
   confirm: '2.5.1+cpu False'

@@ -3,6 +3,8 @@ id: cuda/p2p-unsupported
 kind: environment
 title: these GPUs cannot access each other's memory directly
 confidence: possible
+proven:
+  - text: 'series doesn.t support'
 patterns:
   - 'peer access is not supported between these two devices'
   - 'peer mapping resources exhausted'

@@ -3,6 +3,13 @@ id: cuda/runtime-library-missing
 kind: environment
 title: a CUDA library of the version that this build needs is missing
 confidence: likely
+proven:
+  - text: '\.so\.12\b'
+    versions: { torchCuda: '<12' }
+  - text: '\.so\.13\b'
+    versions: { driverCuda: '<13' }
+  - text: 'lib(?:cudart|cublas|cusparse|cusolver|curand|cufft)\.so\.[7-9]\b|libcudart\.so\.1[01]\b|libcublas\w*\.so\.1[01]\b|libcudnn\w*\.so\.[5-8]\b'
+  - text: 'Unable to load any of|Could not locate cudnn|is not found or cannot be loaded'
 patterns:
   - '(?P<library>libcu(?:dart|dnn\w*|blas(?:Lt)?|sparse(?:Lt)?|solver|fft|rand|pti|file|tensor)\.so[.\d]*): cannot open shared object file'
   - '(?P<library>libnv(?:rtc(?:-builtins)?|JitLink|ToolsExt|shmem_host|infer\w*)\.so[.\d]*): cannot open shared object file'
@@ -10,7 +17,7 @@ patterns:
   - '(?P<library>cu(?:dart|blas(?:Lt)?|dnn)64_\d+\.dll).{0,20}(?:not found|is missing)'
   - 'Unable to load any of \{libcudnn'
   - 'failed to open (?P<library>libnvrtc-builtins\.so[.\d]*)'
-  - 'DNN library is not found|Could not locate (?P<library>(?:cudnn|zlibwapi)\w*\.dll)'
+  - 'DNN library is not found|Could not locate (?P<library>cudnn\w*\.dll)'
   - 'Library (?P<library>(?:lib)?cu(?:blas|dnn)[\w.]+) is not found or cannot be loaded'
   - 'LoadLibrary failed with error 126 .*onnxruntime_providers_(?:cuda|tensorrt)\.dll|Failed to create CUDAExecutionProvider'
   - 'CUDA Setup failed despite GPU being available'
@@ -28,6 +35,11 @@ supportedBy:
   - when:
       text: 'lib(?:cudart|cublas)\.so\.(?:[7-9]|10)\b|libcudnn\w*\.so\.[5-7]\b|libcudnn_(?:ops|cnn)|libnvinfer|\.dll|DNN library'
     reason: this library comes with a toolkit or cuDNN that is installed separately
+doubtedBy:
+  - when:
+      text: 'Could not load dynamic library'
+      not: { nearby: 'Skipping registering GPU devices' }
+    reason: TensorFlow says this on every machine without CUDA, and goes on
 cause:
   - The program was built against `{{library}}`, and the loader cannot find it. Most often the package was made for another major version of CUDA or cuDNN than the one installed.
   - The loader cannot find one of the CUDA libraries. Most often the package was made for another major version of CUDA or cuDNN than the one installed.
@@ -67,6 +79,8 @@ examples:
     - 'tensorflow.python.framework.errors_impl.UnimplementedError: DNN library is not found.'
     - 'ImportError: libcublas.so.9.0: cannot open shared object file: No such file or directory'
     - 'RuntimeError: Library cublas64_12.dll is not found or cannot be loaded'
+    - log: 'Could not load dynamic library ''libcudart.so.11.0''; dlerror: libcudart.so.11.0: cannot open shared object file: No such file or directory'
+      says: 'and goes on'
   miss:
     - 'ImportError: libcurl.so.4: cannot open shared object file: No such file or directory'
   confirm: /usr/local/cuda-12.4/lib64/libcudart.so.12

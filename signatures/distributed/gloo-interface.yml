@@ -3,9 +3,8 @@ id: distributed/gloo-interface
 kind: environment
 title: Gloo is using a network address that the other ranks cannot reach
 confidence: likely
-closable: true
-keepOpenIf:
-  - text: 'connectFullMesh|\] connect '
+proven:
+  - text: 'Unable to find (?:address|interface) for|\[127\.0\.[01]\.1\].*Connection refused'
 patterns:
   - 'Gloo connectFullMesh failed'
   - 'Unable to find (?:address|interface) for: '

@@ -3,6 +3,8 @@ id: distributed/launcher-missing
 kind: usage
 title: a distributed program was started without its launcher
 confidence: likely
+proven:
+  - text: 'expected, but not set|Please '
 patterns:
   - 'environment variable (?:RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT) expected, but not set'
   - 'KeyError: ''(?:LOCAL_RANK|WORLD_SIZE|RANK|MASTER_ADDR)'''

@@ -3,6 +3,7 @@ id: distributed/libuv-missing
 kind: environment
 title: this PyTorch build lacks the store that its launcher uses by default
 confidence: likely
+proven: true
 patterns:
   - 'use_libuv was requested but PyTorch was buil[dt] without libuv support'
 cause: From 2.4, PyTorch's ranks meet through libuv, which its Windows builds leave out.

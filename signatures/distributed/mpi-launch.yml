@@ -3,11 +3,8 @@ id: distributed/mpi-launch
 kind: environment
 title: MPI could not start or connect the processes
 confidence: likely
-closable: true
-# A project's own launcher or image can cause these.
-keepOpenIf:
-  - text: 'ORTE|as root|unable to (?:find|launch) the specified'
-  - text: 'ORTE|unable to|Unable to|TCP'
+proven:
+  - text: 'not enough slots|as root'
 patterns:
   - 'There are not enough slots available in the system'
   - 'ORTE was unable to reliably start one or more daemons'

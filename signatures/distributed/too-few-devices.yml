@@ -3,6 +3,10 @@ id: distributed/too-few-devices
 kind: usage
 title: the parallel sizes need more devices than are available
 confidence: likely
+proven:
+  - text: 'is larger than the number of|less than max local gpu count|less than total desired'
+    not: { text: 'GPUs \(?0\b' }
+  - compare: tensorParallel > gpuCount
 closable: true
 keepOpenIf:
   - text: 'number of required \w+ exceeds'

@@ -3,6 +3,10 @@ id: memory/gpu-buffer-too-large
 kind: usage
 title: the model and its context do not fit in GPU memory
 confidence: possible
+proven:
+  - nearby: 'buffer for kv cache|kv_cache_init\(\) failed|unable to allocate \w+ buffer'
+    # Ollama works out by itself how much fits.
+    not: { facts: { modelServer: Ollama } }
 patterns:
   - 'cudaMalloc failed: out of memory'
   - '(?:unable|failed) to allocate (?:CUDA|ROCm|Vulkan|SYCL|Metal|MUSA|CANN)\d* buffer'

@@ -4,6 +4,16 @@ kind: usage
 title: the GPU ran out of memory
 confidence: possible
 specificity: general
+# On a GPU of 24 GiB or less, the trace shows the remedy: it ran out while loading, training or generating images.
+# ComfyUI moves models in and out of the GPU by itself, so there the fault is often its own.
+proven:
+  - text: 'total capac\w+ of (?:1?\d|2[0-4])\.\d+ GiB|; (?:1?\d|2[0-4])\.\d+ GiB total capacity'
+    frames:
+      - 'model_loader[/\\]|model_loader\.py|transformers[/\\]modeling_utils\.py'
+      - 'autograd[/\\]__init__\.py|[/\\]optim[/\\]|(?:^|[/\\])train\w*\.py'
+      - 'diffusers[/\\]pipelines[/\\]'
+    not: { frames: '(?i)comfy' }
+  - text: 'not enough GPU memory'
 patterns:
   - '(?:CUDA|HIP|XPU|NPU|MUSA|MPS backend) out of memory'
   - '(?i)(?:CUDA|HIP|ROCm|MUSA)\]? (?:runtime )?(?:error|failure).{0,120}out of memory'
@@ -53,10 +63,10 @@ cause:
     text: More than one process is using this GPU, and together they fill it.
   - when:
       frames: 'model_loader[/\\]|model_loader\.py'
-    text: The weights alone do not fit in this GPU's {{total}} GiB.
+    text: This GPU's {{total}} GiB ran out while the weights were still loading.
   - when:
       frames: 'model_loader[/\\]|model_loader\.py'
-    text: The weights alone do not fit in the GPU's memory.
+    text: The GPU's memory ran out while the weights were still loading.
   - The GPU's {{total}} GiB were used up when {{wanted}} {{unit}} more were needed.
   - The weights, cache and working memory together need more than the GPU has free. Other processes on the same GPU count too.
 check:
@@ -69,7 +79,9 @@ confirmedBy: '^(?:[4-9]\d{3}|\d{5,6}) MiB, \d+ MiB$'
 fix:
   - when:
       text: 'Process \d+ has [\d.]+ GiB memory in use\. (?:Including non-PyTorch|Process \d+ has [\d.]+ GiB)|this process has [\d.]+ \w+ memory in use\. Process \d+ has [\d.]+ GiB'
-    text: Stop the other process, or run on an idle GPU. If they are meant to share it, give each a smaller part of its memory.
+      # A model server has helper processes of its own on the GPU.
+      not: { frames: '(?:sglang|vllm)[/\\]' }
+    text: Stop the other process, or run on an idle GPU. If both belong to this job, give each its own GPU.
   - when:
       text: 'not enough GPU memory'
     text: The weights alone do not fit. Spread the model over more GPUs with tensor parallelism, or use a smaller or quantised model.
@@ -93,14 +105,14 @@ fix:
       frames: 'vllm[/\\]'
     text: Set a smaller `--max-model-len` and `--max-num-seqs`. Leave more working memory with `--gpu-memory-utilization 0.8`, or add `--enforce-eager`.
   - when:
-      frames: 'autograd[/\\]|[/\\]optim[/\\]|[/\\]train\w*\.py|deepspeed[/\\]'
+      frames: 'transformers[/\\]modeling_utils\.py'
+    text: Load the model in half precision or quantised, or spread it with `device_map="auto"`.
+  - when:
+      frames: 'autograd[/\\]__init__\.py|[/\\]optim[/\\]|(?:^|[/\\])train\w*\.py|deepspeed[/\\]'
     text: Lower the batch size per GPU or the sequence length, and make up for it with gradient accumulation. Gradient checkpointing, mixed precision and LoRA or ZeRO save more.
   - when:
       frames: '(?i)diffusers[/\\]|comfy|stable.diffusion'
     text: Lower the resolution, the number of frames or the batch size. Turn on CPU offloading and tiled decoding, or use a quantised model.
-  - when:
-      frames: 'modeling_utils\.py'
-    text: Load the model in half precision or quantised, or spread it with `device_map="auto"`.
   - when:
       text: 'Cuda failure|Failed to CUDA'
     text: NCCL needs some GPU memory of its own. Leave a gigabyte or so free, by lowering the batch size or the memory fraction.
@@ -132,6 +144,34 @@ examples:
             return run(x)
         torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 79.10 GiB of which 1.10 GiB is free.
       says: from 0.92
+    - log: |
+        Traceback (most recent call last):
+          File "/venv/sglang/srt/layers/linear.py", line 40, in run
+            run(x)
+        torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 23.64 GiB of which 1.10 GiB is free. Process 41 has 20.00 GiB memory in use. Process 42 has 2.00 GiB memory in use.
+      avoids: 'Stop the other process'
+    - log: |
+        Traceback (most recent call last):
+          File "train.py", line 40, in run
+            run(x)
+          File "/venv/transformers/modeling_utils.py", line 40, in run
+            run(x)
+        torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 23.64 GiB of which 1.10 GiB is free.
+      says: 'half precision or quantised'
+    - log: |
+        Traceback (most recent call last):
+          File "train.py", line 40, in run
+            run(x)
+        torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 23.64 GiB of which 1.10 GiB is free.
+      says: 'batch size per GPU'
+    - log: |
+        Traceback (most recent call last):
+          File "/venv/torch/autograd/grad_mode.py", line 40, in run
+            run(x)
+          File "/venv/diffusers/pipelines/flux/pipeline_flux.py", line 40, in run
+            run(x)
+        torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 23.64 GiB of which 1.10 GiB is free.
+      says: 'Lower the resolution'
   miss:
     - 'RuntimeError: CUDA error: an illegal memory access was encountered'
   confirm: '20480 MiB, 24564 MiB'

@@ -4,6 +4,8 @@ kind: environment
 title: there is not enough free RAM
 confidence: possible
 specificity: general
+proven:
+  - text: 'Not enough host memory|Too large swap space|fatal error: \S+: Cannot allocate memory'
 patterns:
   - 'DefaultCPUAllocator: (?:can.t allocate memory|not enough memory)'
   - '\[Errno 12\] Cannot allocate memory'
@@ -13,7 +15,6 @@ patterns:
   - '^MemoryError$'
   - '(?:unable|failed) to allocate CPU\w* buffer'
   - 'ggml_\w+: (?:insufficient memory|failed to allocate buffer of size)'
-  - 'The paging file is too small for this operation to complete'
   - 'cc1(?:plus)?: out of memory allocating'
   - 'Not enough host memory available'
   - 'Too large swap space\. \d'
@@ -29,9 +30,6 @@ supportedBy:
   - when:
       text: 'fatal error: .*Cannot allocate memory|virtual memory exhausted|cc1(?:plus)?: out of memory'
     reason: it was the compiler that ran out of memory
-  - when:
-      text: 'paging file is too small'
-    reason: the system itself reports that the memory is not there
   - when:
       text: 'Not enough host memory|Too large swap space'
     reason: the options ask for a larger host cache than the machine can hold
@@ -61,9 +59,6 @@ fix:
   - when:
       text: 'swap space'
     text: Lower `--swap-space`, which is reserved once for each GPU.
-  - when:
-      text: 'paging file'
-    text: Enlarge the page file in Windows' virtual memory settings, and free the disk space for it. Fewer data-loader workers also need less.
   - when:
       text: 'for kv cache'
     text: Set a smaller context, such as `--ctx-size 4096`.

@@ -3,6 +3,8 @@ id: memory/host-oom-killed
 kind: environment
 title: the system ran out of RAM and killed the process
 confidence: possible
+proven:
+  - text: 'process \d+ \((?:cc1plus|cicc|clang|ld\b|lto1|rustc)'
 patterns:
   - '(?i)out of memory: Kill(?:ed)? process \d+'
   - '(?:Reason|reason|Status|status)"?:\s{0,20}"?OOMKilled'

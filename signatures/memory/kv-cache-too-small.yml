@@ -3,7 +3,9 @@ id: memory/kv-cache-too-small
 kind: usage
 title: the context length does not fit in the GPU memory left after loading the model
 confidence: likely
-closable: true
+# If a context of under 10,000 tokens does not fit, something else has usually taken the memory.
+proven:
+  - text: 'max seq len \(\d{5}'
 patterns:
   - 'is larger than the maximum number of tokens that can be stored in KV cache'
   - 'To serve at least one request with the model.{0,3} max seq len'

@@ -3,6 +3,7 @@ id: memory/model-too-large
 kind: usage
 title: the model does not fit in this machine's free memory
 confidence: likely
+proven: true
 patterns:
   - 'model requires more system memory \((?P<needed>[\d.]+) GiB\) than is available \((?P<free>[\d.]+) GiB\)'
   - 'model requires more system memory (?:\(|than is currently available unable)'

@@ -4,6 +4,9 @@ kind: environment
 title: the process was killed from outside, most often for using too much RAM
 confidence: possible
 specificity: general
+proven:
+  - nearby: '^FAILED: \S+\.o\b|Building (?:CUDA|CXX|HIP) object'
+  - nearby: 'Loading checkpoint shards|Loading safetensors|Loading model file'
 patterns:
   - '\d Killed\s{2,}\S'
   - '^(?:zsh: killed\s|Killed(?:: 9)?$)'
@@ -32,7 +35,14 @@ confirmedBy: '(?i)out of memory: Kill(?:ed)? process \d+'
 refutedBy:
   output: '^no-kill$'
   without: 'not permitted|not found'
-fix: If the kernel log confirms it, add RAM or swap, or raise the container's memory limit. Otherwise give it less at once, such as a smaller input or fewer parallel jobs.
+fix:
+  - when:
+      nearby: '^FAILED: \S+\.o\b|Building (?:CUDA|CXX|HIP) object'
+    text: Build with fewer parallel jobs, such as `-j2` or `MAX_JOBS=2`, or add swap.
+  - when:
+      nearby: 'Loading checkpoint shards|Loading safetensors|Loading model file'
+    text: The weights pass through main memory, however large the GPU is. Add RAM or swap, or raise the memory limit of the container or WSL. Otherwise use a smaller or quantised model.
+  - Add RAM or swap, or raise the container's memory limit. Otherwise give it less at once, such as a smaller input or fewer parallel jobs.
 projectBugIf: the kernel log shows no such kill, or memory keeps growing under a steady load
 examples:
   match:
@@ -42,6 +52,12 @@ examples:
         [12/300] Building CUDA object kernels/attention.cu.o
         Killed
       says: during a build
+    - log: |
+        ```
+        Loading checkpoint shards:  50%|#####     | 1/2 [00:20<00:20, 20.00s/it]
+        Killed
+        ```
+      says: 'smaller or quantised model'
   miss:
     - 'subprocess.CalledProcessError: Command ''[''python'', ''train.py'']'' died with <Signals.SIGSEGV: 11>.'
   confirm: 'Out of memory: Killed process 2210 (python) total-vm:15000000kB'

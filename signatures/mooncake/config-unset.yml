@@ -3,6 +3,7 @@ id: mooncake/config-unset
 kind: usage
 title: the process was given no Mooncake configuration
 confidence: likely
+proven: true
 patterns:
   - 'Neither the environment variable ''MOONCAKE_CONFIG_PATH'' nor'
   - 'The environment variable ''MOONCAKE_\w+'' is not set'

@@ -3,6 +3,8 @@ id: mooncake/feature-not-built
 kind: usage
 title: this Mooncake build does not include the requested component
 confidence: likely
+proven:
+  - text: 'torch=='
 patterns:
   - 'Unable to find metadata storage plugin'
   - 'was not built against torch=='

@@ -3,6 +3,8 @@ id: mooncake/hugepages
 kind: environment
 title: too few huge pages are reserved
 confidence: likely
+proven:
+  - text: 'Cannot allocate memory'
 patterns:
   - '[Hh]ugepage mmap failed'
 unless:

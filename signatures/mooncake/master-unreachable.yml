@@ -3,6 +3,8 @@ id: mooncake/master-unreachable
 kind: environment
 title: the client cannot reach the Mooncake master
 confidence: likely
+proven:
+  - text: 'Failed to connect to master'
 patterns:
   - 'MountSegment: rpc error, code: 14'
   - 'Failed to connect to master'

@@ -3,6 +3,8 @@ id: mooncake/metadata-unreachable
 kind: environment
 title: Mooncake cannot reach its metadata service
 confidence: likely
+proven:
+  - text: '404 page not found|Could(?:n.t| not) (?:connect|resolve)|refused'
 patterns:
   - '(?:Etcd|Redis|HTTP)StoragePlugin: (?:unable to (?:connect|set|put)|cannot connect)'
   - 'EtcdStoragePlugin: unable to get .*(?:deadline exceeded|refused|failed to connect)'

@@ -3,6 +3,8 @@ id: mooncake/version-skew
 kind: environment
 title: the Mooncake client and master are different versions
 confidence: likely
+proven:
+  - text: 'Version mismatch'
 closable: true
 keepOpenIf:
   - text: 'invalid rpc arg'

@@ -9,40 +9,20 @@ patterns:
   - 'Cuda failure (?:\d+ )?''the operation cannot be performed in the present state'
 unless:
   - text: 'when stream is capturing'
-supportedBy:
-  - when:
-      frames: 'nvls\.cc'
-    reason: the call that failed sets up NVLink multicast, which depends on Fabric Manager
-cause:
-  - when:
-      frames: 'nvls\.cc'
-    text: NCCL could not set up NVLink multicast. Fabric Manager is in a bad state, as happens when it is restarted without a GPU reset.
-  - 'This mostly comes from the machine''s set-up: a driver or Fabric Manager that does not match, a container or VM without peer-to-peer or NUMA support, or an NCCL built for another CUDA.'
-check:
-  - when:
-      frames: 'nvls\.cc'
-    text: systemctl is-active nvidia-fabricmanager; nvidia-smi -q | grep -A2 ' Fabric'
-  - nvidia-smi topo -m
-confirmedBy: '^(?:inactive|failed)$|State +: (?:In Progress|Not Started)'
+cause: 'This mostly comes from the machine''s set-up: a driver or Fabric Manager that does not match, a container or VM without peer-to-peer or NUMA support, or an NCCL built for another CUDA.'
+check: nvidia-smi topo -m
 fix:
-  - when:
-      frames: 'nvls\.cc'
-    text: Stop Fabric Manager, reset the GPUs and start it again, or restart the node. Until then, set `NCCL_NVLS_ENABLE=0`.
   - when:
       frames: 'shm\.cc|alloc\.h'
     text: Set `NCCL_CUMEM_HOST_ENABLE=0`, or give the container `--cap-add SYS_NICE`. Then update the driver and NCCL.
-  - Try `NCCL_NVLS_ENABLE=0`, `NCCL_CUMEM_HOST_ENABLE=0` and `NCCL_P2P_DISABLE=1`, one at a time, to find the feature that fails. Then update the driver and use an NCCL built for your CUDA.
+  - Try `NCCL_NVLS_ENABLE=0`, `NCCL_CUMEM_ENABLE=0`, `NCCL_CUMEM_HOST_ENABLE=0` and `NCCL_P2P_DISABLE=1`, one at a time, to find the feature that fails. Then update the driver and use an NCCL built for your CUDA.
 projectBugIf: '`all_reduce_perf` from nccl-tests passes in the same environment'
 links:
   - https://docs.nvidia.com/deeplearning/nccl/archives/nccl_2307/user-guide/docs/troubleshooting.html
   - https://github.com/NVIDIA/nccl/blob/889806836097808572f87a2019eefd01f27aae68/docs/userguide/source/troubleshooting/runtime_and_mpi_issues.rst
 examples:
   match:
-    - log: node1:20:41 [0] transport/nvls.cc:158 NCCL WARN Cuda failure 1 'invalid argument'
-      says: reset the GPUs
     - node1:20:41 [0] transport.cc:154 NCCL WARN Cuda failure 'invalid argument'
-    - 'node1:20:41 [0] transport/nvls.cc:158 NCCL WARN Cuda failure 401 ''the operation cannot be performed in the present state'''
   miss:
     - node1:20:41 [0] NCCL WARN Cuda failure 700 'an illegal memory access was encountered'
     - 'node1:20:41 [0] enqueue.cc:100 NCCL WARN Cuda failure ''operation not permitted when stream is capturing'''
-  confirm: 'State                             : In Progress'

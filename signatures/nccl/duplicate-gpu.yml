@@ -3,6 +3,8 @@ id: nccl/duplicate-gpu
 kind: usage
 title: two ranks are using the same GPU
 confidence: likely
+proven:
+  - facts: { gpuCount: '^1$' }
 patterns:
   - 'Duplicate GPU detected'
   - 'Multiple Ranks are using the same GPU'

@@ -3,6 +3,8 @@ id: nccl/forced-setting
 kind: usage
 title: an `NCCL_*` setting rules out every way to run this operation
 confidence: certain
+proven:
+  - text: 'was set to|XML Import|Invalid NCCL_|Unrecognized|Could not force merge|PKey table'
 closable: true
 keepOpenIf:
   - text: 'XML Parse'

@@ -3,6 +3,7 @@ id: nccl/imex-not-configured
 kind: environment
 title: multi-node NVLink is present, but its IMEX service is not set up
 confidence: likely
+proven: true
 closable: true
 patterns:
   - 'MNNVL .{0,30}is available but not (?:working|supported) on this system'

@@ -3,9 +3,11 @@ id: nccl/library-mismatch
 kind: environment
 title: the NCCL library is missing, or older than the program expects
 confidence: likely
+proven:
+  - text: 'built in|library is too old|libtorch_cuda\.so: undefined symbol'
 closable: true
 keepOpenIf:
-  - text: 'built in|cannot open shared object'
+  - text: 'built in|cannot open shared object|undefined (?:symbol|reference)'
   - text: 'captured in a graph'
 patterns:
   - 'undefined symbol: (?P<symbol>nccl[A-Z]\w+)'

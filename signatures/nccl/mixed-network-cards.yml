@@ -3,6 +3,8 @@ id: nccl/mixed-network-cards
 kind: environment
 title: the ranks use different kinds or numbers of network cards
 confidence: likely
+proven:
+  - text: 'connect incompatible devices|incompatible with the local'
 closable: true
 keepOpenIf:
   - text: 'Attempted to merge|Detected mixed'

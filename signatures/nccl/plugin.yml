@@ -7,16 +7,14 @@ patterns:
   - 'NET/OFI .*(?:initialization failed|Failed to initialize|Unable to find a protocol|No eligible providers)'
   - 'Failed to initialize (?:any )?NET plugin'
   - 'NCCL WARN .*(?:SHARP|Sharp) .*(?:[Ff]ailed|error)'
-  - 'sharp_(?:create_job|coll_init|init_session) failed|No Aggregation Manager|FabricProvider must bind to port'
+  - 'sharp_(?:create_job|coll_init|init_session) failed'
 unless:
   - text: 'NVLink SHARP'
+  - text: 'No Aggregation Manager'
 supportedBy:
   - when:
       text: 'any NET plugin'
     reason: not even the built-in network could start, so a setting rules it out
-  - when:
-      text: 'No Aggregation Manager|FabricProvider must bind'
-    reason: the fabric's own manager service is not in order
 cause: Plugins such as aws-ofi-nccl and SHARP come with the cluster's software. They must match the NCCL version and find their own devices and services.
 check: env | grep -E '^(NCCL|FI|SHARP)_'
 fix:

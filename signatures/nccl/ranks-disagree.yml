@@ -9,16 +9,12 @@ patterns:
   - 'Mismatched collective detected'
   - 'socketFinalizeAccept: wrong (?:magic|type)'
   - 'is neither AF_INET\(2\) nor AF_INET6'
-  - 'Mismatched NCCL version detected'
   - 'NCCL WARN Socket magic mismatch from'
   - 'DDP expects same model across all ranks|Detected mismatch between collectives on ranks'
 supportedBy:
   - when:
       text: 'message truncated : receiving|collective mismatch'
     reason: a rank received data that was laid out for another call or other settings
-  - when:
-      text: 'Mismatched NCCL version'
-    reason: NCCL compared the ranks' versions
 doubtedBy:
   - when:
       text: 'wrong magic|magic mismatch'
@@ -36,6 +32,5 @@ examples:
     - 'node1:20:41 [0] bootstrap.cc:77 NCCL WARN Message truncated : received 256 bytes instead of 4'
     - 'node1:20:41 [0] misc/socket.cc:432 NCCL WARN socketFinalizeAccept: wrong magic 1a2b != 3c4d'
     - 'RuntimeError: Detected mismatch between collectives on ranks. Rank 1 is running collective: BROADCAST'
-    - 'node1:20:41 [0] init.cc:1042 NCCL WARN Mismatched NCCL version detected : rank 8 version 22703 rank 0 version 22602'
   miss:
     - 'warning: message truncated to 1000 characters'

@@ -3,6 +3,8 @@ id: nccl/shm-not-shared
 kind: environment
 title: the ranks cannot reach each other's shared memory
 confidence: possible
+proven:
+  - text: 'shm_open failed ?: Permission denied'
 patterns:
   - 'Error while attaching to shared memory segment \S*nccl-'
   - 'NCCL WARN (?:Call to shm_open|unlink shared memory \S+|Call to shm_unlink) failed'

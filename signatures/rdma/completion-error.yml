@@ -3,6 +3,8 @@ id: rdma/completion-error
 kind: environment
 title: RDMA traffic between the nodes is failing
 confidence: likely
+proven:
+  - text: 'Got completion .*(?:(?:error |status=)(?:4|11)\b|LOC_PROT|REM_OP_ERR)'
 closable: true
 keepOpenIf:
   - text: 'transport retry counter exceeded'

@@ -3,6 +3,9 @@ id: rdma/gid-unusable
 kind: environment
 title: the RDMA card was found, but has no usable address at the chosen GID index
 confidence: likely
+proven:
+  - text: 'GID is NULL|No suitable GID'
+  - nearby: 'User-specified GID index|GID is NULL|No suitable GID'
 patterns:
   - 'Failed to open device (?P<device>\w+) on port .{0,4} with GID'
   - 'GID is NULL, please check your GID index'

@@ -3,6 +3,8 @@ id: rdma/ibgda-disabled
 kind: environment
 title: NVSHMEM cannot use the RDMA cards
 confidence: likely
+proven:
+  - text: 'IoMemory'
 patterns:
   - 'cudaHostRegister with IoMemory failed'
   - 'init failed for transport: IBGDA'

@@ -3,6 +3,7 @@ id: rdma/library-missing
 kind: environment
 title: the system's RDMA libraries are not installed
 confidence: likely
+proven: true
 patterns:
   - '(?P<library>lib(?:ibverbs|rdmacm|mlx5|fabric|efa|ibumad)\.so[.\d]*): cannot open shared object file'
 cause:

@@ -3,6 +3,8 @@ id: rdma/locked-memory
 kind: environment
 title: RDMA could not pin memory, most often because of the `memlock` limit
 confidence: likely
+proven:
+  - text: 'Call to ibv_reg_mr.*Cannot allocate memory|RLIMIT_MEMLOCK'
 closable: true
 keepOpenIf:
   text: 'Failed to (?:register memory|create)'

@@ -3,6 +3,8 @@ id: rdma/no-device
 kind: environment
 title: the RDMA device cannot be found or opened
 confidence: likely
+proven:
+  - text: 'No matched device found.*: \w|Invalid IB devices specified'
 closable: true
 keepOpenIf:
   text: 'No RDMA devices found|No matched device found|fi_getinfo|No IB devices|Failed to open device|Invalid IB devices'

@@ -3,9 +3,8 @@ id: rocm/driver-not-loaded
 kind: environment
 title: the `amdgpu` kernel driver is not loaded, or not passed to the container
 confidence: certain
-closable: true
-keepOpenIf:
-  - text: 'FATAL: Module|could not insert'
+proven:
+  - text: 'Unknown symbol amd_iommu'
 patterns:
   - 'ROCk module is NOT (?:loaded|live)'
   - '/dev/kfd.{0,30}[Nn]o such file or directory'
@@ -15,13 +14,13 @@ patterns:
   - 'amdgpu: Unknown symbol amd_iommu'
 unless:
   - text: 'Key was rejected|Required key not available'
+  - facts: { wsl: wsl }
+  - facts: { os: 'windows|macos' }
+doubtedBy:
+  - when:
+      facts: { gpuVendor: 'nvidia|intel' }
+    reason: the report shows no AMD GPU
 cause:
-  - when:
-      facts: { wsl: wsl }
-    text: WSL has no `amdgpu` driver and no `/dev/kfd`. ROCm works there only through its separate WSL runtime, on the cards that it lists, and this is the runtime for native Linux.
-  - when:
-      facts: { os: 'windows|macos' }
-    text: '`/dev/kfd` exists only on a Linux host. The virtual machine behind Docker Desktop does not have it.'
   - when:
       text: 'Unknown symbol amd_iommu'
     text: The driver needs IOMMU modules that cloud and minimal kernels keep in a separate package.
@@ -30,9 +29,6 @@ cause:
     text: A container uses the host's driver through `/dev/kfd`. Either the device was not passed in, or the host has no working driver.
   - The module is usually missing because it was not built for the running kernel. Secure Boot can also refuse it, and a virtual machine has no GPU unless one is passed through.
 check:
-  - when:
-      facts: { wsl: wsl }
-    text: ls /dev/dxg /opt/rocm*/lib/libhsa-runtime64*
   - when:
       facts: { container: '.' }
     text: ls /dev/kfd
@@ -45,12 +41,6 @@ confirmedBy:
       facts: { container: '.' }
 refutedBy: '^/dev/kfd$'
 fix:
-  - when:
-      facts: { wsl: wsl }
-    text: If a ROCm release lists your card for WSL, install it with `--usecase=wsl,rocm --no-dkms` and the Windows driver that it names. Otherwise use native Linux.
-  - when:
-      facts: { os: 'windows|macos' }
-    text: Run the image on native Linux, or follow AMD's guide for WSL if it lists your card.
   - when:
       text: 'Unknown symbol'
     text: Run `sudo apt install linux-modules-extra-$(uname -r)`. Then load the driver again.
@@ -69,13 +59,15 @@ examples:
     - 'ERROR:root:Driver not initialized (amdgpu not found in modules)'
     - 'modprobe: ERROR: could not insert ''amdgpu'': Unknown symbol in module, or unknown parameter (see dmesg)'
     - log: |
-        Ubuntu 22.04 under WSL2
+        GPU: NVIDIA GeForce GTX 1060
         ROCk module is NOT loaded, possibly no GPU devices
-      says: --usecase=wsl
-      avoids: dkms status
+      says: 'shows no AMD GPU'
   miss:
     - ROCk module is loaded
     - 'ERROR: Driver not initialized'
+    - |
+      Ubuntu 22.04 under WSL2
+      ERROR:root:Driver not initialized (amdgpu not found in modules)
   confirm:
     - "SecureBoot enabled\nls: cannot access '/dev/kfd': No such file or directory"
     - no-amd-card

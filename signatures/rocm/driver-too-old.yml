@@ -3,6 +3,8 @@ id: rocm/driver-too-old
 kind: environment
 title: the `amdgpu` kernel driver is older than this ROCm release needs
 confidence: likely
+proven:
+  - text: 'Incompatible kernel and userspace'
 patterns:
   - 'Incompatible kernel and userspace, .{0,60}(?:Upgrade amdgpu|disabled)'
   - 'Failed to get "\w+" proper\w+ from properties files for kfd node'

@@ -3,6 +3,9 @@ id: rocm/firmware
 kind: environment
 title: the `amdgpu` driver could not initialise the GPU
 confidence: likely
+proven:
+  - text: '[Ff]irmware'
+    nearby: 'Fatal error during GPU init'
 patterns:
   - 'amdgpu.*Fatal error during GPU init'
   - '(?:Direct firmware load for|[Ff]ailed to load firmware|firmware: failed to load) "?(?P<file>amdgpu/[\w.]+)'
@@ -53,7 +56,7 @@ fix:
   - when:
       text: 'ring \S+ test failed'
     text: Power the machine off fully, check the card's cables and try another slot. In a virtual machine, try the card on the host itself.
-  - Paste that output here. A missing file or an unknown block calls for a newer kernel and `linux-firmware`, and a `BAR` line for Above 4G Decoding in the system's firmware. If only one card of several fails, swap cables and slots to see whether the fault follows it.
+  - Paste the first `amdgpu` errors of the kernel log here. A missing file or an unknown block calls for a newer kernel and `linux-firmware`, and a `BAR` line for Above 4G Decoding in the system's firmware. If only one card of several fails, swap cables and slots to see whether the fault follows it.
 projectBugIf: the card works with the previous driver release on the same system
 examples:
   match:

@@ -3,6 +3,7 @@ id: rocm/foreign-kernel
 kind: environment
 title: AMD's DKMS driver is not released for this kind of Linux kernel
 confidence: certain
+proven: true
 closable: true
 patterns:
   - 'Bad return status for module build on kernel: (?P<kernel>\d[\d.]{2,8}-[\w.-]{0,12}(?:arch\d|kali|zen\d|xanmod|liquorix|MANJARO|pve|\.fc\d\d|rc\d|\d{6}-generic)[\w.-]{0,20})'

@@ -3,13 +3,9 @@ id: rocm/gfx-unsupported
 kind: environment
 title: this ROCm build has no code for your GPU
 confidence: likely
-closable: true
-keepOpenIf:
-  - text: '(?i)rocblaslt error|Could not load|INVALID_(?:ISA|CODE_OBJECT)|No device code|invalid ?(?:kernel ?file|Image)|image is invalid'
-  - facts:
-      gfx: '^gfx1(?:100|15|20)'
-  - facts:
-      gpu: '(?i)MI ?[23]\d\d|7900|90[67]0'
+proven:
+  - text: 'invalid device function|NoBinaryForGpu|Unable to find code object'
+  - text: '(?:arch ?: |_lazy_)gfx(?:[678]\d\d|90[29c]|101\d|103[1-6]|1103)\b'
 patterns:
   - '(?:HIP|ROCm|hip) error.{0,30}invalid device function'
   - 'hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction'
@@ -45,6 +41,9 @@ doubtedBy:
   - when:
       text: 'Attempting to use hipBLASLt'
     reason: the caller should have fallen back to another library on this GPU
+  - when:
+      text: 'image is invalid|InvalidImage|INVALID_(?:ISA|CODE_OBJECT)'
+    reason: mixed ROCm releases and faulty builds give this error too
 cause:
   - when:
       facts:
@@ -101,7 +100,8 @@ links:
 examples:
   match:
     - 'RuntimeError: HIP error: invalid device function'
-    - 'ROCm error: device kernel image is invalid'
+    - log: 'ROCm error: device kernel image is invalid'
+      says: mixed ROCm releases
     - '"hipErrorNoBinaryForGpu: Unable to find code object for all current devices!"'
     - 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : gfx1031'
     - 'rocblaslt error: Could not load /opt/rocm/lib/hipblaslt/library/TensileLibrary_lazy_gfx1103.dat'

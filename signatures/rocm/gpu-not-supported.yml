@@ -3,6 +3,7 @@ id: rocm/gpu-not-supported
 kind: environment
 title: this ROCm release does not support your GPU
 confidence: certain
+proven: true
 closable: true
 patterns:
   - '(?P<chip>[A-Z][A-Z\d_]+) +not supported in kfd'

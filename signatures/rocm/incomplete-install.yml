@@ -3,6 +3,9 @@ id: rocm/incomplete-install
 kind: environment
 title: the ROCm installation is incomplete, or not where the tools expect it
 confidence: likely
+proven:
+  - text: 'cannot find ROCm device library|hipcc:? (?:command )?not found|hip_runtime\w*\.h|HIP runtime CMake package'
+    facts: { gpuVendor: amd }
 patterns:
   - '/opt/rocm[\w.-]*/\S*(?:bin|llvm)/[\w+.-]+["'']?: (?:No such file or directory|not found)'
   - 'cannot find (?:ROCm device library|HIP runtime)'
@@ -18,6 +21,11 @@ unless:
 supportedBy:
   - when: { text: 'cannot find ROCm device library' }
     reason: the compiler is there without its device libraries
+doubtedBy:
+  - when:
+      text: 'rocm_agent_enumerator'
+      facts: { wsl: wsl }
+    reason: ROCm for WSL does without this tool
 cause: A part of ROCm is missing from the expected place. Installing only the runtime, or upgrading over an older release, leaves such gaps.
 check: ls -d /opt/rocm*; echo "ROCM_PATH=$ROCM_PATH"; ls "${ROCM_PATH:-/opt/rocm}"/bin/hipcc
 confirmedBy: 'cannot access .*/bin/hipcc'
@@ -35,6 +43,10 @@ examples:
     - 'clang: error: cannot find ROCm device library; provide its path via ''--rocm-path'''
     - 'OSError: ROCM_HOME environment variable is not set. Please set it to your ROCm install root.'
     - 'make: hipcc: command not found'
+    - log: |
+        Ubuntu 22.04 under WSL2
+        Can't exec "/opt/rocm/bin/rocm_agent_enumerator": No such file or directory at /usr/bin/hipcc.pl line 400.
+      says: 'does without this tool'
   miss:
     - 'InstalledDir: /opt/rocm/llvm/bin'
     - 'bash: /opt/rocm/bin/rocminfo: No such file or directory'

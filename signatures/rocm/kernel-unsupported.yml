@@ -4,6 +4,9 @@ kind: environment
 title: the AMD driver does not build for this Linux kernel
 confidence: possible
 specificity: fallback
+proven:
+  - text: 'kernel package linux-headers-\S+(?:rc\d|\d{6}-generic)\S* is not supported'
+  - text: 'kernel package linux-headers-[\d.]+ is not supported'
 patterns:
   - 'Bad return status for module build on kernel'
   - '/var/lib/dkms/(?:amdgpu|rock)[\w-]*/\S+ (?:fatal )?error: '
@@ -15,6 +18,10 @@ patterns:
 unless:
   - text: 'nvidia'
   - nearby: '(?i)nvidia|virtualbox|zfs'
+  - text: 'Bad return status|kernel package'
+    not:
+      - nearby: 'amdgpu|rock-dkms|dkms/rock'
+      - facts: { gpuVendor: amd }
 supportedBy:
   - when:
       text: 'kernel package linux-headers-\S+ is not supported'
@@ -32,10 +39,15 @@ links:
 examples:
   match:
     - '/var/lib/dkms/amdgpu/6.7.0/build/amd/amdgpu/amdgpu_drv.c:30:5: error: too many arguments to function ''drm_open'''
-    - 'ERROR (dkms apport): kernel package linux-headers-6.2.0-060200-generic is not supported'
+    - |
+      Setting up amdgpu-dkms (1:6.7.0) ...
+      ERROR (dkms apport): kernel package linux-headers-6.2.0-060200-generic is not supported
     - |
       Building initial module for 6.9.2-arch1-1
       /tmp/amd.a1B2c3/amd/amdgpu/amdgpu_drv.c:30:5: error: too many arguments to function 'drm_open'
   miss:
     - Building initial module for 6.8.0-40-generic
+    - |
+      Setting up rtl8812au-dkms (5.6.4) ...
+      ERROR (dkms apport): kernel package linux-headers-6.2.0-060200-generic is not supported
   confirm: 6.9.2-arch1-1

@@ -12,6 +12,9 @@ doubtedBy:
   - when:
       text: '(?:rocminfo|clinfo|/opt/rocm\S*): error while loading'
     reason: one of ROCm's own programs cannot find it, which its packages should have seen to
+  - when:
+      text: 'dlerror: \S*libamdocl64'
+    reason: OpenCL tries each registered driver, and goes on without those that are gone
 cause:
   - The loader cannot find `{{library}}`. Its package is not installed, belongs to another ROCm release, or lies outside the library path.
   - The loader cannot find one of the ROCm libraries.
@@ -42,6 +45,8 @@ examples:
       says: libamdhip64.so.6
     - 'ImportError: librocblas.so.4: cannot open shared object file: No such file or directory'
     - '/opt/rocm/bin/rocminfo: error while loading shared libraries: libhsa-runtime64.so.1: cannot open shared object file: No such file or directory'
+    - log: 'dlerror: /opt/rocm-5.0.0/opencl/lib/libamdocl64.so: cannot open shared object file: No such file or directory'
+      says: 'goes on without'
   miss:
     - 'ImportError: librocksdb.so.8: cannot open shared object file: No such file or directory'
   confirm:

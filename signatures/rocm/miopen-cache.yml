@@ -3,6 +3,8 @@ id: rocm/miopen-cache
 kind: environment
 title: MIOpen cannot use its kernel database
 confidence: possible
+proven:
+  - text: 'readonly database|disk I/O error|malformed|Cannot open database'
 patterns:
   - 'MIOpen.*(?:Cannot open database file|attempt to write a readonly database|database is locked|disk I/O error|database disk image is malformed)'
   - 'miopenStatusInternalError'

@@ -3,6 +3,8 @@ id: rocm/mixed-releases
 kind: environment
 title: libraries from different ROCm releases are mixed
 confidence: likely
+proven:
+  - text: 'version .?(?:ROCR_1|hip_\d|amd_comgr_\d)'
 patterns:
   - 'undefined symbol: \w+, version (?:ROCR_1|hip_\d|amd_comgr_\d)'
   - 'version (?:ROCR_1|hip_\d\.\d|amd_comgr_\d\.\d) not defined in file'

@@ -3,6 +3,10 @@ id: rocm/no-gpu
 kind: environment
 title: ROCm cannot find a GPU that it can use
 confidence: likely
+proven:
+  - facts: { wsl: wsl }
+    text: 'HSA_STATUS_ERROR_OUT_OF_RESOURCES|hsa_init|hsa api call failure|No HIP GPUs'
+  - nearby: 'PCI rejects atomics|/dev/kfd.{0,30}Permission denied'
 patterns:
   - 'No HIP GPUs are available'
   - 'no ROCm-capable device is detected'
@@ -56,7 +60,7 @@ cause:
   - when:
       text: 'No HIP GPUs|ROCm-capable|hipErrorNoDevice|No devices found'
     text: HIP sees no GPU. Usually this user or container may not open the device files, or a `*_VISIBLE_DEVICES` variable hides the card.
-  - The kernel driver offers the runtime no GPU. The message is the same whatever the reason, and the check's output tells which it is.
+  - The kernel driver offers the runtime no GPU. The message is the same whatever the reason, and the kernel log tells which it is.
 check:
   - when:
       text: 'No HIP GPUs|ROCm-capable|hipErrorNoDevice|No devices found'
@@ -103,7 +107,7 @@ fix:
     text: Run `sudo usermod -aG render,video $USER` and log in again. Unset `HIP_VISIBLE_DEVICES` and `ROCR_VISIBLE_DEVICES`. Use a build for a ROCm release that lists your GPU.
   - when: { text: 'on this ASIC|kgd2kfd|NOT added|supported_devices' }
     text: If `dkms status` does not show AMD's driver installed for the running kernel, build it, update the initramfs and restart. If you use the kernel's own driver, move to a newer kernel. Otherwise make sure that your release lists the card.
-  - If it prints `kfd-closed`, join the group that owns `/dev/kfd`, usually `render`, and log in again. `PCI rejects atomics` in the log calls for a slot that is wired straight to the CPU, and `not supported` for a newer driver or a card that your release lists. No `added device` line means that the driver was not built or loaded for the running kernel. If none of these fits, paste the output here.
+  - If your user cannot open `/dev/kfd`, join the group that owns it, usually `render`, and log in again. `PCI rejects atomics` in the kernel log calls for a slot that is wired straight to the CPU, and `not supported` for a newer driver or a card that your release lists. No `added device` line means that the driver was not built or loaded for the running kernel. If none of these fits, paste the log's `kfd` lines here.
 projectBugIf: '`rocminfo` lists the GPU in the same shell'
 links:
   - https://rocm.docs.amd.com/en/latest/compatibility/compatibility-matrix.html

@@ -9,20 +9,17 @@ patterns:
   - 'nothing provides .* needed by (?:rocm|amdgpu|hip|hsa)'
   - 'Unsupported OS: /etc/os-release'
   - 'amdgpu-install.{0,60}(?:Unsupported|not supported)|Unsupported (?:DEB|RPM)-based OS|Usecase implementation ''\w+'' is not supported or invalid'
+unless:
+  - text: 'Depends: (?:rocm|hip)\S* \(= [^)]+\) but \d[\d.]*-\d+(?:build\d+|ubuntu\d+)? is to be installed'
 supportedBy:
   - when:
       text: 'Unsupported (?:\w+-based )?OS'
     reason: the installer does not support this distribution
-  - when:
-      text: 'Depends: (?:rocm|hip)\S* \(= [^)]+\) but \d[\d.]*-\d+(?:build\d+|ubuntu\d+)? is to be installed'
-    reason: the distribution's own ROCm package is taking the place of AMD's
 cause:
   - when: { text: 'Unable to locate' }
     text: None of the configured repositories has a package of that name. AMD's may be missing from the list, or the package may have another name in this release.
   - when: { text: 'Unsupported|not supported' }
     text: The installer does not accept this distribution or use case.
-  - when: { text: 'Depends: (?:rocm|hip)\S* \(= [^)]+\) but' }
-    text: The distribution has a ROCm package of the same name, and it is being chosen over AMD's.
   - A dependency cannot be met. Most often the repository is meant for another release of the distribution.
 check: grep -E '^(ID|VERSION_CODENAME)=' /etc/os-release; grep -rh radeon /etc/apt/sources.list.d /etc/yum.repos.d
 confirmedBy:
@@ -40,9 +37,6 @@ fix:
   - when: { text: 'Unable to locate' }
     text: Run `sudo apt update` and see that `repo.radeon.com` is read without errors. Then take the package's name from `apt-cache search rocm`, or from the guide for that very release.
   - when:
-      text: 'Depends: (?:rocm|hip)\S* \(= [^)]+\) but'
-    text: Remove the distribution's own package of that name. Give AMD's repository priority 600 in `/etc/apt/preferences.d`, as the install guide does.
-  - when:
       text: 'nothing provides perl'
     text: Enable the EPEL and CodeReady Builder (or PowerTools) repositories, which hold these dependencies.
   - Use the installer and repository made for exactly your distribution release, such as `noble` for Ubuntu 24.04. First remove earlier ROCm and `amdgpu` packages and their repository entries.
@@ -54,7 +48,6 @@ examples:
     - 'rocm-gdb : Depends: libpython3.8 but it is not installable'
     - 'E: Unable to locate package rocm-dkms'
     - 'Unsupported DEB-based OS: /etc/os-release ID ''pop'''
-    - 'rocm-hip-runtime : Depends: rocminfo (= 1.0.0.60200-66~24.04) but 5.7.1-3build1 is to be installed'
   miss:
     - 'Depends: libc6 (>= 2.34)'
   confirm: "ID=ubuntu\nVERSION_CODENAME=noble\ndeb https://repo.radeon.com/rocm/apt/6.2 jammy main"

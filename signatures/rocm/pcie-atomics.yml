@@ -3,6 +3,7 @@ id: rocm/pcie-atomics
 kind: environment
 title: the GPU's PCIe connection does not support atomic operations
 confidence: certain
+proven: true
 closable: true
 patterns:
   - 'PCI rejects atomics'

@@ -43,8 +43,8 @@ fix:
       text: '(?i)shared ?object ?init'
     text: Hide an integrated GPU with `ROCR_VISIBLE_DEVICES`, or turn it off in the firmware. Use a build made for your ROCm release and GPU.
   - when: { text: 'Unable to open /dev/kfd' }
-    text: If it worked before a suspend, a pass-through or the removal of a GPU, restart the machine. `PCI rejects atomics` in the log calls for a slot that is wired straight to the CPU, and `not supported` for a newer driver or a card that your release lists. No `added device` line means that the driver was not built or loaded for the running kernel. If none of these fits, paste the output here.
-  - Paste that output here, with your ROCm release. A `gfx` target that the release does not list, `PCI rejects atomics`, or a driver from another release would each explain it.
+    text: If it worked before a suspend, a pass-through or the removal of a GPU, restart the machine. `PCI rejects atomics` in the log calls for a slot that is wired straight to the CPU, and `not supported` for a newer driver or a card that your release lists. No `added device` line means that the driver was not built or loaded for the running kernel. If none of these fits, paste the kernel log's `kfd` lines here.
+  - Paste the kernel log's `kfd` lines here, with your GPU and ROCm release. A `gfx` target that the release does not list, `PCI rejects atomics`, or a driver from another release would each explain it.
 projectBugIf: the kernel log shows the card as added, or shows a crash in the driver
 links:
   - https://rocm.docs.amd.com/en/latest/compatibility/compatibility-matrix.html

@@ -3,6 +3,7 @@ id: rocm/too-old
 kind: environment
 title: this ROCm is older than the code needs
 confidence: likely
+proven: true
 closable: true
 keepOpenIf:
   - text: 'requires ROCm|or (?:later|newer|higher) is required'

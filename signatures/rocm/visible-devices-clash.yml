@@ -3,6 +3,8 @@ id: rocm/visible-devices-clash
 kind: environment
 title: Ray accepts only `HIP_VISIBLE_DEVICES` for choosing AMD GPUs
 confidence: likely
+proven:
+  - text: 'instead of ROCR_VISIBLE_DEVICES'
 patterns:
   - 'Please use HIP_VISIBLE_DEVICES instead of ROCR_VISIBLE_DEVICES'
   - 'Inconsistent values found\. Please use either HIP_VISIBLE_DEVICES or'

@@ -1,4 +1,4 @@
-// A signature's examples cannot show when its question is left unasked.
+// The GPU packs' questions must not be asked once the report answers them. A signature's examples cannot test that.
 import { expect, test } from "vitest";
 import { triage } from "../../src/result/triage.js";
 
@@ -15,7 +15,7 @@ const HIP = [
 ];
 const RUNNER = "Error: llama runner process has terminated: exit status 2";
 
-test("PyTorch's own hint does not count as a blocking run", () => {
+test("a blocking run is asked for although PyTorch's own hint names the variable", () => {
   expect(commentOn("", ...CUDA)).toContain("again with `CUDA_LAUNCH_BLOCKING=1`");
   expect(commentOn("", ...HIP)).toContain("AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3");
   expect(commentOn("", ...HIP)).not.toContain("CUDA_LAUNCH_BLOCKING");
@@ -30,11 +30,11 @@ test.each([
   expect(commentOn(words, line, ...CUDA)).not.toContain("again with");
 });
 
-test("a run with blocking turned off is not one", () => {
+test("a blocking run is still asked for if the reporter set the variable to 0", () => {
   expect(commentOn("", "$ CUDA_LAUNCH_BLOCKING=0 python serve.py", ...CUDA)).toContain("again with");
 });
 
-test("the server's log is asked for only while it is missing", () => {
+test("Ollama's server log is asked for only while it is missing", () => {
   expect(commentOn("", RUNNER)).toContain("server's log");
   const log = 'time=2025-01-01T10:00:00.000Z level=INFO source=server.go:405 msg="starting llama server"';
   expect(commentOn("", log, RUNNER)).not.toContain("server's log");
