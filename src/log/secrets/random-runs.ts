@@ -110,7 +110,9 @@ function runsIn(text: string, from: number, to: number): Run[] {
 /** Hexadecimal digits look random in any number, so their length and what stands before them decide. */
 function scorePart(part: string, text: string, start: number): number {
   if (matchAt(UUID, text, start)) return Number.POSITIVE_INFINITY;
-  if (!HEXADECIMAL.test(part)) return DIMENSIONS.test(part) ? 0 : randomness(part);
+  if (DIMENSIONS.test(part)) return 0;
+  // Words lower the score with every letter, so the longer a part, the less it needs to stand out.
+  if (!HEXADECIMAL.test(part)) return randomness(part) + Math.max(part.length - LONG_RUN_LENGTH, 0) * 0.75;
   if (part.length < MIN_HEX_KEY_LENGTH) return 0;
   const isNamedHash = HASH_LENGTHS.includes(part.length) && matchAt(AFTER_HASH_WORD, text, start);
   return isNamedHash || matchAt(COMMIT_ALONE, text, start) ? WORD_SCORE : Number.POSITIVE_INFINITY;
