@@ -25,24 +25,21 @@ const SUBCOMMAND = /^[a-z][a-z_-]{0,30}$/;
 const TAKES_NAMES = /^(?:install|add|serve|run|pull)$/;
 
 /** Values that are harmless whatever they are given to. */
-const HARMLESS_VALUE = new RegExp(
-  `^(?:${
-    anyOf(
-      // 8, 0.9, -1, 32g, 1e-5, 0,1,2 or 10.0.0.1:5000. A longer run of digits may be a PIN or a key.
-      /v?-?(?:\d{1,5}[.,:/x-]){0,40}\d{1,5}(?:e-?\d{1,2}|[kmgt]i?b?|m?s)?/,
-      /true|false|on|off|yes|no|none|auto|all|host|localhost|cpu|cuda(?::\d)?|b?f(?:loat|p)?(?:8|16|32)|half/,
-      // $MODEL, ${HOST}:80, <path>, ... or what is masked already
-      /\$(?:[{(]\S{1,200}|[a-z_]{1,40}\d?(?:[/:,]\S{1,200})?|[\d@])|<[\w/-]{1,60}>\S{0,40}|\.{1,3}|\*{3}|/,
-      // /models/a, ./run, ~/.cache:/root/.cache, C:\models, org/model:tag, or a URL with no query
-      /(?:[\w.~*@+-]{0,80}|[a-z]:|[a-z+]{2,10}:\/\/[\w.:*@-]{1,200})[/\\][\w./\\:~*@+,${}-]{0,400}|[a-z+]{2,10}:\/\/[\w.:*@-]{1,200}/,
-      // train.py or model.Q4_K_M.gguf
-      /[\w.:+-]{1,200}\.(?:py|sh|[cm]?[jt]s|go|rs|cc?|cpp|cu|jar|exe|whl|txt|log|jsonl?|ya?ml|toml|jinja|gguf|bin|pth?|onnx|safetensors|png|jpg)/,
-      // torch==2.4.0, ubuntu:22.04 or rocket:latest
-      /[\w.[\],-]{1,80}(?:[=<>~]=\d[\w.*+]{0,40}|:v?\d{1,3}\.\d[\w.-]{0,40}|:latest)/,
-    ).source
-  })$`,
-  "i",
-);
+const HARMLESS_VALUES = [
+  // 8, 0.9, -1, 32g, 1e-5, 0,1,2 or 10.0.0.1:5000. Six digits in a row may be a PIN or a key.
+  /^(?!.{0,200}\d{6})v?-?\d[\d.,:/xe-]{0,200}(?:[kmgt]i?b?|m?s)?$/i,
+  /^(?:true|false|on|off|yes|no|none|auto|all|host|localhost|cpu|cuda(?::\d)?|b?f(?:loat|p)?(?:8|16|32)|half)$/i,
+  // $MODEL, ${HOST}:80 or $1
+  /^\$(?:[{(]|[a-z_]{1,40}\d?(?:[/:,]|$)|[\d@]$)/i,
+  // <path>, ..., what is masked already, or nothing
+  /^(?:<[\w/-]{1,60}>|\.{0,3}$|\*{3}$)/,
+  // /models/a, ./run, ~/.cache:/root/.cache, C:\models, org/model:tag, or a URL with no query
+  /^(?:[\w.~*@+-]{0,80}|[a-z+]{1,10}:)[/\\][\w./\\:~*@+,${}-]{0,400}$/i,
+  // train.py or model.Q4_K_M.gguf
+  /^[\w.:+-]{1,200}\.(?:py|sh|[cm]?[jt]s|go|rs|cc?|cpp|cu|jar|exe|whl|txt|log|jsonl?|ya?ml|toml|jinja|gguf|bin|pth?|onnx|safetensors|png|jpg)$/,
+  // torch==2.4.0, ubuntu:22.04 or rocket:latest
+  /^[\w.[\],-]{1,80}(?:[=<>~]=\d[\w.*+]{0,40}|:v?\d{1,3}\.\d[\w.-]{0,40}|:latest)$/,
+];
 // --attention-backend, --served-model-name, -m or NCCL_DEBUG: a setting whose value is a choice, a name or a size
 const HARMLESS_NAME = anyOf(
   /(?:^|[_.-])(?:backends?|d?type[s]?|mode|format|level|parser|algo(?:rithm)?|policy|method|strategy|impl|layout|task|role)$/,
@@ -91,7 +88,7 @@ function maskValue(argument: string, name: string): string {
   const value = argument.replace(WRAPPING, "");
   const isSetting = HARMLESS_NAME.test(name.toLowerCase()) && SETTING.test(value);
   const isRoundNumber = Number(value) % 1000 === 0 || Number(value) % 1024 === 0;
-  if (isSetting || isRoundNumber || HARMLESS_VALUE.test(value)) return argument;
+  if (isSetting || isRoundNumber || HARMLESS_VALUES.some((pattern) => pattern.test(value))) return argument;
   // bash -c "python3 serve.py --port 80"
   if (LAUNCHER.test(value.split(" ", 1)[0] ?? "")) return argument.replace(value, () => maskCommand(value));
   if (value.startsWith("{") && value.endsWith("}") && value.includes('":')) {

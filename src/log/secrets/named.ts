@@ -46,7 +46,7 @@ const VERB = sticky(
 // A space, " | " in a table, " ...... " in a list of settings, or nothing after a Chinese name
 const GAP = sticky(
   NAME_CLOSING,
-  /(?:[\s|│:,=([是为]|\\[nrt]|\.\.{1,60}|-(?= )|(?<= )(?:is|was|to|as) ){1,80}|(?<![ -~])/,
+  /(?: ?\.{2,80})?(?:[\s|│:,=([是为]|\\[nrt]|-(?= )|(?<= )(?:is|was|to|as) ){1,80}|(?<![ -~])/,
   WRAPPER,
 );
 

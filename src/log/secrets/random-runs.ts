@@ -36,7 +36,7 @@ const MIN_HEX_KEY_LENGTH = 20;
 const HASH_LENGTHS = [40, 64];
 // "commit ", "sha256:", "/blob/", "/snapshots/", "rocket.git@" or "1.2+", shortly before a hash
 const AFTER_HASH_WORD =
-  /(?<=@|\d\+g?|(?<![a-z])(?:commit(?:s|id)?|container|nightly|sha|hash|digest|checksum|rev|revision|ref|version|git|checkout|head|blobs?|tree|blame|raw|resolve|snapshots)(?![a-z])[^=&/]{0,24}[=/]?["']?)/iy;
+  /(?<=@|\d\+g?|(?:commit|checksum|digest|revision|version|checkout|snapshot|container|nightly|(?<![a-z])(?:sha|hash|rev|ref|git|head|blobs?|tree|blame|raw|resolve)(?![a-z]))[^=&/]{0,24}[=/]?["']?)/iy;
 // A commit's hash with nothing else on its line, as in the answer to a form's "Version"
 const COMMIT_ALONE = /(?<=^`?)[\da-f]{40}`?\r?$/my;
 // _ZN3c104cuda9SetDeviceEi, _RNvCs1234_4core or what@exception@std@@UEBAPEBDXZ: a symbol of C++, Rust or MSVC

@@ -47,35 +47,37 @@ function scorePair(first: string, second: string): number {
 
 const ASCII = 128;
 const ALPHANUMERIC = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-/** `scorePair` by character codes. A pair with any other character scores zero. */
-const PAIR_SCORES = new Int8Array(ASCII * ASCII);
+/** No key holds white space, so a pair that starts with it outweighs all before it. */
+const WHITE_SPACE_SCORE = -100;
+/** The score of each pair, at `first * ASCII + second`. A pair with a punctuation mark scores zero. */
+const PAIR_SCORES = new Int8Array(ASCII * ASCII).fill(WHITE_SPACE_SCORE, 0, (" ".charCodeAt(0) + 1) * ASCII);
 for (const first of ALPHANUMERIC) {
   for (const second of ALPHANUMERIC) {
     PAIR_SCORES[first.charCodeAt(0) * ASCII + second.charCodeAt(0)] = scorePair(first, second);
   }
 }
 
-function scoreCodes(first: number, second: number): number {
-  return (first | second) < ASCII ? (PAIR_SCORES[first * ASCII + second] ?? 0) : 0;
+/** Any character beyond ASCII counts as its last one, which scores zero. */
+function codeAt(text: string, index: number): number {
+  return Math.min(text.charCodeAt(index), ASCII - 1);
 }
 
 /** Words score below zero, numbers zero, and random letters and digits about 1.5 for each character. */
 export function randomness(text: string): number {
   let score = 0;
-  for (let index = 1; index < text.length; index++)
-    score += scoreCodes(text.charCodeAt(index - 1), text.charCodeAt(index));
+  for (let index = 1; index < text.length; index++) {
+    score += PAIR_SCORES[codeAt(text, index - 1) * ASCII + codeAt(text, index)] ?? 0;
+  }
   return score;
 }
 
-const SPACE = " ".charCodeAt(0);
-
-/** The first index after `from` at which some stretch without a space reaches the given `randomness`, or else -1. */
+/** The first index at which a stretch that starts at `from` or later reaches `minScore` of randomness, or else -1. */
 export function findRandomStretch(text: string, from: number, minScore: number): number {
   let score = 0;
-  let previous = SPACE;
+  let previous = 0;
   for (let index = from; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    score = code <= SPACE ? 0 : Math.max(score + scoreCodes(previous, code), 0);
+    const code = codeAt(text, index);
+    score = Math.max(score + (PAIR_SCORES[previous * ASCII + code] ?? 0), 0);
     if (score >= minScore) return index;
     previous = code;
   }
