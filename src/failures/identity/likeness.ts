@@ -38,7 +38,7 @@ const MIN_WEIGHT = 22;
 const EXCEPTION_TYPE = /^\w{0,60}(?:Error|Exception): (?=.{0,20}[a-z])/;
 // "CUDA out of memory" or "timed out": many unrelated faults end so, and the trace shows only who noticed
 const SYMPTOM =
-  /data race|sig(?:abrt|ill|bus|kill|term)|core dumped|killed|out of memory|outofmemory|bad_alloc|\balloc|time[d -]{0,2}out|connection (?:refused|reset|closed)|broken pipe|internal (?:server )?error|unknown error|unhandled|exit (?:code|status)|expecting value|are not (?:close|equal)/i;
+  /data race|sig(?:abrt|ill|bus|kill|term)|core dumped|killed|out of memory|outofmemory|bad_alloc|\balloc|time[d -]{0,2}out|connection (?:refused|reset|closed)|sending request|broken pipe|internal (?:server )?error|unknown error|unhandled|exit (?:code|status)|expecting value|are not (?:close|equal)/i;
 // "Failed to allocate memory for batch_prefill_tmp": so long a name says whose SYMPTOM it is
 const LONG_NAME = /\b[a-z]{1,20}_[a-z]{1,20}_[a-z]/;
 // "No solution found:", "reported above" or "2 validation errors for Request": the cause is on another line
@@ -52,6 +52,8 @@ const CRASH =
 // "list index out of range": a message of the language or of a tensor library, which any line of code can give
 const STOCK_MESSAGE =
   /^[\w.]{1,80}:?$|NoneType|out of (?:range|bounds)|values to unpack|invalid literal|division|nil pointer|NullPointer|of (?:undefined|null)|must match|exceeds dimension|shapes cannot be|invalid for input of size|same device|unwrap\(\)|^[\w.]{0,80}Error: [^ ]{1,12}$|^raise |^assert |^\[Errno -?\d{1,5}\] [A-Za-z ]{1,60}$/;
+// "CUDA error: invalid configuration argument": the GPU's runtime says this of any kernel
+const GPU_RUNTIME = /\b(?:cuda|hip) (?:error|failure)\b/i;
 // "TypeError: list indices must be integers" or "shape mismatch": a stock message too, unless it holds a CODE_NAME
 const TYPE_OR_SHAPE = /^(?:Type|Index)Error: |\bshapes? /;
 // fused_moe, FusedMoE or named 'torch', but not NoneType
@@ -102,7 +104,7 @@ export function likenessOf({ rootCause, frames, standing, explanation }: Compara
   const isStock = CODE_NAME.test(general)
     ? STOCK_MESSAGE.test(gist) && !gist.includes("NoneType")
     : STOCK_MESSAGE.test(gist) || TYPE_OR_SHAPE.test(line) || weigh(words) < MIN_WEIGHT;
-  const needsOrigin = isCrash || isSymptom || isStock;
+  const needsOrigin = isCrash || isSymptom || isStock || GPU_RUNTIME.test(line);
   const signature = explanation?.specificity === "specific" ? explanation.id : null;
   const origin = signature ?? (isSymptom ? null : placeOf(frames));
   if (needsOrigin && origin === null) return null;

@@ -68,6 +68,7 @@ it.each([
   "Fatal Python error: Segmentation fault",
   "FileNotFoundError: [Errno 2] No such file or directory",
   "RuntimeError: Kernel not found",
+  "RuntimeError: CUDA error: invalid configuration argument",
 ])("knows %j only by where it was raised", (text) => {
   const ignite = likeness(text, raisedIn("ignite"));
   expect(likeness(text)).toBeNull();
