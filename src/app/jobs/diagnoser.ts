@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Settings } from "../../config/settings.js";
 import type { Diagnosis, Report } from "../../diagnose/diagnosis.js";
@@ -11,6 +12,8 @@ export type Diagnoser = (repo: string, settings: Settings, report: Report) => Pr
 /** These threads are for isolation more than for speed: a slow report occupies one, and nothing waits behind it. */
 export const APP_POOL: PoolOptions = { maxThreads: 4, runsPerThread: 1 };
 
+/** An ordinary diagnosis takes milliseconds. */
+const SLOW_TASK_MS = 500;
 const CACHED_CHARACTERS = 4_000_000;
 const CACHE_TTL_MS = 60 * 60_000;
 
@@ -22,9 +25,19 @@ export function createDiagnoser(pool: Pick<DiagnosisPool, "run">): Diagnoser {
     ttl: CACHE_TTL_MS,
   });
   const lastTaskByRepo = new Map<string, Promise<unknown>>();
+  let nextStart: Promise<unknown> = Promise.resolve();
 
+  /**
+   * A task starts when the one before it has finished or has proved slow. One thread keeps up with GitHub, and each
+   * costs memory, so this lets the pool start another only to get past a slow task.
+   */
   async function run(task: DiagnosisTask): Promise<Diagnosis> {
-    const [diagnosis] = await pool.run([task]).catch((error: unknown) => {
+    const start = nextStart;
+    const result = start.then(() => pool.run([task]));
+    nextStart = start.then(() =>
+      Promise.race([Promise.allSettled([result]), sleep(SLOW_TASK_MS, null, { ref: false })]),
+    );
+    const [diagnosis] = await result.catch((error: unknown) => {
       throw asJobError(error);
     });
     return diagnosis as Diagnosis;

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, it, vi } from "vitest";
 import { PermanentFailure } from "../../../src/app/errors.js";
 import { createDiagnoser } from "../../../src/app/jobs/diagnoser.js";
@@ -7,20 +6,34 @@ import { diagnose } from "../../../src/diagnose/diagnose.js";
 import { REPORT } from "../fake-app.js";
 import { SAME_THREAD_POOL } from "../in-process.js";
 
-it("sends the pool one task of a repository at a time, and lets other repositories pass", async () => {
+it("sends the pool one task of a repository at a time, and lets other repositories pass a slow one", async () => {
   const started = new Map();
   const diagnoser = createDiagnoser({
     run: ([{ report }]) => new Promise((resolve, reject) => started.set(report.title, { resolve, reject })),
   });
   const start = (repo, title) => diagnoser(repo, createSettings(), { title, body: "" });
   const [first, second] = [start("acme/slow", "slow 1"), start("acme/slow", "slow 2"), start("acme/quick", "quick")];
-  await nextTurn();
-  expect([...started.keys()]).toEqual(["slow 1", "quick"]);
+  await expect.poll(() => [...started.keys()]).toEqual(["slow 1", "quick"]);
+  started.get("quick").resolve([]);
   started.get("slow 1").reject(new TypeError());
   await expect(first).rejects.toThrow("the diagnosis failed: TypeError");
-  await nextTurn();
+  await expect.poll(() => started.has("slow 2")).toBe(true);
   started.get("slow 2").resolve(["found"]);
   expect(await second).toBe("found");
+});
+
+it("keeps to one thread while tasks are quick", async () => {
+  const events = [];
+  const diagnoser = createDiagnoser({
+    async run([{ report }]) {
+      events.push(`start ${report.title}`);
+      await Promise.resolve();
+      events.push(`end ${report.title}`);
+      return ["found"];
+    },
+  });
+  await Promise.all(["a", "b"].map((title) => diagnoser(`acme/${title}`, createSettings(), { title, body: "" })));
+  expect(events).toEqual(["start a", "end a", "start b", "end b"]);
 });
 
 it.each([
