@@ -6,6 +6,10 @@ confidence: likely
 patterns:
   - 'file contains a virus or potentially unwanted software|文件包含病毒或潜在的垃圾软件|has been blocked by your antivirus software'
   - 'An Application Control policy has blocked this file|This program is blocked by group policy|was blocked by your organization''s Device Guard policy'
+# Smart App Control blocks unsigned files, which the project can sign.
+proven:
+  - not:
+      - text: 'Application Control'
 cause: >-
   A virus scanner or an application policy stopped the file, and may have removed it. New and unsigned programs are
   sometimes flagged by mistake.

@@ -10,6 +10,8 @@ patterns:
   - 'still dirty after 100 tries, perhaps system time is not set|newly created file is older than distributed files|ERROR: Clock skew detected'
 keepOpenIf:
   - text: 'Token used|Signature|request time|Skewed|(?i:cert)'
+proven:
+  - text: 'Release file|Clock skew too great|RequestTimeTooSkewed'
 cause: >-
   Signatures, certificates and builds all compare times. Virtual machines and WSL drift after sleep, and boards without
   a battery start in the past.

@@ -42,6 +42,15 @@ keepOpenIf:
 doubtedBy:
   - when: { text: '/(?:gnu|nix)/store/' }
     reason: the command ran in a build environment that the project defines
+  - when: { text: '/pip-build-env-' }
+    reason: the command belonged to a temporary build environment, which pip has removed
+# Well-known tools that are installed separately. A program that fails to start a build tool may have the wrong `PATH`.
+proven:
+  - text: '(?:^|[\s''"])(?:c?make|ninja|meson|git|hg|svn|pkg-config|auto(?:re)?conf|automake|aclocal|libtoolize|bison|flex|m4|[ny]asm|swig|protoc|gfortran|patchelf|debuild|rpmbuild|mvn|cargo)(?:: |''|"|$)'
+    not:
+      - text: 'ENOENT|Errno 2|Cannot run program|Failed to spawn|exec: .{1,2}git'
+  - text: '(?:^|[\s''"])(?:ffmpeg|ffprobe|tesseract|pdftoppm|pdfinfo|lfs)(?:: |''|"|$| ENOENT| is not installed)'
+  - text: 'docker-compose: (?:command )?not found|not found: docker-compose'
 subject: name
 lookup:
   table: commands
@@ -121,6 +130,8 @@ examples:
     - log: 'git: ''lfs'' is not a git command. See ''git --help''.'
       says: git lfs install
     - 'The command ''cmake'' was not found.'
+    - log: '/bin/sh: 1: /tmp/pip-build-env-ab12/overlay/bin/cmake: not found'
+      says: 'which pip has removed'
   miss:
     - 'error: model not found'
     - '''C:\Program'' is not recognized as an internal or external command,'

@@ -3,6 +3,7 @@ id: os/cpu-too-old
 kind: environment
 title: this processor lacks instructions that the program requires
 confidence: likely
+proven: true
 patterns:
   - 'CPU does not support x86-64-v\d|CPU ISA level is lower than required|can only be run on (?:AMD64 )?processors with'
   - 'compiled to use \w+ instructions, but these aren''t available|built using AVX instructions, which your CPU|requires a CPU with AVX support|was built with baseline optimizations|current machine does not support all of the following CPU features'

@@ -7,6 +7,10 @@ patterns:
   - '(?:\^M|\\r)[''’]?: (?:bad interpreter|command not found|No such file or directory)'
   - 'syntax error near unexpected token .\$''[^'']*\\r'''
   - '/bin/(?:ba)?sh\^M: |env: (?:can''t execute )?[''‘]?\w+\\r|set: pipefail\\r: invalid option'
+# A Node.js or Python script mostly comes from a package that was published that way.
+proven:
+  - not:
+      - text: 'node|python'
 cause: >-
   The file has a carriage return at the end of each line, which Linux takes as part of the command. Git on Windows
   adds them when it checks files out.

@@ -14,6 +14,8 @@ patterns:
 unless:
   - text: 'MIOpen'
   - frames: 'diskcache[/\\]'
+proven:
+  - text: 'object file|loose object|index file'
 cause: The stored data fails the program's checks. A power cut, a full or failing disk, faulty RAM, or copying files while they were in use can each do that.
 check:
   - when:

@@ -10,6 +10,8 @@ patterns:
   - 'lock file "postmaster\.pid" already exists|Database may be already in use: |Could not set lock on file "|session\.lock: already locked|Failed to acquire lock on file \.lock|Timeout waiting to lock '
 unless:
   - text: 'already held by process|lock hold by current process|No locks available|Permission denied'
+proven:
+  - text: 'Cannot obtain a lock on|DBPathInUse|InnoDB: Unable to lock'
 cause: >-
   Only one process may open the folder at a time. A second copy, a background service or an earlier run that has not
   finished closing still holds it.

@@ -10,6 +10,9 @@ patterns:
 keepOpenIf:
   - facts:
       os: 'windows|macos'
+proven:
+  - not:
+      - facts: { os: 'windows|macos' }
 cause: >-
   On Linux, devices belong to root or to a group unless a udev rule says otherwise. Elsewhere, another program or driver
   has claimed the device.

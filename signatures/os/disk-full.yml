@@ -16,6 +16,14 @@ unless:
   - text: '/dev/shm|NCCL|shm\.|inotify|watch'
   - frames: 'shared_memory|multiprocessing/(?:heap|synchronize)'
   - text: 'semget|sem_open|SemLock|shared memory segment|/dev/full'
+  - text: 'Errno 28\] No space left on device$'
+    nearby: '/dev/shm|shared memory'
+doubtedBy:
+  - when: { text: '/(?:home|Users)/runner/|/__w/' }
+    reason: the path is on a CI runner, whose workflow decides what fills the disk
+# The kernel gives the same error for a full table of semaphores or keys, so the bare words prove nothing.
+proven:
+  - text: 'Errno (?:28|122)|ENOSPC|os error 28|\bwrit(?:e|ing)\b|quota|enough (?:free )?(?:disk )?space|磁盘空间不足|Disk space is too low|on the \S+ filesystem'
 cause: >-
   A write failed because the file system, or your quota on it, is used up. Downloads and builds fill the home and
   temporary folders even when another disk has room.
@@ -54,7 +62,12 @@ examples:
   match:
     - 'OSError: [Errno 28] No space left on device'
     - 'OSError: [Errno 122] Disk quota exceeded'
+    - log: 'System.IO.IOException: No space left on device : ''/home/runner/work/demo/out.log'''
+      says: 'on a CI runner'
   miss:
+    - |
+      RuntimeError: the workers are out of shared memory
+      OSError: [Errno 28] No space left on device
     - 'NCCL WARN Call to posix_fallocate failed : No space left on device'
   confirm: '/dev/sda1        50G   50G     0 100% /'
   refute: |

@@ -6,6 +6,9 @@ confidence: likely
 patterns:
   - 'Pool overlaps with other one on this address space|all predefined address pools have been fully subnetted|could not find an available, non-overlapping IPv4 address pool'
   - '[Nn]etwork \S+ declared as external, but could not be found|iptables failed: .*No chain/target/match by that name'
+# An overlapping or external network is often named by the project's own Compose file.
+proven:
+  - text: 'address pool|No chain'
 cause: >-
   Networks outlive their containers, and each takes a range of addresses. An external one must exist beforehand, and a
   firewall reload removes Docker's rules.

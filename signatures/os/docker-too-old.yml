@@ -17,6 +17,10 @@ doubtedBy:
     reason: the Docker client is often a library inside the program
 keepOpenIf:
   - text: 'tar header|shorthand|http\+docker'
+  - text: 'ContainerConfig|BuildKit|Unknown flag|Version in|regexes'
+proven:
+  - not:
+      - text: 'tar header|client version|Unsupported config option|http\+docker'
 cause: >-
   It uses a feature, such as Compose 2, BuildKit or a newer layer compression, that this installation of Docker lacks.
 check: docker version; docker buildx version

@@ -18,6 +18,9 @@ keepOpenIf:
 supportedBy:
   - when: { text: 'permission denied' }
     reason: the socket is there, and this user may not open it
+# Docker's own client says these. A library that reports the same may have looked for the wrong socket.
+proven:
+  - text: 'permission denied while|Cannot connect to the Docker daemon|daemon is not running|in this WSL'
 cause: The `docker` command talks to a background service, and could not reach it.
 check:
   - when:

@@ -6,7 +6,7 @@ confidence: possible
 specificity: general
 patterns:
   - 'OperationalError: database is locked|SQLITE_BUSY\b|SQLite Error 5: '
-  - 'being used by another process|另一个程序正在使用此文件'
+  - 'because it is being used by another process|另一个程序正在使用此文件'
   - 'EBUSY: resource busy or locked'
 unless:
   - text: 'IO error: '
@@ -20,4 +20,5 @@ examples:
     - 'PermissionError: [WinError 32] The process cannot access the file because it is being used by another process'
     - 'sqlite3.OperationalError: database is locked'
   miss:
+    - 'Error: the port is being used by another process'
     - 'sqlite3.OperationalError: no such table: users'

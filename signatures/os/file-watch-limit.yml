@@ -4,6 +4,7 @@ kind: environment
 title: the limit on watched files is too low
 confidence: likely
 closable: true
+proven: true
 patterns:
   - 'System limit for number of file watchers reached'
   - '\bwatch \S+ ENOSPC'

@@ -3,6 +3,7 @@ id: os/fuse-missing
 kind: environment
 title: an AppImage needs FUSE, which is not set up here
 confidence: likely
+proven: true
 patterns:
   - 'error loading libfuse\.so\.2|AppImages require FUSE to run|Cannot mount AppImage, please check your FUSE setup'
 cause: >-

@@ -10,6 +10,11 @@ supportedBy:
   - when:
       text: 'GLIBC_2\.(?:1\d|2[0-8])\b'
     reason: every distribution that is still maintained has that version
+# A binary that needs a very recent glibc, or one that a package manager chose, was mostly built so by mistake.
+proven:
+  - text: 'lib[cm]\.so\.6: version .?GLIBC_2\.(?:[12]\d|3[0-4])\b'
+    not:
+      - text: 'packages/|node_modules/'
 cause: >-
   It needs glibc {{neededVersion}}, and this system's is older. glibc is part of the distribution and cannot safely
   be upgraded alone.

@@ -3,6 +3,7 @@ id: os/image-pull-limit
 kind: environment
 title: the registry is limiting downloads from your address
 confidence: certain
+proven: true
 patterns:
   - 'You have reached your (?:unauthenticated )?pull rate limit'
 cause: Docker Hub counts anonymous pulls for each address, which a company or CI service shares among many people.

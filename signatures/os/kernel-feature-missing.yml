@@ -10,6 +10,8 @@ patterns:
   - 'modprobe: FATAL: Module (?P<name>[\w-]+) not found in directory'
 unless:
   - text: 'Module (?:nvidia|amdgpu|vbox)'
+proven:
+  - text: '/dev/net/tun'
 subject: name
 cause: >-
   Modules belong to the host's kernel. They go missing after a kernel update until the next boot, and small or shared

@@ -8,6 +8,10 @@ patterns:
   - 'kernel (?:source|headers) for this kernel (?:does|do) not seem to be installed'
   - 'Unable to find the kernel source tree for the currently running kernel'
   - '/lib/modules/\S+/build: No such file or directory'
+# DKMS prints that notice for each kernel that it skips, and carries on.
+proven:
+  - not:
+      - text: 'seem to be installed'
 cause: A driver module is compiled against the headers of the exact kernel that will load it. Distributions drop headers of superseded kernels, and custom kernels often have none.
 check: 'ls -d /lib/modules/$(uname -r)/build/Makefile 2>/dev/null || echo absent'
 confirmedBy: '^absent$'

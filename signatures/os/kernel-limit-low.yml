@@ -4,6 +4,7 @@ kind: environment
 title: the kernel allows too few memory mappings
 confidence: likely
 closable: true
+proven: true
 patterns:
   - 'virtual memory areas vm\.max_map_count \[?\d+\]? (?:is|likely) too low, increase to at least \[?(?P<needed>\d+)'
 cause: >-

@@ -6,6 +6,8 @@ confidence: possible
 patterns:
   - 'unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST|invalid configuration: no configuration has been provided|Invalid kube-config file\. No configuration found'
   - 'The connection to the server localhost:8080 was refused|[Kk]ubernetes cluster unreachable: Get "?http://localhost:8080|current-context is not set|context was not found for specified context|\.kube/config: (?:no such file|permission denied)|k3s\.yaml: permission denied'
+proven:
+  - text: 'The connection to the server localhost:8080'
 cause: >-
   Outside a pod, a client needs a kubeconfig file. None could be read for this user, and without one it tries
   `localhost:8080`.

@@ -5,6 +5,9 @@ title: the chart does not support this version of Kubernetes
 confidence: likely
 patterns:
   - 'chart requires kubeVersion: .+ which is incompatible with Kubernetes'
+# A version with a suffix, such as `-eks`, is often refused by mistake.
+proven:
+  - text: 'with Kubernetes v[\d.]+$'
 cause: >-
   The chart states the versions that it works with. Without a cluster, `helm template` assumes a version of its own.
 check: kubectl version

@@ -7,9 +7,11 @@ patterns:
   - 'no persistent volumes available for this claim|pod has unbound immediate PersistentVolumeClaims|storageclass\.storage\.k8s\.io \\?"[^"]+" not found'
 supportedBy:
   # A pod's claim is unbound for a moment in healthy clusters too.
-  - when:
+  - when: &noClass
       text: 'no persistent volumes|storageclass'
     reason: the cluster has no such storage class
+proven:
+  - *noClass
 cause: >-
   A claim needs a storage class with a working provisioner, or a volume made by hand. Self-built clusters start with
   neither.

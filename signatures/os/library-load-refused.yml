@@ -12,6 +12,8 @@ doubtedBy:
   - when:
       text: 'static TLS|executable stack'
     reason: this depends on how the library was linked, which its publisher can change
+proven:
+  - text: '/tmp/.*failed to map segment'
 cause:
   - when:
       text: 'static TLS'

@@ -3,13 +3,14 @@ id: os/libstdcxx-too-old
 kind: environment
 title: an old C++ run-time library is being loaded
 confidence: possible
-closable: true
 patterns:
   - '(?:(?P<library>/[\w./+-]+): )?version [`''‘]?(?P<needed>(?:GLIBCXX|CXXABI|GCC|GOMP)_[\d.]+)[''’`]? ?not found'
 supportedBy:
-  - when:
+  - when: &inConda
       text: '(?:conda|miniforge|mambaforge|micromamba|/envs/)[^ ]*/lib(?:stdc\+\+|gcc_s|gomp)\.so[.\d]*: version'
     reason: the old library is a copy inside a conda environment
+proven:
+  - *inConda
 cause: >-
   The binary needs `{{needed}}`, and the library named in the message is from an older GCC. Conda environments often
   carry an older copy than the system's.

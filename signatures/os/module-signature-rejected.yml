@@ -7,6 +7,8 @@ closable: true
 patterns:
   - 'could not insert .{1,40}(?:Key was rejected by service|Required key not available)'
   - 'could not insert module \S+ (?:Key was rejected by service|Required key not available)|Loading of (?:unsigned module|module with unavailable key) is rejected|Lockdown: \w+: unsigned module loading is restricted'
+proven:
+  - text: 'could not insert'
 cause: With Secure Boot on, the kernel only loads modules that are signed with an enrolled key. A module that DKMS built on this machine has no such signature yet.
 check: mokutil --sb-state
 confirmedBy: '^SecureBoot enabled$'

@@ -7,6 +7,7 @@ specificity: general
 patterns:
   - 'are you root\?|requires superuser privilege|This command has to be run with superuser|you cannot perform this operation unless you are root|Permission denied \(you must be root\)'
   - 'The requested operation requires elevation|A required privilege is not held by the client'
+  - 'Could not open lock file /var/lib/(?:dpkg|apt)'
 cause: The step changes the system, and this account may not do that.
 fix:
   - when:
@@ -25,5 +26,7 @@ examples:
     - 'dpkg: error: requested operation requires superuser privilege'
     - log: 'OSError: [WinError 1314] A required privilege is not held by the client: ''a'' -> ''b'''
       says: Developer Mode
+    - log: 'E: Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)'
+      says: 'sudo'
   miss:
     - Running as root

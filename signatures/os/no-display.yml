@@ -6,7 +6,6 @@ confidence: likely
 patterns:
   - '(?i)(?:cannot|can''t|could not|couldn''t|unable to) (?:open|connect to) (?:X )?(?:display|server :)'
   - 'no \$DISPLAY environment variable'
-  - 'Rebuild the library with Windows, GTK\+ 2\.x or Cocoa support'
   - 'java\.awt\.HeadlessException'
   - 'Missing X server or \$DISPLAY'
   - 'The DISPLAY environment variable is missing|Can''t connect to X11 window server|XOpenDisplay failed|neither WAYLAND_DISPLAY nor'
@@ -15,16 +14,13 @@ unless:
   - text: 'Qt platform plugin'
     not:
       nearby: 'could not connect to display'
-cause: >-
-  Servers, containers and SSH sessions have no screen, and headless builds of libraries such as OpenCV cannot open
-  windows at all.
+# With a display named, the server may be there and refuse the program.
+proven:
+  - text: 'no \$DISPLAY|Missing X server|DISPLAY environment variable is missing|neither WAYLAND_DISPLAY|(?:open|connect to) display:? ?$'
+cause: Servers, containers and SSH sessions have no screen.
 check: 'echo "display=$DISPLAY$WAYLAND_DISPLAY"'
 confirmedBy: '^display=$'
-fix:
-  - when:
-      text: 'Rebuild the library'
-    text: Uninstall `opencv-python-headless` and install `opencv-python`, or write the image to a file.
-  - Run it from a desktop session, without `sudo`. On a server, use its headless mode or start it under `xvfb-run`.
+fix: Run it from a desktop session, without `sudo`. On a server, use its headless mode or start it under `xvfb-run`.
 projectBugIf: we open a window in a mode that is meant to be headless
 examples:
   match:

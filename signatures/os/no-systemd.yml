@@ -5,6 +5,8 @@ title: this system does not run systemd
 confidence: likely
 patterns:
   - 'System has not been booted with systemd as init system'
+proven:
+  - facts: { wsl: wsl }
 cause: >-
   `systemctl` only works where systemd started the system. Containers do not use it, and neither does WSL unless it is
   turned on.

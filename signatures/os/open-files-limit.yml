@@ -15,6 +15,9 @@ supportedBy:
   - when:
       text: 'process is too low'
     reason: the program checked the limit at start-up
+# Anywhere else, a leak in the program is as likely.
+proven:
+  - text: 'NCCL WARN|process is too low'
 cause: Every connection and file counts towards a limit for each process, which is often only 1,024.
 check: ulimit -n
 # A leak reaches the usual 1,024 as well, so only a lower limit confirms.

@@ -6,6 +6,9 @@ confidence: likely
 patterns:
   - 'Assertion failed\)? \(?(?:!_?(?:src|img|image|ssize)\.empty\(\)|size\.width>0 && size\.height>0|!buf\.empty\(\))'
   - 'Assertion failed\)? \(?(?:ssize\.(?:area\(\)|width) > 0|!_?(?:image|frame|mat|src1|src0)\.empty\(\))'
+# These mostly follow the reading of an image. Other functions also get empty crops that the program made.
+proven:
+  - text: '!_src\.empty\(\) in function ''(?:cv::)?cvtColor|size\.width>0'
 cause: >-
   `imread` and `VideoCapture` do not raise an error when they cannot read their input. They return an empty image,
   and the next call fails.

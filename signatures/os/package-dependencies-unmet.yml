@@ -27,10 +27,8 @@ check:
   - grep PRETTY_NAME /etc/os-release
 # A dependency that no repository has may be a mistake in our package. A held one is this machine's choice.
 confirmedBy:
-  output: '^held: \S+$'
-  without: '^installable$'
-  when:
-    nearby: 'but \d\S* is to be installed'
+  - { output: '^held: \S+$', without: '^installable$', when: { text: &otherVersion 'but \d\S* is to be installed' } }
+  - { output: '^held: \S+$', without: '^installable$', when: { nearby: *otherVersion } }
 refutedBy: '^installable$'
 fix:
   - when:

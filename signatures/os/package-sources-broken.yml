@@ -5,6 +5,9 @@ title: the package manager's list of sources is malformed or contradicts itself
 confidence: likely
 patterns:
   - 'E: Conflicting values set for option|E: Malformed (?:entry|line) \d+ in (?:source )?list|E: Type ''[^'']*'' is not known on line|E: Repository ''[^'']+'' changed its ''\w+'' value'
+proven:
+  - not:
+      - text: 'changed its'
 cause: The same repository is listed twice with different settings, a line was pasted wrongly, or the repository has moved on to a new release.
 check: 'apt-get indextargets >/dev/null 2>&1 && echo readable || echo malformed'
 confirmedBy: '^malformed$'

@@ -10,6 +10,8 @@ patterns:
   - 'does not have Windows Long Path support enabled'
   - '\[WinError 206\]'
   - 'The filename or extension is too long|System\.IO\.PathTooLongException|exceeds the OS max path limit|Unix-domain socket path .+ is too long|too long for Unix domain socket'
+proven:
+  - text: 'Long Path support|unable to create file .*Filename too long'
 cause: A socket's path is limited to about 100 characters, and a Windows path to 260 by default.
 check:
   - when:

@@ -26,6 +26,8 @@ doubtedBy:
   - when:
       text: '^PermissionError.*(?:site|dist)-packages'
     reason: the program is writing to or running a file inside its own installation
+  - when: { not: { text: '[/\\]|Errno 13|EACCES' } }
+    reason: the line names no path, and programs get the same error from locks, ports and their own mistakes
 cause: >-
   The path belongs to another user or lacks the needed permission. An earlier run with `sudo`, or a container with a
   different user, often leaves such files.
@@ -73,6 +75,8 @@ examples:
       says: the program chose a shared or fixed place for its own files
     - log: 'PermissionError: [Errno 13] Permission denied: ''/usr/lib/python3/dist-packages/demo/build'''
       says: the program is writing to or running a file inside its own installation
+    - log: 'Error: failed to begin a transaction: Permission denied'
+      says: 'the line names no path'
   miss:
     - '403 Forbidden: permission denied for this token'
   confirm: |

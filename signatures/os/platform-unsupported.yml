@@ -3,7 +3,6 @@ id: os/platform-unsupported
 kind: environment
 title: this package does not run on your operating system
 confidence: likely
-closable: true
 patterns:
   - 'does not support Windows'
   - 'No module named ''(?:resource|fcntl|pwd|grp|termios)'''
@@ -16,8 +15,9 @@ doubtedBy:
   - when:
       text: 'has no attribute|context for'
     reason: one Unix-only call is often simple to guard
-keepOpenIf:
-  - text: 'No module named'
+# A module or call that only Unix has is often simple to avoid, so projects mend those.
+proven:
+  - text: 'does not support Windows|Error: .*only .*Linux'
 cause: The code relies on features that only Linux, or another Unix, provides.
 fix: Run it on Linux. On Windows, WSL 2 or a Linux container will do.
 projectBugIf: we list your operating system as supported

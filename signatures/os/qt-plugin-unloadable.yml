@@ -8,6 +8,8 @@ patterns:
   - 'could not find or load the Qt platform plugin "xcb"'
 unless:
   - nearby: 'could not connect to display'
+proven:
+  - text: 'cv2/qt|xcb-cursor0'
 cause: The plug-in needs system libraries that are not installed, or belongs to another copy of Qt.
 fix:
   - when:

@@ -4,6 +4,7 @@ kind: environment
 title: PowerShell's execution policy forbids the script
 confidence: certain
 closable: true
+proven: true
 patterns:
   - '(?:running|execution of) scripts is disabled on this system|因为在此系统上禁止运行脚本|\.ps1 is not digitally signed'
 keepOpenIf:

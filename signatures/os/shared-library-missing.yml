@@ -29,6 +29,9 @@ doubtedBy:
   - when:
       text: 'Library not loaded: (?:@(?:rpath|loader_path|executable_path)/|/usr/local/Cellar/)'
     reason: the path was fixed when the program was linked, and belongs to its bundle or its build machine
+# System libraries that programs do not bundle, and that every distribution has under the same name.
+proven:
+  - text: '(?:^|\s)lib(?:E?GL|GLU|OpenGL|OpenCL|g(?:lib|thread|object)-2\.0|gtk-3|SM|X(?:11|11-xcb|composite|cursor|damage|ext|i|randr|render|ss|tst)|xcb(?:-cursor|-icccm|-image|-keysyms|-render-util|-xinerama)?|xkbcommon(?:-x11)?|nss3|nspr4|atk(?:-bridge)?-[12]\.0|gbm|cups|pulse|secret-1|sndfile|usb-1\.0|numa|vulkan)\.so\.\d+: cannot open|lib(?:nss3|nspr4)\.so: cannot open'
 subject: library
 lookup:
   table: libraries

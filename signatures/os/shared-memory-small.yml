@@ -4,6 +4,7 @@ kind: environment
 title: '`/dev/shm` is too small'
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'insufficient shared memory \(shm\)'
   - 'DataLoader worker \(pid \d+\) is killed by signal: Bus error'

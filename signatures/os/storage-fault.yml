@@ -23,6 +23,10 @@ doubtedBy:
       text: 'Stale'
       frames: 'triton/|_inductor/|/jit/'
     reason: several processes may be racing for one kernel cache
+keepOpenIf:
+  - text: 'Corrupt(?:ion|ed)'
+proven:
+  - text: 'needs cleaning|cyclic redundancy|corrupted and unreadable|I/O device error|block checksum mismatch'
 cause: >-
   The storage returned an error or different data than was written. Power cuts, failing or external drives, and
   network mounts shared by several machines are the usual reasons.

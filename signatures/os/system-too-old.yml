@@ -19,6 +19,9 @@ supportedBy:
   - when:
       text: 'use this version|or later'
     reason: the program states the version that it needs
+# A missing symbol on macOS is as often a release that was built with the wrong target.
+proven:
+  - text: 'use this version|or later|kernel too old|(?i:kernel32|bcryptprimitives)\.dll'
 cause:
   - It needs macOS {{needed}} or later, and uses parts of the system that your version does not have.
   - It uses parts of the operating system that your version does not have.

@@ -7,7 +7,10 @@ closable: true
 patterns:
   - 'Error opening terminal: [\w.+-]+\.$|''[\w.+-]+'': unknown terminal type|tput: unknown terminal "|missing or unsuitable terminal: |setupterm: could not find terminal$|terminal entry not found'
 keepOpenIf:
-  - text: 'xterm(?:-256color)?[.''"]|not found|could not find'
+  - &commonType
+    text: 'xterm(?:-256color)?[.''"]|not found|could not find'
+proven:
+  - not: *commonType
 cause: >-
   `TERM` names a terminal whose description is not installed here. That is common over SSH and in containers.
 check: 'infocmp >/dev/null 2>&1 && echo known || echo "unknown $TERM"'

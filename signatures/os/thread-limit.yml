@@ -19,6 +19,8 @@ supportedBy:
   - when:
       text: 'blas_thread_init.*temporarily unavailable'
     reason: OpenBLAS hit the limit while it loaded, before any thread could have leaked
+proven:
+  - text: 'pthread_create failed.*Operation not permitted'
 cause:
   - when:
       text: 'Operation not permitted'

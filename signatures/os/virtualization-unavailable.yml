@@ -4,6 +4,7 @@ kind: environment
 title: hardware virtualisation is turned off or not available to this user
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'VT-x is (?:disabled in the BIOS|not available)|AMD-V is (?:disabled in the BIOS|not available|being used by another)|VERR_(?:VMX_(?:NO_VMX|MSR_ALL_VMX_DISABLED|IN_VMX_ROOT_MODE)|SVM_(?:DISABLED|IN_USE))|doesn''t have VT-X/AMD-v enabled'
   - '(?i)error:? 0x80370102|HCS_E_HYPERV_NOT_INSTALLED|Please enable the Virtual Machine Platform|Hardware assisted virtualization and data execution protection must be enabled|one of the Hyper-V components is not running'

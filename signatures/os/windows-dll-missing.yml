@@ -17,6 +17,8 @@ supportedBy:
   - when:
       text: '(?i)vcruntime|msvc[pr]|vcomp|wpcap|cudart|cublas|cudnn'
     reason: the DLL belongs to a run-time library that is installed separately
+proven:
+  - text: '(?i)\b(?:(?:vcruntime|msvc[pr]|vcomp)1\d0(?:_\d)?|wpcap)\.dll'
 subject: library
 cause: >-
   The file itself may be there while a DLL that it needs is not. That is most often the Visual C++ run-time library,

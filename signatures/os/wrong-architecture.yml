@@ -35,6 +35,9 @@ doubtedBy:
   - when:
       text: 'exec user process caused|\bexec /\S+: exec format error'
     reason: published images often hold a binary for the wrong architecture
+# The reporter chose these files. One that a package, image or installer chose is often published wrongly.
+proven:
+  - text: '^-?(?:bash|zsh): .*(?:Exec|exec) format error|[Bb]ad CPU type|package architecture|default prefix'
 cause:
   - The file was built for {{have}}, and the process that loads it is {{need}}.
   - >-

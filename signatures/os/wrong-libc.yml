@@ -7,6 +7,8 @@ patterns:
   - 'Error loading shared library ld-linux[\w.-]+: |Error relocating \S+: (?:__\w+_chk|__isoc\w+|gnu_get_libc_version|fcntl64|__strftime_l|__register_atfork): symbol not found'
   - 'libc\.musl-\w+\.so\.1: cannot open shared object|Could not start dynamically linked executable: '
   - '(?:qemu-\w+(?:-static)?: Could not open ''|rosetta error: failed to open elf at )/lib(?:64)?/ld-'
+proven:
+  - text: 'dynamically linked executable'
 cause:
   - when:
       text: 'dynamically linked executable'

@@ -12,6 +12,8 @@ patterns:
   - 'WARNING: ''(?:aclocal|automake)-1\.\d+'' is missing on your system'
   - 'configure: error: cannot find (?:install-sh|required auxiliary files)'
   - 'configure: line \d+: syntax error near unexpected token .(?:[A-Z][A-Za-z_\d]+,|disable-static|win32-dll|0\.\d+)'
+proven:
+  - text: 'Can.t exec|pkg-config script|PKG_|LT_INIT'
 cause:
   - '`autoreconf` calls `{{tool}}`, which is a package of its own.'
   - '`configure` was generated without `pkg-config`, `libtool` or `automake`, or needs one of them now.'

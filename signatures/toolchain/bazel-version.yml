@@ -3,6 +3,7 @@ id: toolchain/bazel-version
 kind: environment
 title: this Bazel is not the version that the source asks for
 confidence: likely
+proven: true
 patterns:
   - 'The project you.re trying to build requires Bazel|Please (?:upgrade|downgrade) your bazel installation to version|Cannot find bazel\. Please install|Current Bazel version is \S+ expected at least'
 cause: Each release of a Bazel project builds with a narrow range of Bazel versions, named in `.bazelversion`.

@@ -3,7 +3,6 @@ id: toolchain/build-method-retired
 kind: usage
 title: this build command or option has been retired
 confidence: likely
-closable: true
 patterns:
   - '\*\*\* .*(?:build|Makefile|option) (?:is|has been|was) (?:deprecated|removed|replaced)'
   - 'Build system changed:'
@@ -11,6 +10,9 @@ patterns:
 unless:
   - text: '[Ww]arning|WARN'
   - nearby: 'CMake Warning'
+proven:
+  - text: '\*\*\* |Build system changed'
+  - nearby: 'CMake Error'
 cause: >-
   The instructions that you followed were written for an older version, and the build stops on purpose to say so.
 fix: Use the replacement that the message names, as described in the current build instructions.

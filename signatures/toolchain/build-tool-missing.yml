@@ -18,8 +18,12 @@ doubtedBy:
       text: 'Ninja is required'
       frames: '/jit/|flashinfer|xgrammar'
     reason: a package that compiles kernels at run time should install `ninja` itself
+# A Python package can declare `ninja` and `cmake` as its own dependencies.
 keepOpenIf:
-  - text: 'Ninja is required'
+  - not: { text: 'Unix Makefiles|''make''|not found: make' }
+proven:
+  - not:
+      - text: 'ERROR: Program'
 subject: program
 lookup:
   table: commands

@@ -10,6 +10,12 @@ patterns:
   - 'fatal error C1(?:047|853|900)\b'
   - 'PCH file (?:built from a different branch|uses an? (?:older|newer) PCH format)|has been modified since the precompiled header'
   - 'Cannot read module file .+ created by a different version of GNU Fortran'
+keepOpenIf:
+  - text: '\.a[''’]'
+# Microsoft's two errors often name a prebuilt library that the project ships.
+proven:
+  - not:
+      - text: 'C1047|C1900'
 cause: Objects for link-time optimisation, precompiled headers and modules can be read only by the compiler that made them.
 check: grep -acF "$(${CC:-cc} -dumpfullversion)" {{file}} >/dev/null && echo same || echo "another compiler"
 confirmedBy: '^another compiler$'

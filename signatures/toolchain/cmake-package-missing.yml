@@ -27,11 +27,22 @@ doubtedBy:
   - when:
       text: 'set to NOTFOUND'
     reason: the build uses a library without having checked for it, often one that has been renamed or removed
+# On Windows and macOS, these are as often installed where CMake does not look.
+proven:
+  - text:
+      - 'Could NOT find (?:ALSA|BISON|BLAS|Boost|BZip2|CURL|Curses|EXPAT|FLEX|Freetype|Gettext|GLEW|JPEG|LAPACK|LibXml2|OpenAL|OpenGL|OpenSSL|PkgConfig|PNG|SQLite3|SWIG|X11|ZLIB)[ .,]'
+      - '(?:provided by "|"Find)(?:ECM|Eigen3|gflags|glfw3|glog|OpenCV|SDL2|yaml-cpp)[".]'
+    not:
+      - text: '[Ff]ound (?:un)?suitable|found version'
+      - facts: { os: 'windows|macos|bsd' }
 subject: name
 lookup:
   table: cmake-packages
   key: name
 cause:
+  - when: &incomplete
+      text: '\(missing: .+\(found (?:suitable )?version'
+    text: CMake found a copy of `{{name}}`, but not the parts that the message lists as missing.
   - >-
     `{{name}}` is not installed with its development files, is the wrong version, or is in a folder that CMake does
     not search.
@@ -55,6 +66,10 @@ confirmedBy:
   output: '^needs [\w.+@ -]+$'
 refutedBy: '^Status: install ok installed$'
 fix:
+  - when: *incomplete
+    text: >-
+      Install those parts for the version that CMake found. If you meant another copy, pass its folder as
+      `-DCMAKE_PREFIX_PATH`. Then delete `CMakeCache.txt` and configure again.
   - when: *otherVersion
     text: >-
       The copy that CMake found is not the version that the build asks for. Install that version, pass its folder as
@@ -84,6 +99,9 @@ examples:
     - 'CMake Error: The following variables are used in this project, but they are set to NOTFOUND.'
     - log: 'CMake Error: Could not find a configuration file for package "Qt6" that is compatible with requested version "6.5".'
       avoids: apt-get
+    - log: 'CMake Error: Could NOT find Boost (missing: filesystem thread) (found suitable version "1.74.0", minimum required is "1.60")'
+      says: 'found a copy of `Boost`'
+      avoids: 'apt-get'
   miss:
     - '-- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)'
   confirm: needs libcurl4-openssl-dev

@@ -3,7 +3,6 @@ id: toolchain/cmake-too-old
 kind: environment
 title: CMake is too old
 confidence: likely
-closable: true
 patterns:
   - 'CMake (?P<neededVersion>\d[\d.]{1,10})(?:\.\.\.[\d.]{1,10})? or higher is required'
   - 'Policy "CMP\d{4}" is not known to this version of CMake'
@@ -14,6 +13,8 @@ doubtedBy:
   - when:
       text: 'Policy "|Unknown CMake command|_STANDARD'
     reason: the build uses a feature that its declared minimum version of CMake lacks
+proven:
+  - text: 'or higher is required'
 cause:
   - This build needs CMake {{neededVersion}} or newer.
   - This build uses a feature of a newer CMake than the one installed.

@@ -25,10 +25,30 @@ patterns:
   - 'You have to install development tools first'
 unless:
   - text: '/opt/rocm|variable CUDACXX'
+  # The compiler ran.
+  - text: 'No CMAKE_CXX_COMPILER|CMAKE_CXX_COMPILER not set'
+    nearby: 'The CXX compiler identification is [A-Z]'
+  - text: 'No CMAKE_C_COMPILER|CMAKE_C_COMPILER not set'
+    nearby: 'The C compiler identification is [A-Z]'
 supportedBy:
   - when:
       text: 'linker `|no acceptable C compiler|No CMAKE_\w+ could be found|cc1plus|Unknown compiler|cgo: '
     reason: the build tool searched for a compiler and found none
+doubtedBy:
+  - when: { text: 'after EnableLanguage' }
+    reason: CMake also says this when it stopped before it looked for a compiler
+keepOpenIf:
+  - not:
+      - text: 'linker `|no acceptable C compiler|cc1plus'
+# A compiler named by its path, and most failures on Windows, can come from a wrong setting as well.
+proven:
+  - text:
+      - 'linker `(?:cc|gcc)`|no acceptable C compiler|cc1plus|Failed to find C compiler|No working C\+\+ compiler|No CMAKE_CXX_COMPILER|install development tools|''which'''
+      - '(?:^|[\s''"`])(?:(?:x86_64|aarch64)-linux-gnu-)?(?:gcc|g\+\+|cc|c\+\+)(?:: |[''"`])'
+    not:
+      - facts: { os: 'windows' }
+  - text: 'C compiler "gcc"'
+    facts: { os: windows }
 cause:
   - when:
       text: 'cc1'
@@ -48,6 +68,10 @@ confirmedBy: ['^no compiler$', '^INFO: Could not find files for the given patter
 refutedBy: '^works$'
 fix:
   - when:
+      text: '"gcc"'
+      facts: { os: windows }
+    text: Install MinGW-w64, for example through MSYS2, and add its `bin` folder to `PATH`. Visual Studio's compiler will not do.
+  - when:
       facts:
         os: 'windows'
     text: >-
@@ -65,6 +89,10 @@ fix:
       facts:
         distro: 'alpine'
     text: Run `apk add build-base`.
+  - when:
+      facts:
+        distro: 'arch'
+    text: Run `sudo pacman -S base-devel`.
   - >-
     Install a compiler (`sudo apt install build-essential` on Debian and Ubuntu). If `CC` or `CXX` is set, make sure
     that it names a program that exists.
@@ -79,7 +107,16 @@ examples:
     - 'cgo: C compiler "gcc" not found: exec: "gcc": executable file not found in $PATH'
     - 'CMake Error: Could not find the compiler specified in the environment variable CXX:'
     - 'subprocess.CalledProcessError: Command ''[''which'', ''c++'']'' returned non-zero exit status 1.'
+    - log: |
+        C:\src\demo> go build
+        cgo: C compiler "gcc" not found: exec: "gcc": executable file not found in %PATH%
+      says: 'MinGW-w64'
+    - log: 'CMake Error: CMAKE_C_COMPILER not set, after EnableLanguage'
+      says: 'stopped before it looked'
   miss:
+    - |
+      -- The CXX compiler identification is GNU 12.2.0
+      CMake Error: No CMAKE_CXX_COMPILER could be found.
     - 'make: protocc: No such file or directory'
     - 'CMake Error: Could not find compiler set in environment variable CUDACXX:'
   confirm: "bash: c++: command not found\nno compiler"

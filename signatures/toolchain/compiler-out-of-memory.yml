@@ -18,7 +18,7 @@ patterns:
   - 'could not compile `.*signal: 9, SIGKILL|process didn.t exit successfully: `\S*rustc .*signal: 9'
   - '/pkg/tool/\w+/(?:compile|link): signal: killed'
 supportedBy:
-  - when:
+  - when: &killed
       text: 'Killed|signal:? 9|signal: killed'
     reason: the compiler was killed from outside, as the kernel does when memory runs out
 doubtedBy:
@@ -27,6 +27,8 @@ doubtedBy:
     reason: LLVM says this when one allocation is absurdly large, which is more often its own bug
 keepOpenIf:
   - text: 'error C10'
+proven:
+  - *killed
 cause: >-
   The system killed the compiler to free memory. One compile job can take several gigabytes, and builds often start
   one for each core.

@@ -20,11 +20,15 @@ patterns:
   - '(?i)a compiler with support for C\+\+\d\d language features is required'
   - 'flag is not supported with the configured host compiler'
 supportedBy:
-  - when:
+  - when: &stated
       text: 'required|requires (?:gcc|GCC)|must be|too old'
     reason: the build states the compiler that it needs
 keepOpenIf:
-  - text: 'undefined reference|(?:span|concepts|format|ranges|bit|numbers|source_location|version|compare|coroutine|barrier|latch|semaphore|stop_token|expected|print|stacktrace|generator)(?::|'') (?:No such|file not)'
+  - not: *stated
+proven:
+  - text: 'too old version|or (?:later|newer|higher|above) (?:is )?required|version must be|requires (?:gcc|GCC)'
+  - text: 'option .-std=|in .-std='
+  - text: 'fatal error: [a-z_]+(?:\.h)?: No such file'
 cause:
   - This compiler's standard library has no `<{{header}}>` yet.
   - This compiler predates `-std={{standard}}`.

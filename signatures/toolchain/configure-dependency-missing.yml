@@ -12,6 +12,12 @@ patterns:
   - 'Libtool library used but .LIBTOOL. is undefined'
 unless:
   - text: 'pkg-config script|install-sh|auxiliary files'
+proven:
+  - text: 'macro: (?:AC_PROG_LIBTOOL|LT_|PKG_)|LIBTOOL. is undefined'
+  - text: '(?i)\b(?:lib)?(?:bison|bz2|curl|event|expat|ffi|flex|gmp|ncurses|openssl|pcap|pcre2?|readline|sodium|sqlite3?|xml2|yaml|zlib)\b|\b(?:gdal|geos|curl|xml2)-config'
+    not:
+      - text: '(?i)version|>='
+      - facts: { os: 'windows|macos|bsd' }
 lookup:
   table: pkg-config
   key: name
@@ -24,6 +30,8 @@ fix:
   - when: *macro
     text: Install `libtool`, `automake`, `pkg-config` and `autoconf-archive`. Then run `autoreconf -fi` and configure again.
   - Run `{{install}}`, then run `configure` again.
+  - when: { facts: { os: 'windows|macos|bsd' } }
+    text: Install what the message names, and the other build dependencies that the instructions list. Then run `configure` again.
   - >-
     Install the development package (`-dev` or `-devel`) of what the message names, with the other build dependencies
     that the instructions list. Then run `configure` again.
@@ -37,5 +45,9 @@ examples:
     - log: 'configure: error: zlib library not found'
       says: zlib1g-dev
     - 'configure: error: OpenSSL libraries required'
+    - log: |
+        checking for brew... /opt/homebrew/bin/brew
+        configure: error: libwidget not found.
+      avoids: '-devel'
   miss:
     - checking for libevent... not found

@@ -18,7 +18,7 @@ patterns:
   - 'unknown (?:prefixed|z) ISA extension|unsupported argument ''[\w.+-]+'' to option ''-m(?:arch|cpu)='
   - 'unrecognized command[ -]line option [''‘"]-(?P<option>m(?:avx512|avxvnni|amx)[\w-]*)'
 supportedBy:
-  - when:
+  - when: &oldAssembler
       text: '(?:no such|unsupported) instruction:? .v'
     reason: the assembler rejects a vector instruction that the compiler knows, so `binutils` is the older of the two
   - when:
@@ -28,6 +28,9 @@ supportedBy:
       versions:
         gcc: '<7'
     reason: GCC {{gcc}} predates many of these instructions
+proven:
+  - *oldAssembler
+  - text: 'bad value .{1,2}(?:sapphirerapids|alderlake|icelake|cascadelake|tigerlake|znver\d|x86-64-v\d)'
 cause: >-
   The build uses CPU instructions that are newer than this compiler or its assembler. The assembler comes from
   `binutils`, which can lag behind the compiler.

@@ -10,6 +10,8 @@ patterns:
   - '[Rr]elocations in generic ELF \(EM: \d+\)'
   - 'gcc_(?:arm64|arm|amd64|riscv64)\.S:\d+(?::\d+)?: [Ee]rror'
   - 'gcc: error: unrecognized command[ -]line option [''‘]-m(?:arm|threads)[''’]'
+proven:
+  - text: 'not found|No such file|` installed'
 cause: Code for another CPU or system needs a C compiler, linker and libraries made for that target.
 check: command -v {{compiler}} || echo absent
 confirmedBy: '^absent$'

@@ -32,7 +32,11 @@ doubtedBy:
       versions:
         computeCapability: '<8.9'
     reason: the target is newer than your GPU, so the build chose it
+proven:
+  - text: 'Unsupported gpu architecture ''(?:compute|sm)_(?:8\d|90|1\d\d)'
 cause:
+  - when: &torch { text: 'Unknown CUDA arch' }
+    text: PyTorch's build helper was asked for `{{target}}`, which is not in its list of architectures.
   - when: { facts: { gpuVendor: 'amd' } }
     text: NVIDIA's compiler was asked for `{{target}}` on a machine with an AMD GPU.
   - The compiler was asked for `{{target}}`. A toolkit knows only the GPUs released before it, and newer toolkits drop the oldest ones.
@@ -48,6 +52,8 @@ fix:
     text: The report shows an AMD GPU, so this Triton is the wrong build. Uninstall `triton`, and install the one that comes with PyTorch for ROCm.
   - when: { facts: { gpuVendor: 'amd' } }
     text: The report shows an AMD GPU, and this part is for NVIDIA's. Install the ROCm builds of the program and its GPU packages, or choose its HIP back end.
+  - when: *torch
+    text: Upgrade PyTorch, or set `TORCH_CUDA_ARCH_LIST` to an older architecture with `+PTX`, such as `8.6+PTX`.
   - when:
       text: 'gpu-name'
     text: >-
@@ -63,7 +69,8 @@ examples:
       says: compute_120
     - log: "ptxas fatal   : Value 'sm_121a' is not defined for option 'gpu-name'"
       says: TRITON_PTXAS_PATH
-    - 'ValueError: Unknown CUDA arch (8.9) or GPU not supported'
+    - log: 'ValueError: Unknown CUDA arch (8.9) or GPU not supported'
+      says: Upgrade PyTorch
     - log: 'nvcc fatal   : Unsupported gpu architecture ''compute_'''
       says: the target is empty
     - log: 'nvcc fatal   : Unsupported gpu architecture ''compute_35'''

@@ -3,7 +3,6 @@ id: toolchain/cuda-headers
 kind: environment
 title: the CUDA toolkit's headers are missing or incomplete
 confidence: likely
-closable: true
 patterns:
   - '(?:^|\s)(?P<header>(?:cuda(?:_(?:runtime|runtime_api|fp16|profiler_api|occupancy|gl_interop)|Typedefs)?|(?:cublas|curand|cusparse|cusolver|cufft|cudnn|cupti|nvrtc|nvToolsExt)(?:_v2|_api|_kernel|_version|Lt|Dn)?|nvml|nccl)\.h): (?:No such file or directory|没有那个文件或目录)'
   - '(?:^|\s)(?P<header>(?:cuda|cub|thrust|crt|nv|nvtx3)/[\w./]+): No such file or directory'
@@ -23,6 +22,12 @@ doubtedBy:
       versions:
         cudaToolkit: '>=13'
     reason: CUDA 13 moved these headers into `include/cccl`, which the build has to add
+# The project's own source also misses `cuda_runtime.h` when its build forgets the include folder.
+proven:
+  - text: '[\s''](?:cublas|curand|cusparse|cusolver|cufft|nvrtc)\w*\.h|\snv/target'
+  - text: '-packages[/\\]'
+    not:
+      - text: '(?:cudnn|nccl)\w*\.h'
 subject: header
 cause:
   - >-

@@ -4,6 +4,7 @@ kind: environment
 title: '`CUDA_HOME` holds a list of folders instead of one'
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'No such file or directory: ''[^'' ]*:/[^'' ]*cuda[^'' ]*/bin/nvcc'
   - ': :/usr/local/cuda[\w.-]{0,10}/bin/nvcc: (?:not found|No such file)'

@@ -22,6 +22,12 @@ doubtedBy:
   - when:
       text: 'arm_(?:neon|sve)\.h'
     reason: the code may be including ARM's vector header in a CUDA file, where it does not belong
+keepOpenIf:
+  - not:
+      - text: 'unsupported \w[\w ]+ version|required version by CUDA'
+proven:
+  - not:
+      - text: 'targets unsupported OS'
 cause: >-
   Each CUDA toolkit works with a limited range of host compilers and C libraries. The ones here are outside that
   range, and usually too new.

@@ -6,12 +6,15 @@ confidence: likely
 patterns:
   - '(?:cannot find|unable to find library) -l(?P<library>cuda|cudart\w{0,7}|cudadevrt|cublas\w{0,10}|culibos|nvrtc|nvidia-ml|curand|cufile)\b'
 supportedBy:
-  - when:
+  - when: &atRunTime
       nearby: 'cuda_utils\.|__triton_launcher|/triton/'
     reason: the kernel is compiled at run time, against the libraries of this machine
   - when:
       text: 'compiler_compat|-conda-linux-'
     reason: conda's linker does not search the system's library folders
+proven:
+  - *atRunTime
+  - text: '(?:compiler_compat|-conda-linux-).* -l(?:cuda|cudart|curand)\b'
 cause:
   - when:
       text: '-lcuda\b'

@@ -5,7 +5,8 @@ title: the build cannot find a CUDA toolkit
 confidence: likely
 closable: true
 keepOpenIf:
-  - text: 'libdevice|or HIP'
+  - text: 'libdevice|or HIP|does not exist'
+  - facts: { os: macos }
 patterns:
   - 'CUDA_HOME environment variable is not set'
   - '(?:Cannot|Could not|Unable to) find CUDA_HOME'
@@ -30,6 +31,9 @@ doubtedBy:
       facts:
         gfx: 'gfx'
     reason: this is an AMD machine, where nothing should ask for a CUDA toolkit
+proven:
+  - not:
+      - text: 'libdevice|matching|or HIP|assert cuda_home|CUDACXX|The CMAKE_CUDA_COMPILER:'
 cause:
   - when:
       text: 'No CUDA toolset'
@@ -59,6 +63,12 @@ fix:
       facts:
         os: 'macos'
     text: CUDA does not exist for macOS. Follow the build instructions for CPU or Metal.
+  - when:
+      text: 'CUDA_HOME'
+      facts: { os: windows }
+    text: >-
+      Install the CUDA toolkit, set `CUDA_HOME` to its folder and open a new terminal. PyTorch must be a CUDA build too,
+      which plain `pip install torch` does not give on Windows.
   - >-
     Install the CUDA toolkit, or use a `devel` CUDA image. Then `export CUDA_HOME=/usr/local/cuda
     PATH=/usr/local/cuda/bin:$PATH` and build again from an empty build folder.
@@ -82,6 +92,12 @@ examples:
           assert cuda_home is not None
       AssertionError
     - 'CMake Error: Could not find compiler set in environment variable CUDACXX:'
+    - log: |
+        Traceback (most recent call last):
+          File "C:\venv\Lib\site-packages\torch\utils\cpp_extension.py", line 40, in run
+            join_home()
+        OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.
+      says: 'must be a CUDA build'
   miss:
     - export CUDA_HOME=/usr/local/cuda
   confirm: absent

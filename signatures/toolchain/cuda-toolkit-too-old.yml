@@ -8,10 +8,10 @@ closable: true
 keepOpenIf:
   - text: 'cuda_\w+\.h|undefined|declared|name a type|nvcc fatal|PTX ISA|no member|constexpr'
 patterns:
-  - '\bcuda_(?:fp[468]|bf16)\.h(?:: No such file|'' file not found)'
+  - '\bcuda_(?:fp[468]|bf16)\.h(?:: No such file|: 没有那个文件|'' file not found)'
   - 'identifier "(?:cuda[A-Z]|cu[A-Z]|CU[a-z_]|CUDA_(?:R|C|ERROR)_|CUBLAS_|cublas|__nv_|nv_bfloat|__cvta_|__shfl|__funnelshift|__syncwarp|__ldg|__h[a-z]{3}|__half|__bfloat|__float2|__dp4a|__grid_constant|__reduce_|__nanosleep)\w*" is undefined'
   - '[''‘](?:cuda[A-Z]|CU[a-z_]|CUDA_(?:R|C|ERROR)_|CUBLAS_)\w+[''’] (?:does not name a type|has not been declared|was not declared in this scope|undeclared)'
-  - 'nvcc fatal\s{0,4}: Value ''(?:(?:c|gnu)\+\+\w\w|native|all|all-major)'' is not defined for option'
+  - 'nvcc fatal\s{0,4}: Value ''(?:c\+\+\d\d|native|all|all-major)'' is not defined for option'
   - 'nvcc fatal\s{0,4}: Unknown option ''-{0,2}(?:forward-unknown-to-host-compiler|threads|compress-mode|generate-dependencies-with-compile|static-global-template-stub|extended-lambda)'
   - 'CUDA (?:version )?\d+\.\d+ or (?:higher|later|above|newer) is required'
   - 'only supported on CUDA \d+\.\d+ and above'
@@ -22,7 +22,7 @@ patterns:
   - 'For CUDA versions < [\d.]{1,6} a target CUDA architecture must be explicitly provided'
   - 'A __device__ variable cannot be marked constexpr'
 supportedBy:
-  - when:
+  - when: &ancient
       versions:
         cudaToolkit: '<11'
     reason: CUDA {{cudaToolkit}} is older than current projects support
@@ -45,6 +45,9 @@ doubtedBy:
   - when:
       text: '"cub" has no member "(?:Sum|Max|Min|ArgMax|\w+Iterator)"'
     reason: CUDA 13 removed these names, so the toolkit may be too new for the code
+proven:
+  - *ancient
+  - text: 'cuda_(?:fp8|bf16)\.h|nvcc fatal|is required|only supported on|requires CUDA|NVCC version|For CUDA versions'
 cause:
   - >-
     The code uses a CUDA feature that this toolkit ({{cudaToolkit}}) does not have. An older `nvcc` often sits first
@@ -83,7 +86,9 @@ examples:
       says: the name is a recent addition to CUDA
     - log: 'norm.cu(41): error: namespace "cub" has no member "Sum"'
       says: CUDA 13 removed these names
+    - 'utils.cuh:21:10: fatal error: cuda_fp8.h: 没有那个文件或目录'
   miss:
+    - 'nvcc fatal   : Value ''gnu++11'' is not defined for option ''std'''
     - 'kernel.cu(12): error: identifier "row_count" is undefined'
     - 'a.cu(12): error: identifier "CUDA_CHECK" is undefined'
   confirm: 'Cuda compilation tools, release 11.5, V11.5.119'

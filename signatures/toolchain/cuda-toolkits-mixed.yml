@@ -12,7 +12,12 @@ patterns:
   - 'nvlink fatal\s{0,4}: Input file .+ newer than toolkit'
   - '\b(?:cicc|ptxas|cudafe\+\+|fatbinary|nvlink): (?:command )?not found'
 keepOpenIf:
-  - nearby: '(?:site|dist)-packages/(?:nvidia|triton)/'
+  - &fromWheels
+    nearby: '(?:site|dist)-packages/(?:nvidia|triton)/'
+proven:
+  - text: 'Unsupported \.version|FindCUDA says|two conflicting'
+    not:
+      - *fromWheels
 cause: >-
   `nvcc`, its helper programs and the CUDA headers must all come from one toolkit. Here they do not, which happens
   when a distribution's or conda's CUDA sits beside NVIDIA's.

@@ -6,6 +6,7 @@ confidence: certain
 closable: true
 keepOpenIf:
   - frames: 'pip-build-env'
+proven: true
 patterns:
   - 'The detected CUDA version \((?P<found>[\d.]{1,8})\) mismatches the version'
   - 'Installed CUDA version (?P<found>[\d.]{1,8}) does not match the version torch was compiled with'

@@ -3,7 +3,6 @@ id: toolchain/dependency-too-old
 kind: environment
 title: an installed dependency is older than the build asks for
 confidence: likely
-closable: true
 patterns:
   - 'Could NOT find (?P<name>[\w+.-]+): Found unsuitable version "(?P<foundVersion>\d[\w.]*)", but required is at least "(?P<neededVersion>[\d.]+)"'
   - 'Requested ''(?P<module>[\w+.-]+) >= (?P<neededVersion>[\d.]+)'' but version of .+ is (?P<foundVersion>\d[\w.]*)'
@@ -16,6 +15,9 @@ patterns:
 unless:
   - text: '^\s*-- Could NOT|version "0\.0\.0"|pkg-config script'
   - nearby: 'CMake Warning'
+proven:
+  - not:
+      - text: 'configure: error: .*too old'
 cause:
   - The build needs `{{module}}` {{neededVersion}} or newer, and found {{foundVersion}}.
   - The build needs `{{name}}` {{neededVersion}} or newer, and found {{foundVersion}}.

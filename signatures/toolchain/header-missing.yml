@@ -28,6 +28,16 @@ doubtedBy:
     reason: CMake was only testing whether the header exists
   - when: { text: '(?:error: ''?|file: '')(?:(?:sys|arpa|netinet|mach)/\w+|unistd|execinfo|dlfcn|malloc|endian)\.h' }
     reason: the header belongs to an operating system, so the code may not be written for this one
+  - when: { text: '\.pb\.h|error: ''?/' }
+    reason: the build generates this header or chose its path, so no package would supply it
+# A Linux package puts each of these headers where the compiler looks. Elsewhere the include path is as often wrong.
+proven:
+  - text:
+      - 'error: ''?(?:numa|numaif|zlib|bzlib|lzma|zstd|lz4|ffi|mpi|libaio|liburing|sqlite3|yaml|png|jpeglib|tiffio|gif_lib|libelf|gelf|portaudio|sodium|zmq|gmp|gmpxx|mpfr|pcap|pcre2|expat|n?curses|libudev|libpq-fe|sql|lber|ldap|krb5|fftw3|hwloc|snappy|sndfile|seccomp|ltdl)\.h\b'
+      - 'error: ''?(?:openssl/(?:ssl|crypto|err|evp|sha|opensslv)|curl/curl|infiniband/verbs|rdma/rdma_cma|X11/Xlib|X11/extensions/X(?:inerama|Input2|randr|Test)|X11/Xcursor/Xcursor|xcb/xcb|GL/gl(?:u|x|ew)?|GLFW/glfw3|EGL/egl|uuid/uuid|readline/readline|alsa/asoundlib|sasl/sasl|security/pam_appl|graphviz/cgraph|cups/cups|gflags/gflags|glog/logging)\.h\b'
+    not:
+      - facts: { os: 'windows|macos|bsd' }
+      - nearby: '(?i)android|emscripten|mingw|sysroot'
 subject: header
 lookup:
   table: headers
@@ -70,6 +80,8 @@ examples:
     - "meson.build:2:24: ERROR: C header 'sodium.h' not found"
     - log: "a.cc:2:10: error: 'error.h' file not found with <angled> include; use \"quotes\" instead"
       says: includes it in the wrong way
+    - log: 'rpc.cc:3:10: fatal error: rpc.grpc.pb.h: No such file or directory'
+      says: 'no package would supply it'
   miss:
     - '#include <numa.h>'
   confirm: needs libnuma-dev

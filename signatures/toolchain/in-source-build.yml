@@ -4,6 +4,7 @@ kind: usage
 title: CMake was run in the source folder itself
 confidence: certain
 closable: true
+proven: true
 patterns:
   - '(?i)in-source builds? (?:are|is) not (?:allowed|supported|permitted)'
 cause: This project must be configured in a folder of its own. The failed run leaves a cache that repeats the error.

@@ -8,6 +8,8 @@ patterns:
   - 'Imported target "(?P<target>[\w:+.-]+)" includes non-existent path(?: "(?P<file>[^"]+)")?'
   - 'File or directory (?P<file>\S+) referenced by variable \w+ does not exist'
   - 'Some \(but not all\) targets in this export set were already defined'
+proven:
+  - text: 'references the file "/usr/lib'
 subject: target
 cause:
   - when:

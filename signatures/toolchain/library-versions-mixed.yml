@@ -14,6 +14,10 @@ supportedBy:
   - when:
       nearby: '(?:ana|mini)conda|miniforge|compiler_compat|needed by .+ may conflict with'
     reason: the link line takes libraries from two installations
+proven:
+  - text: '@[A-Z]'
+    nearby: '(?:ana|mini)conda|miniforge|compiler_compat'
+  - text: '(?:(?:ana|mini)conda|miniforge|compiler_compat).*@[A-Z]'
 cause:
   - when: &shared
       text: '@[A-Z]'

@@ -17,6 +17,11 @@ supportedBy:
       not:
         facts: { os: macos }
     reason: it is a well-known library, whose development package is installed separately
+# This is the system's own linker, which finds the library as soon as its package is installed.
+proven:
+  - text: '/usr/bin/ld(?:\.\w+)?: cannot find -l(?:numa|z|bz2|lzma|lz4|zstd|ssl|crypto|curl|ibverbs|rdmacm|aio|uring|openblas|blas|lapack|OpenCL|GLU?|X11|Xxf86vm|Xcursor|Xi|Xinerama|Xrandr|Xtst|xcb|xkbcommon|vulkan|sqlite3|pq|mysqlclient|asound|SDL2|sodium|gmp|pcap|readline|ncurses|tinfo|uuid|xml2|ffi)(?:$|:)'
+    not:
+      - nearby: '-static\b|static version|skipping incompatible|musl'
 subject: name
 lookup:
   table: link-libraries
@@ -50,16 +55,22 @@ fix:
       Run `{{install}}`. Then let the linker see it with
       `export LIBRARY_PATH="$(brew --prefix {{package}})/lib"`.
   - Run `{{install}}`, then build again.
+  - when:
+      facts: { os: 'windows|macos|bsd' }
+    text: >-
+      If the build makes this library itself, look further up for the error that stopped it. Otherwise install it, and
+      add its folder to `LIBRARY_PATH` (`LIB` on Windows).
   - >-
     If the build makes this library itself, look further up for the error that stopped it. Otherwise install its
-    development package (`-dev` or `-devel`), or add its folder to `LIBRARY_PATH` (`LIB` on Windows).
+    development package (`-dev` or `-devel`), or add its folder to `LIBRARY_PATH`.
 projectBugIf: our own build should have produced that library
 examples:
   match:
     - log: '/usr/bin/ld: cannot find -lnuma: No such file or directory'
       says: libnuma-dev
     - "ld: library 'gfortran' not found"
-    - "LINK : fatal error LNK1181: cannot open input file 'zlib.lib'"
+    - log: "LINK : fatal error LNK1181: cannot open input file 'zlib.lib'"
+      avoids: -devel
     - 'ld.lld: error: unable to find library -lomp'
     - "meson.build:2:24: ERROR: C shared or static library 'pcap' not found"
     - log: |

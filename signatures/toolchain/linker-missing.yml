@@ -3,6 +3,7 @@ id: toolchain/linker-missing
 kind: environment
 title: the linker that the build selects is not installed
 confidence: likely
+proven: true
 patterns:
   - 'collect2(?:\.exe)?: fatal error: cannot find [''‘]ld[''’]'
   - 'invalid linker name in argument ''-fuse-ld=(?P<linker>[\w.-]+)'''

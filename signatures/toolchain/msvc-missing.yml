@@ -24,8 +24,12 @@ supportedBy:
   - when:
       text: 'link\.exe|vcvarsall|cl\.exe|is not recognized'
     reason: the build searched for Microsoft's compiler and found none
+# pip and npm compile only when no prebuilt package fits, and a project can publish one.
 keepOpenIf:
-  - text: 'MSB80'
+  - not: { text: 'link\.exe|cl\.exe|is not recognized' }
+proven:
+  - not:
+      - text: 'error MSB|instance of Visual Studio|valid Visual Studio|suitable Visual Studio'
 cause: >-
   Native code has to be compiled, and on Windows that needs Microsoft's C++ compiler and SDK. They are on `PATH`
   only in a developer prompt.

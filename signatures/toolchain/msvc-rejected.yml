@@ -12,6 +12,10 @@ unless:
   - text: 'Could not find any'
     not:
       nearby: 'does not match this (?:Visual Studio|VS) Command Prompt|msvs_version does not (?:match|point)|missing any (?:VC\+\+ toolset|Windows SDK)|core features" missing|unknown version "[^"]+" found at'
+# An unknown version is often another product, such as SQL Server Management Studio.
+proven:
+  - text: &certain 'does not match this|missing any|features" missing'
+  - nearby: *certain
 cause: node-gyp lists each installation that it found, with its reason for passing over it.
 fix:
   - when: { text: &prompt 'Command Prompt' }

@@ -4,6 +4,7 @@ kind: environment
 title: this part of OpenCV needs the `opencv_contrib` modules
 confidence: likely
 closable: true
+proven: true
 patterns:
   - 'OpenCV requires enabled ''cudev'' module'
   - 'module ''cv2(?:\.cv2)?'' has no attribute ''(?:xfeatures2d|ximgproc|xphoto|face|bgsegm|optflow|saliency|img_hash|dnn_superres|legacy)'''

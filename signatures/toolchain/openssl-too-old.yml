@@ -13,6 +13,8 @@ doubtedBy:
   - when:
       nearby: 'undefined reference to .(?:SSL_new|SSL_CTX_new|SSL_read|EVP_DigestUpdate|EVP_DigestInit_ex|EVP_sha256)'
     reason: functions of every release are missing too, so OpenSSL is not on the link line at all
+proven:
+  - text: 'error: .?openssl/\w+\.h'
 cause:
   - when: &three
       text: 'OSSL_|EVP_(?:MAC|KDF)|_fetch|from_name|get1_peer|openssl/\w+\.h(?:: No|'' file)'

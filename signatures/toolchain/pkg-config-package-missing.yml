@@ -3,7 +3,6 @@ id: toolchain/pkg-config-package-missing
 kind: environment
 title: '`pkg-config` cannot find a library that the build needs'
 confidence: likely
-closable: true
 specificity: general
 patterns:
   - 'No package ''(?P<name>[\w+.-]+)'' found'
@@ -21,6 +20,16 @@ supportedBy:
   - when:
       text: '[ ''"`(](?:alsa|cairo|dbus-1|fontconfig|freetype2|g(?:lib|object|io)-2\.0|g[dt]k[\w+.-]*|gstreamer[\w.-]*|lib(?:av[a-z]+|crypto|curl|drm|event|ffi|pcap|png|pq|pulse|sodium|ssl|systemd|udev|usb-1\.0|xml-2\.0|zmq)|openssl|pango\w*|pixman-1|sdl2|sqlite3|wayland-\w+|webkit2gtk[\d.-]+|x11|xcb|xkbcommon|zlib)[ ''"`)]'
     reason: it is a well-known library, whose development package is installed separately
+# CMake prints the same line for a library that the build can do without.
+proven:
+  - text: &wellKnown '[ ''"`(](?:alsa|cairo|dbus-1|fontconfig|freetype2|g(?:lib|object|io)-2\.0|gdk-3\.0|gtk\+-3\.0|gtk4|gobject-introspection-1\.0|gstreamer-1\.0|lib(?:avcodec|avformat|crypto|curl|drm|event|ffi|pcap|png|pq|pulse|sodium|ssl|systemd|udev|usb-1\.0|xml-2\.0|zmq)|openssl|pango(?:cairo)?|pixman-1|sdl2|sqlite3|wayland-client|webkit2gtk-4\.1|x11|xcb|xkbcommon|zlib)[ ''"`)]'
+    not:
+      - facts: { os: 'windows' }
+      - text: '^\s*-- '
+  - text: *wellKnown
+    nearby: 'CMake Error'
+    not:
+      - facts: { os: 'windows' }
 subject: name
 lookup:
   table: pkg-config

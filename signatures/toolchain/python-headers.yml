@@ -12,6 +12,11 @@ patterns:
   - 'Could NOT find Python\w{0,6} \(missing: [^)]*(?:INCLUDE_DIRS|Development)'
 keepOpenIf:
   - text: 'SABIModule'
+# Python for macOS comes with its headers, so there the include path is more often wrong.
+proven:
+  - not:
+      - text: 'SABIModule|pyconfig'
+      - facts: { os: 'macos' }
 cause:
   - when:
       frames: 'triton|_inductor'

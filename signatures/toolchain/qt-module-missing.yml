@@ -8,6 +8,10 @@ patterns:
   - 'module "(?P<module>Qt[\w.]+)" (?:version [\d.]+ )?is not installed'
   - 'Failed to find (?:required )?Qt component "(?P<module>\w+)"'
   - 'qmake: could not (?:exec ''|find a Qt installation)'
+# A QML module is missed at run time, often because the package left it out.
+proven:
+  - not:
+      - text: 'is not installed'
 subject: module
 cause:
   - Distributions split Qt into many packages, and the one with `{{module}}` is absent or older than the program needs.

@@ -4,6 +4,7 @@ kind: environment
 title: the build folder was configured for another location or generator
 confidence: certain
 closable: true
+proven: true
 patterns:
   - 'The current CMakeCache\.txt directory .+ is different than the directory'
   - 'Does not match the generator used previously'

@@ -7,9 +7,11 @@ patterns:
   - '(?P<archive>[\w./+-]+\.a)\(.*can ?not be used (?:when making a (?:shared|PIE) object|against ).*recompile with -fPI[CE]'
   - 'can ?not be used (?:when making a (?:shared|PIE) object|against ).*recompile with -fPI[CE]'
 supportedBy:
-  - when:
+  - when: &installed
       text: '(?:^| )/(?:usr|opt)/\S+\.a\('
     reason: the library was installed on this machine, not made by this build
+proven:
+  - *installed
 cause:
   - Code that goes into a shared library or a modern executable must be compiled with `-fPIC`, and `{{archive}}` was not.
   - Code that goes into a shared library or a modern executable must be compiled with `-fPIC`, and the file in the message was not.

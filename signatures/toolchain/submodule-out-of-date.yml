@@ -9,6 +9,9 @@ patterns:
   - 'Unable to checkout ''[0-9a-f]+'' in submodule path'
   - 'upload-pack: not our ref [0-9a-f]{40}|fatal: reference is not a tree: [0-9a-f]{40}'
   - 'Unable to find current (?:\S+ )?revision in submodule path'
+# Git's own errors also appear when a project names a commit that it never pushed.
+proven:
+  - text: 'is not up-to-date'
 cause: '`git pull` neither moves submodules nor notices that one has a new address.'
 check: git config -f .gitmodules --get-regexp 'url$' | grep -vxFf <(git config --get-regexp 'url$') || git submodule status
 confirmedBy:

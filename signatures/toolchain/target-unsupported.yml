@@ -6,6 +6,8 @@ confidence: likely
 patterns:
   - 'CPU backend requires AVX(?:512|2)\b'
   - 'MSVC is not supported for ARM'
+proven:
+  - text: 'MSVC is not supported'
 cause: The build checks the processor and compiler before it starts, and stops when it has no code for them.
 fix:
   - when:

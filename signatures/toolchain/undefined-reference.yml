@@ -1,7 +1,7 @@
 version: 1
 id: toolchain/undefined-reference
 kind: environment
-title: a library is missing from the link, or is not the version that the headers describe
+title: the linker found no definition for a symbol
 confidence: possible
 specificity: fallback
 patterns:
@@ -24,8 +24,8 @@ doubtedBy:
       text: 'Check(?:Function|Symbol)Exists|cmTC_|conftest\.'
     reason: it comes from a test program, by which the build finds out what the system lacks
 cause: >-
-  The code compiled, but the linker found no definition for this symbol. Its library is not on the link line, is
-  another version than the headers, or old object files were left from an earlier build.
+  The symbol's library is not on the link line or is another version than the headers, or old object files were left
+  from an earlier build.
 check: command -v cc ld
 confirmedBy:
   output: '^/\S*(?:conda|miniforge|mamba)\S*/ld$'
@@ -45,7 +45,8 @@ fix:
 projectBugIf: a fresh checkout fails with our documented build command
 examples:
   match:
-    - "main.cpp:(.text+0x10a): undefined reference to `png_read_info'"
+    - log: "main.cpp:(.text+0x10a): undefined reference to `png_read_info'"
+      says: not on the link line
     - 'main.obj : error LNK2019: unresolved external symbol deflate referenced in function main'
     - 'Undefined symbols for architecture arm64:'
     - 'nvlink error   : Undefined reference to ''sharedState'' in ''build/obj/device.o'' (target: sm_70)'

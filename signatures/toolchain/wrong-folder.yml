@@ -11,9 +11,15 @@ patterns:
   - 'error MSB1003: Specify a project or solution file|Couldn''t find a project to run\. Ensure a project exists'
   - 'Could not locate (?P<file>Gemfile)'
   - 'Composer could not find a (?P<file>composer\.json) file in'
+  - 'does not appear to contain (?P<file>CMakeLists\.txt)|CMake Error: The source directory "[^"]+" does not exist'
+  - '[Nn]either ''setup\.py'' nor ''pyproject\.toml'' found'
+  - 'command is only supported from within a workspace|ERROR: Neither (?:source )?directory .+ contains? a build file'
+unless:
+  # toolchain/source-incomplete explains an empty submodule.
+  - text: '(?i)[/"](?:third[_-]?party|3rdparty|extern(?:als?)?|vendor|deps|submodules)/.*does not appear to'
 cause:
-  - The tool looks for `{{file}}` in the current folder, and this one has none.
-  - The tool looks for the project's build file in the current folder, and this one has none.
+  - The tool looks for `{{file}}` in the current folder, or the one that it was given, and found none.
+  - The tool looks for the project's build file in the current folder, or the one that it was given, and found none.
 check: test -f {{file}} && echo here || find . -name {{file}} | head -3
 confirmedBy: '^\./\S+/{{file}}$'
 refutedBy: '^here$'
@@ -24,7 +30,11 @@ examples:
     - 'error: could not find `Cargo.toml` in `/home/me` or any parent directory'
     - 'MSBUILD : error MSB1003: Specify a project or solution file. The current working directory does not contain a project or solution file.'
     - '[ERROR] The goal you specified requires a project to execute but there is no POM in this directory (/home/me).'
+    - log: 'CMake Error: The source directory "/home/me" does not appear to contain CMakeLists.txt.'
+      avoids: 'submodule'
+    - 'ERROR: Directory ''.'' is not installable. Neither ''setup.py'' nor ''pyproject.toml'' found.'
   miss:
+    - 'CMake Error: The source directory "/src/third_party/fmt" does not appear to contain CMakeLists.txt.'
     - 'error: failed to parse manifest at `/src/Cargo.toml`'
   confirm: ./demo/Cargo.toml
   refute: here

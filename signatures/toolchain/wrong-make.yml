@@ -6,6 +6,9 @@ confidence: possible
 patterns:
   - 'fatal error U10(?:00|01|33|34|35|36): syntax error|make: .{1,80} line \d+: (?:Need an operator|Invalid line type|Missing dependency operator)'
   - 'Could not create named generator|does not support (?:platform|toolset) specification, but'
+proven:
+  - not:
+      - text: 'specification'
 cause: Microsoft's `nmake` and BSD `make` cannot read GNU makefiles. A CMake generator must be installed, and only Visual Studio's takes `-A` or `-T`.
 check: make --version; cmake --help
 fix:

@@ -14,6 +14,12 @@ unless:
   - text: '"metal"'
 keepOpenIf:
   - text: 'unable to (?:find|lookup)|requires Xcode|sysroot'
+# node-gyp prints "requires Xcode" and carries on.
+proven:
+  - text: 'invalid active developer path|Xcode license'
+  - text: 'requires Xcode'
+    not:
+      - nearby: 'gyp'
 cause: >-
   The build needs Apple's compiler tools. A macOS or Xcode update often removes them or leaves the old path selected.
 check: xcode-select -p; xcrun --show-sdk-path
