@@ -12,7 +12,7 @@ const FLAG = /^\\?(?:--(?:[A-Za-z][\w.-]{0,80})?|-[a-z][a-z_-]{0,20}|-[A-Z][A-Z_
 // -j8 or -Psecret7
 const GLUED_VALUE = /^-[A-Za-z][^=]{1,2000}$/;
 // &&, |, 2>&1 or \
-const OPERATOR = /^[|&;<>\\#\d-]{1,5}$/;
+const OPERATOR = /^\d?[|&;<>\\#-]{1,3}\d?$/;
 // An operator after which another program starts
 const NEXT_COMMAND = /^(?:&&|\|\|?|;)$/;
 // The quotes around a value, and a mark that ends it
@@ -42,7 +42,7 @@ const HARMLESS_VALUES = [
 ];
 // --attention-backend, --served-model-name, -m or NCCL_DEBUG: a setting whose value is a choice, a name or a size
 const HARMLESS_NAME = anyOf(
-  /(?:^|[_.-])(?:backends?|d?type[s]?|mode|format|level|parser|algo(?:rithm)?|policy|method|strategy|impl|layout|task|role)$/,
+  /(?:^|[_.-])(?:backends?|d?types?|mode|format|level|parser|algo(?:rithm)?|policy|method|strategy|impl|layout|task|role)$/,
   /(?:^|[_.-])(?:quant(?:ization)?|precision|devices?|arch|platform|runtime|target|features|template|dataset|config|version|gpus|restart|add|opt|ulimit)$/,
   /(?:^|[_.-])(?:model|tokenizer|name|path|dir|file|image|entrypoint|network|host|addr|ifname|hca|debug|subsys|proto|conf)$/,
   /(?:^|[_.-])(?:size|len|length|tokens|bytes|count|seed|timeout|steps|m|hf|ctk|ctv|sm|mca)$|^-{0,2}(?:max|min|num)[_-]/,
@@ -87,7 +87,8 @@ export function maskCommand(command: string): string {
 function maskValue(argument: string, name: string): string {
   const value = argument.replace(WRAPPING, "");
   const isSetting = HARMLESS_NAME.test(name.toLowerCase()) && SETTING.test(value);
-  const isRoundNumber = Number(value) % 1000 === 0 || Number(value) % 1024 === 0;
+  // 128000 or 8388608, which is a size and no PIN
+  const isRoundNumber = Number.isSafeInteger(Number(value)) && [1000, 1024].some((unit) => Number(value) % unit === 0);
   if (isSetting || isRoundNumber || HARMLESS_VALUES.some((pattern) => pattern.test(value))) return argument;
   // bash -c "python3 serve.py --port 80"
   if (LAUNCHER.test(value.split(" ", 1)[0] ?? "")) return argument.replace(value, () => maskCommand(value));

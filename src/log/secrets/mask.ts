@@ -15,6 +15,10 @@ const ALL: readonly Finder[] = [...BY_CONTEXT, randomRuns];
 const OF_KNOWN_KINDS: readonly Finder[] = [shapedSecrets, urlSecrets, keysKnownByName];
 /** A shorter end of a line, such as "eth0", would make a random run with any id that starts the next line. */
 const MIN_RANDOM_HALF_LENGTH = 8;
+/** A long log is masked in batches, so that no second copy of the whole is made. */
+const BATCH_LINES = 2000;
+/** Each batch is searched with this many lines on both sides, which may hold a secret's name or its other lines. */
+const CONTEXT_LINES = 64;
 
 /** Replaces anything that may be a token or a password with `***`. Every line keeps its number. */
 export function maskSecrets(text: string): string {
@@ -24,8 +28,17 @@ export function maskSecrets(text: string): string {
 
 /** The same for lines that hold no line feed. If none has a secret, it returns the array that it was given. */
 export function maskLines(lines: string[]): string[] {
-  const hidden = hiddenCharacters(lines.join("\n"));
-  return hidden ? maskEachLine(lines, hidden) : lines;
+  let masked = lines;
+  for (let start = 0; start < lines.length; start += BATCH_LINES) {
+    const first = Math.max(start - CONTEXT_LINES, 0);
+    const batch = lines.slice(first, start + BATCH_LINES + CONTEXT_LINES);
+    const hidden = hiddenCharacters(batch.join("\n"));
+    if (!hidden) continue;
+    if (masked === lines) masked = [...lines];
+    const own = maskEachLine(batch, hidden).slice(start - first, start - first + BATCH_LINES);
+    for (const [offset, line] of own.entries()) masked[start + offset] = line;
+  }
+  return masked;
 }
 
 /** The kinds of credential in the text that look real, each once, such as "GitHub token". */

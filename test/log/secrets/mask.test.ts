@@ -154,3 +154,8 @@ it("changes no advice of a built-in signature", () => {
   expect(advice.length).toBeGreaterThan(500);
   expect(advice.filter((text) => maskSecrets(text) !== text)).toEqual([]);
 });
+
+it("masks a long log as it would a short one, wherever a name and its value fall", () => {
+  const log = (value) => Array.from({ length: 6001 }, (_, at) => (at % 2 ? "- name: DB_PASS" : `  value: ${value}`));
+  expect(maskLines(log("letmein")).slice(1)).toEqual(log("***").slice(1));
+});
