@@ -23,6 +23,7 @@ describe("a random run with no name", () => {
     `Client("eu-west", "«${KEY}»")`,
     `./deploy prod «${KEY}»`,
     `rejected «${hex(64)}»`,
+    `this version rejects «${hex(32)}»`,
     `rejected «${hex(32).toUpperCase()}»`,
     `wallet «0x${hex(64)}»`,
     `rejected «K7QX2-M9WZ4-P3VJ8-R6TB5»`,
