@@ -22,3 +22,10 @@ export function following(lines: readonly Line[], at: number, most: number): Lin
   const block = lines[at]?.block;
   return lines.slice(at + 1, at + 1 + most).filter((line) => line.block === block);
 }
+
+/** The position of `line` among the lines of its process, at or after position `from`; -1 if it stands before that. */
+export function positionOf(line: Line, lines: readonly Line[], from: number): number {
+  let at = from;
+  while ((lines[at]?.index ?? line.index) < line.index) at++;
+  return lines[at]?.index === line.index ? at : -1;
+}

@@ -123,6 +123,8 @@ const PLAIN_WORDS = /(?:^| )\p{L}{1,30},? \p{L}{1,30},? \p{L}{1,30}:?(?: |$)/u;
 
 /** Whether a line that passed for output is a sentence with an error in it. Sentences in other languages often pass. */
 export function isSentenceAroundError({ text, written }: Line): boolean {
+  const hasOtherLanguage = OTHER_LANGUAGE.test(text);
+  if (written === hasOtherLanguage) return written;
   const before = text.slice(0, Math.max(0, text.search(ERROR_START)));
-  return OTHER_LANGUAGE.test(written ? text : before) || (written && PLAIN_WORDS.test(before) && !complains(before));
+  return written ? PLAIN_WORDS.test(before) && !complains(before) : OTHER_LANGUAGE.test(before);
 }

@@ -86,13 +86,16 @@ export function givesNoReason(text: string, isBoxed = false): boolean {
   return announces || ((isBoxed || FAILED_ACTION.test(message)) && !REASON.test(message));
 }
 
-// "Error:", "ImportError:", "* What went wrong:", "Problem 1", "A.hs:3:1: error: [GHC-88464]", "Error in f(x) :"
+// "* What went wrong:", "Problem 1", "ChefBuildError", "Error in f(x) :": the whole of a line that only announces an error
 const EMPTY_HEADING =
-  /^(?:\* )?What went wrong:$|^Problem \d{1,3}$|^Caused by:$|^Unhandled exception:$|(?:^|: )(?:fatal )?[\w.]{0,120}(?:[Ee]rror|ERROR|Exception):(?: \[[\w-]{1,40}\])?$|^\[?[\w.\\]{1,120}[a-z](?:Error|Exception)\]?$|^Error in .{1,400} :$|\b(?:was thrown|errors? occurred)\b[\w ]{0,60}:$/;
+  /^(?:(?:\* )?What went wrong:|Problem \d{1,3}|Caused by:|Unhandled exception:|\[?[\w.\\]{1,120}[a-z](?:Error|Exception)\]?|Error in .{1,400} :)$/;
+// "ImportError:", "A.hs:3:1: error: [GHC-88464]", "2 errors occurred:": the end of such a line
+const EMPTY_ENDING =
+  /(?:^|: )(?:fatal )?[\w.]{0,120}(?:[Ee]rror|ERROR|Exception):(?: \[[\w-]{1,40}\])?$|\b(?:was thrown|errors? occurred)\b[\w ]{0,60}:$/;
 
 /** Whether the line only announces an error, so that whatever stands below it is the message. */
 export function isEmptyHeading(text: string): boolean {
-  return EMPTY_HEADING.test(text);
+  return EMPTY_HEADING.test(text) || ((text.endsWith(":") || text.endsWith("]")) && EMPTY_ENDING.test(text));
 }
 
 // A quotation, a path or a label: the thing that a message is about

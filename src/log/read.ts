@@ -15,14 +15,12 @@ import { assignZones } from "./zones.js";
 export const MAX_CHARACTERS = 32 * 1024 * 1024;
 export const MAX_LINES = 1_000_000;
 
-const LINE_BREAK = /\r?\n/;
-
 /** Turns pasted text into clean lines that keep their original numbers. */
 export function readLog(text: string): Log {
   const whole = withLineFeeds(text);
   const kept = shorten(whole, MAX_CHARACTERS, MAX_LINES);
   const clean = cleanText(kept);
-  const raw = clean.split(LINE_BREAK);
+  const raw = clean.replaceAll("\r\n", "\n").split("\n");
   rejoinWraps(raw);
   const lines: Draft[] = [];
   // Masked before a line is cut or quoted apart from its neighbours, which may hold a secret's name or its other half.

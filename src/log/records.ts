@@ -5,6 +5,8 @@ import { type Entry, entriesIn } from "./record-fields.js";
 // level=error, msg="no such \"tile\""
 const PAIR = /([\w.@-]{1,60})=(?:"((?:[^"\\]|\\.)*)"|([^\s"]*))(?: {1,8}|$)/y;
 const RECORD_START = /^(?:\[?\{|[\w.@-]{1,60}=)/;
+// {"level", but not Python's {'level'
+const JSON_START = /^\[?\{\s{0,8}"/;
 // \x1b, which Go writes and JSON lacks
 const ESCAPE = /\\(?:u([\da-fA-F]{4})|x([\da-fA-F]{2})|(.))/g;
 const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
@@ -20,7 +22,7 @@ const MAX_REPLY_LENGTH = 1000;
 const MAX_RECORD_LENGTH = 1024 * 1024;
 const DEEPEST = 8;
 
-/** Replaces each JSON or logfmt record of a block by the lines of its message and error. */
+/** Replaces each JSON or logfmt record of a block by the lines that it stands for. Returns `block` itself if it has none. */
 export function openRecords(block: Draft[], room: number): Draft[] {
   if (!block.some(({ text }) => RECORD_START.test(text))) return block;
   const ends = endsOfObjects(block);
@@ -60,7 +62,7 @@ export function openRecords(block: Draft[], room: number): Draft[] {
   }
   // A collector that wraps another program's output line by line gives it all one level, which says nothing.
   if (!carriesOutput || levels.size > 1) for (const { part, level } of levelled) part.level = level;
-  return opened;
+  return levels.size > 0 || opened.length < block.length ? opened : block;
 }
 
 /** Where each pretty-printed object ends, by where it starts. */
@@ -90,7 +92,7 @@ function parse(text: string): unknown {
   if (text.length > MAX_RECORD_LENGTH) return null;
   if (!text.startsWith("{") && !text.startsWith("[")) return parseLogfmt(text);
   const json = text.endsWith(",") ? text.slice(0, -1) : text;
-  if (!(json.startsWith("{") && json.endsWith("}")) && !(json.startsWith("[{") && json.endsWith("}]"))) return null;
+  if (!JSON_START.test(json) || !(json.endsWith("}") || json.endsWith("}]"))) return null;
   try {
     return JSON.parse(json.replaceAll("\r", "\\r").replaceAll("\t", " "));
   } catch {

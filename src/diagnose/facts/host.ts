@@ -1,4 +1,5 @@
 import type { Line } from "../../log/line.js";
+import { anyOf } from "../../log/regex.js";
 import type { Found } from "./found.js";
 
 const MAX_LINE_LENGTH = 300;
@@ -14,6 +15,7 @@ const VENDORS: readonly (readonly [vendor: string, sign: RegExp])[] = [
   // MPS backend out of memory
   ["apple", /\bMPS backend|\bApple M\d|ggml_metal/],
 ];
+const ANY_VENDOR = new RegExp(anyOf(...VENDORS.map(([, pattern]) => pattern)), "g");
 // AMD Instinct MI300X
 const AMD_CARD = /^(?:AMD|Radeon|MI ?\d|RX ?\d)/i;
 // WSL2, 5.15.153.1-microsoft-standard
@@ -31,21 +33,25 @@ function vendorsOf({ gpu, gfx, rocm, driver }: Found): (string | undefined)[] {
 
 /** Undefined where the report shows two vendors, as a laptop's does. */
 function vendorOf(text: string, hardware: readonly Found[]): string | undefined {
-  const printed = VENDORS.filter(([, pattern]) => pattern.test(text)).map(([vendor]) => vendor);
+  const words = [...new Set(text.match(ANY_VENDOR))].join("\n");
+  const printed = VENDORS.filter(([, pattern]) => pattern.test(words)).map(([vendor]) => vendor);
   const [vendor, another] = new Set([...printed, ...hardware.flatMap(vendorsOf)].filter(Boolean));
   return another ? undefined : vendor;
 }
 
 /** What kind of machine it is, which decides the commands that can work there. */
 export function readHost(lines: readonly Line[], hardware: readonly Found[]): Found {
-  const texts = lines
-    .filter(({ zone, text }) => zone !== "template" && !text.startsWith('File "'))
-    .map(({ text }) => text.slice(0, MAX_LINE_LENGTH));
-  const all = texts.join("\n");
+  const shown = lines.filter(({ zone, text }) => zone !== "template" && !text.startsWith('File "'));
+  const all = textOf(shown);
+  const typed = textOf(shown.filter(({ written, zone }) => written || zone === "code"));
   return {
     gpuVendor: vendorOf(all, hardware),
     wsl: WSL.test(all) ? "wsl" : undefined,
-    sudo: UNPRIVILEGED.test(all) ? "no" : undefined,
+    sudo: UNPRIVILEGED.test(typed) ? "no" : undefined,
     container: CONTAINER.test(all) ? "docker" : undefined,
   };
+}
+
+function textOf(lines: readonly Line[]): string {
+  return lines.map(({ text }) => text.slice(0, MAX_LINE_LENGTH)).join("\n");
 }

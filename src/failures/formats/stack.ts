@@ -1,9 +1,9 @@
 import type { Line } from "../../log/line.js";
 import { isFirstPerson } from "../../log/zones.js";
 import type { Exception } from "../failure.js";
-import type { Format, Parsed, Stream } from "../format.js";
+import { type Format, following, type Parsed, type Stream } from "../format.js";
 import { frameAt } from "../frames/frame.js";
-import { frameOf } from "../frames/general.js";
+import { frameOf, hasLocation } from "../frames/general.js";
 import { readStack } from "../frames/stack.js";
 import { soundsLikeTrouble } from "../wording.js";
 
@@ -23,13 +23,13 @@ export const stack: Format = {
   name: "stack",
   read(lines, at, line) {
     const isHeading = STACK_HEADING.test(line.text);
-    if (!isHeading && !frameOf(line.text)) return null;
+    if (!isHeading && !startsStack(lines, at, line)) return null;
     const { frames, claimed } = readStack(lines, isHeading ? at : at - 1, FRAME_GAP);
     // A debugger prints a stack on request, so there the line above need not be an error.
     const named = frames.filter((frame) => frame.function !== null && frame.line !== null);
     const isStack = isHeading || (named.length > 1 && !DEBUGGER_FRAME.test(line.text));
     const above = lines[at - 1];
-    if (isStack && isUnreadMessage(above, line, lines) && !frameOf(above.text)) {
+    if (isStack && isUnreadMessage(above, line, lines)) {
       return { root: above, grade: isHeading ? "cause" : "error", frames, claimed: [line, ...claimed] };
     }
     // Some runtimes print the error last, and so the outermost frame first.
@@ -41,6 +41,12 @@ export const stack: Format = {
   },
 };
 
+/** Whether the line is the first of a run of frames. Reading the run again from each later frame would take quadratic time. */
+function startsStack(lines: Stream, at: number, { text }: Line): boolean {
+  if (!hasLocation(text) || !frameOf(text)) return false;
+  return !lines.slice(Math.max(0, at - FRAME_GAP - 1), at).some((above) => frameOf(above.text));
+}
+
 function isUnreadMessage(line: Line | undefined, frame: Line, lines: Stream): line is Line {
   if (line?.block !== frame.block || lines.claimed[line.index] || !MESSAGE.test(line.text)) return false;
   // Outside a fence, a message in plain words passes for the reporter's sentence.
@@ -50,22 +56,26 @@ function isUnreadMessage(line: Line | undefined, frame: Line, lines: Stream): li
 
 /** Gives an error of any format the stack that is printed directly below it. */
 export function withStackBelow<Read extends Parsed>(parsed: Read, lines: Stream, at: number): Read {
+  const between = linesBeforeStack(lines, at);
+  if (!between) return parsed;
   const { frames, claimed } = readStack(lines, at, FRAME_GAP);
-  const [top] = claimed;
-  if (top?.block !== parsed.root.block) return parsed;
-  const between = lines.slice(at + 1, lines.indexOf(top, at));
-  if (
-    between.some(
-      ({ text }) =>
-        !STACK_HEADING.test(text) && !text.startsWith("[C]") && (MESSAGE.test(text) || soundsLikeTrouble(text)),
-    )
-  )
-    return parsed;
+  if (frames.length === 0) return parsed;
   const own = SOURCE_OF_ERROR.exec(parsed.root.text);
   if (own) frames.push(frameAt(own[1], own[2], undefined));
   const exception = parsed.exception ?? exceptionIn(parsed.root.text);
   const grade = parsed.grade === "warning" ? "warning" : exception || parsed.grade === "cause" ? "cause" : "error";
   return { ...parsed, grade, exception, frames, claimed: [...(parsed.claimed ?? []), ...between, ...claimed] };
+}
+
+/** The lines between position `at` and the first frame below it. Null if there is no frame, or another message comes first. */
+function linesBeforeStack(lines: Stream, at: number): Line[] | null {
+  const below = following(lines, at, FRAME_GAP + 1);
+  for (const [offset, { text }] of below.entries()) {
+    if (frameOf(text, below[offset - 1]?.text)) return below.slice(0, offset);
+    const isPartOfStack = STACK_HEADING.test(text) || text.startsWith("[C]");
+    if (!isPartOfStack && (MESSAGE.test(text) || soundsLikeTrouble(text))) break;
+  }
+  return null;
 }
 
 // "no side at /lib/Grid.pm line 12.": the message holds the innermost frame

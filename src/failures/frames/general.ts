@@ -54,6 +54,11 @@ export function frameOf(text: string, above = ""): Frame | null {
   return classFrameOf(text) ?? nativeFrameOf(text) ?? sourceFrameOf(text, above);
 }
 
+/** Whether the text names a source file and a line in it. */
+export function hasLocation(text: string): boolean {
+  return LINE_NUMBER.test(text);
+}
+
 /** The JVM and .NET name a class, which shows whose code it is better than a bare file name does. */
 function classFrameOf(text: string): Frame | null {
   const dotnet = DOTNET_FRAME.exec(text);

@@ -1,0 +1,102 @@
+// Reads the one diagnostic that starts at a line: first by its format, then down its block to the deepest cause.
+
+import type { Line } from "../log/line.js";
+import { causeBelow } from "./blocks/cause.js";
+import { withWrappedEnd } from "./blocks/wrapped.js";
+import type { Recognise } from "./failure.js";
+import { type Format, type Parsed, positionOf, type Stream } from "./format.js";
+import { loose } from "./formats/loose.js";
+import { python } from "./formats/python.js";
+import { withStackBelow } from "./formats/stack.js";
+import { outranks } from "./sighting.js";
+import { errorSpan, isSentenceAroundError } from "./span.js";
+import { isEmptyHeading, isHealthy, isWarning, soundsLikeTrouble } from "./wording.js";
+
+/** What a parser read, with the name of its format. */
+export type Diagnostic = Parsed & { readonly format: string };
+
+// A row of numbers or a ruler has no word.
+const WORD = /[A-Za-z]{3}|[^\0-\u2fff]/;
+// A trace, an error or a crash that was printed inside a line at info level, or glued to one
+const PLAINLY_UNHEALTHY = /rror|ERROR|xception|Traceback|, line |ation fault|core dumped|NCCL WARN| signal/;
+
+/** The diagnostic that starts at position `at`, if any. `formats` lacks those of which the log has had too many. */
+export function readDiagnostic(
+  stream: Stream,
+  at: number,
+  formats: readonly Format[],
+  recognise: Recognise,
+): Diagnostic | null {
+  const line = stream[at] as Line;
+  const readsWords = formats.at(-1) === loose;
+  // A traceback's header often ends the sentence that introduces it.
+  if (line.zone === "prose" && line.text.endsWith("call last):")) return parse(stream, at, line, [python]);
+  if (line.zone !== "output" || !WORD.test(line.text) || (isHealthy(line) && !PLAINLY_UNHEALTHY.test(line.text)))
+    return null;
+  const parsed = parse(stream, at, line, formats);
+  if (!readsWords) return parsed;
+  const alone = parsed && parsed.format !== loose.name ? parsed : completeLooseLine(parsed, stream, at, recognise);
+  const heading = alone && alone.grade !== "hint" ? alone : asHeading(line);
+  if (!heading || !outranks(heading.grade, "quote") || heading.grade === "crash") return alone;
+  return readBlock(heading, stream, at, formats, recognise) ?? (alone && withWrappedEnd(alone, stream, at, recognise));
+}
+
+function parse(stream: Stream, at: number, line: Line, formats: readonly Format[]): Diagnostic | null {
+  for (const format of formats) {
+    const parsed = format.read(stream, at, line);
+    if (parsed) return { ...parsed, format: format.name };
+  }
+  return null;
+}
+
+/** A line of no particular format is a failure by its words, or because the catalogue knows it. It takes the stack below it. */
+function completeLooseLine(
+  parsed: Diagnostic | null,
+  stream: Stream,
+  at: number,
+  recognise: Recognise,
+): Diagnostic | null {
+  const line = stream[at] as Line;
+  let found = parsed;
+  if ((!found || found.grade === "hint" || found.grade === "quote") && !isHealthy(line)) {
+    const role = recognise(line.text)?.role;
+    if (role === "fault" || role === "wrapper") {
+      found = { format: loose.name, root: line, grade: isWarning(line.text, line.level) ? "warning" : "complaint" };
+    }
+  }
+  if (!found) return null;
+  if (found.grade !== "hint" && isSentenceAroundError(line)) found = { ...found, root: errorSpan(line, recognise) };
+  return withStackBelow(found, stream, at);
+}
+
+/** A heading such as "Error:" is no failure alone, but may lead to one. */
+function asHeading(line: Line): Diagnostic | null {
+  const announces = isEmptyHeading(line.text) || (line.text.endsWith(":") && soundsLikeTrouble(line.text));
+  return announces && !isWarning(line.text, line.level) ? { format: loose.name, root: line, grade: "error" } : null;
+}
+
+/** The heading's block, with its deepest cause as the root. Null where the heading says most itself. */
+function readBlock(
+  heading: Diagnostic,
+  stream: Stream,
+  start: number,
+  formats: readonly Format[],
+  recognise: Recognise,
+): Diagnostic | null {
+  const at = positionOf(heading.root, stream, start);
+  const cause = at < 0 ? null : causeBelow(stream, at, heading, recognise);
+  if (!cause) return null;
+  const block: Diagnostic = {
+    ...heading,
+    first: heading.first ?? heading.root,
+    root: cause.line,
+    grade: cause.isDeclared || heading.grade === "cause" ? "cause" : "error",
+    claimed: [...(heading.claimed ?? []), ...stream.slice(at, cause.end + 1)],
+  };
+  if (heading.frames?.length) return block;
+  // The cause may be an error of a known format, and may have a stack of its own.
+  const inner = parse(stream, cause.end, cause.line, formats);
+  if (inner?.root.index !== cause.line.index || inner.grade !== "cause")
+    return withStackBelow(block, stream, cause.end);
+  return { ...block, ...inner, claimed: [...(block.claimed ?? []), ...(inner.claimed ?? [])] };
+}
