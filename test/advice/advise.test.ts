@@ -105,6 +105,38 @@ it("gives a brief of a buried match whose advice is not offered", () => {
   expect(advised(found, policy("brief: true")).comment).toMatch(/^\*\*The report in brief/);
 });
 
+describe("a bot that may only withdraw", () => {
+  const restraint = { reason: { id: "maintainer-replied" }, withdrawOnly: true, mayWarn: true };
+  const blamedFor = (id) => ({
+    verdict: "environment",
+    suggestClose: true,
+    labels: ["triage: environment", "triage: suggest-close"],
+    parts: [`advice:${id}`, "next-step", "footer"],
+    signatures: [id],
+  });
+  const asked = { verdict: "none", suggestClose: false, labels: [], parts: ["request:error-as-text"], signatures: [] };
+
+  it("keeps the advice that its comment holds", () => {
+    const previous = blamedFor("toolchain/nvcc-missing");
+    expect(advised(diagnosis(), policy(), { restraint, previous })).toMatchObject({
+      labels: previous.labels,
+      comment: advised(diagnosis(), policy()).comment,
+    });
+  });
+
+  it.each([
+    ["another fault", blamedFor("os/disk-full")],
+    ["a question", asked],
+  ])("gives no new blame in place of %s", (_, previous) => {
+    expect(advised(diagnosis(), policy(), { restraint, previous })).toMatchObject({
+      verdict: "unknown",
+      suggestClose: false,
+      labels: [],
+      comment: expect.not.stringContaining("nvcc"),
+    });
+  });
+});
+
 describe("related issues", () => {
   const saying = (text) => diagnosis([unexplained({ rootCause: { line: 1, text } })]);
   const bug = saying("ValueError: stage two has no fuel");

@@ -97,6 +97,12 @@ it("keeps report text inert in the comment and the summary", () => {
   fc.assert(property, { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 150) });
 });
 
+it("keeps an address from ending its own link", () => {
+  const tracker = "https://example.com/a> @evil <b";
+  const found = diagnosis([unexplained({ verdict: "upstream", upstream: { package: "vllm", tracker } })]);
+  expect(advised(found, policy()).comment).toContain("<https://example.com/a%3E%20@evil%20%3Cb>");
+});
+
 it("stays within GitHub's limits whatever the findings hold", () => {
   const long = "word ".repeat(400);
   const ticks = "`".repeat(5000);

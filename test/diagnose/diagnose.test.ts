@@ -176,16 +176,17 @@ describe("sources", () => {
 
   it("never throws, and never closes what it does not blame", () => {
     let closed = 0;
-    const ownBug = traceback("KeyError: 'stage'", installed("rocket"));
+    const crashes = ["rocket", "gauge"].map((name) => traceback(`KeyError: '${name}_stage'`, installed(name)));
     const piece = fc.oneof(
       fc.string({ unit: "binary" }),
-      fc.constantFrom(NVCC, PORT, ownBug, WRAPPER, PICTURE, "> ", "```"),
+      fc.constantFrom(NVCC, PORT, ...crashes, WRAPPER, PICTURE, "> ", "```"),
     );
     const text = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join("\n"));
     const holds = fc.property(fc.string(), text, fc.array(text, { maxLength: 2 }), (title, body, replies) => {
       const { suggestClose, findings } = diagnoseIssue(body, { title, replies });
       if (suggestClose) closed++;
-      return !suggestClose || findings.every(({ blamed, verdict }) => blamed || verdict === "upstream");
+      const isElsewhere = findings.every(({ verdict }) => verdict === "upstream");
+      return !suggestClose || isElsewhere || findings.every(({ blamed }) => blamed);
     });
     fc.assert(holds, { seed: 1, numRuns: 200 });
     expect(closed).toBeGreaterThan(0);

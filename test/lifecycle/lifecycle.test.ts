@@ -186,6 +186,17 @@ describe.each([ACTIONS_BOT, "lead"])("labels and people, writing as %s", (login)
     expect(issue.labels).toEqual(["triage: environment"]);
   });
 
+  it.each([
+    ["triage: needs-info", SCREENSHOT],
+    ["Store", `${OWN_BUG}\n${LEAK}`],
+  ])("leaves %j off once it is removed, although the advice calls for it", async (name, body) => {
+    const { run, triaged } = await startScene({ login, files: { [CONFIG]: "components: { widget/store: Store }" } });
+    const issue = await triaged(body);
+    issue.removeLabel(name, "lead");
+    for (const _ of [1, 2]) await run(issue);
+    expect(issue.labels).not.toContain(name);
+  });
+
   it("retracts when the verdict's label is removed, whatever comes later", async () => {
     const { run, triaged } = await startScene({ login });
     const issue = await triaged();
@@ -274,16 +285,6 @@ describe("once a maintainer is there", () => {
     expect(issue.comments[0].body).not.toContain("customer-acme");
     expect(issue.comments[0].body).toContain("Likely cause");
     expect(issue.labels).toEqual(BLAMED);
-  });
-
-  it("blame does not move to another fault", async () => {
-    const { run, triaged } = await startScene();
-    const issue = await triaged();
-    issue.comment("lead", "Looking.");
-    issue.edit({ body: "```\nOSError: [Errno 28] No space left on device\n```" });
-    await run(issue);
-    expect(issue.labels).toEqual([]);
-    expect(issue.comments[0].body).toContain("has been withdrawn");
   });
 
   it("an answered question gets thanks, and no blame in its place", async () => {
