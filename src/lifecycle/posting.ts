@@ -42,6 +42,7 @@ function markerFields(input: PlanInput, advice: Advice, isRestrained: boolean): 
   const { policy, previous, decisions, diagnosis } = input;
   const parts = [...new Set(advice.parts.map(keyOf))];
   const advised = signaturesIn(parts);
+  const retracted = advice.retracted ? retractedSignatures(input) : undefined;
   const isConfirmed = diagnosis.turn === "check-confirms" || diagnosis.cues.includes("fix-confirmed");
   const isOnlyWarning = advice.parts.every(({ kind }) => kind === "secret" || kind === "footer");
   // The bot removes a component's label before it edits the marker. If a run stopped in between, that removal looks
@@ -52,13 +53,13 @@ function markerFields(input: PlanInput, advice: Advice, isRestrained: boolean): 
   const kept = { ...input.kept, ...keptForFailedReads(input, parts) };
   return {
     verdict: advice.verdict,
-    signatures: [...new Set([...previous.signatures, ...advised])],
+    signatures: [...new Set([...previous.signatures, ...advised, ...(retracted ?? [])])],
     suggestClose: advice.suggestClose,
     labels: advice.labels.map(({ name }) => name),
     declined: decisions.declinedUnderBotLogin.filter(isSurelyDeclined),
     parts,
     confirmed: isConfirmed && advised.length > 0 ? advised.slice(0, 1) : undefined,
-    retracted: advice.retracted ? retractedSignatures(input) : undefined,
+    retracted,
     warningOnly: (isOnlyWarning && previous.parts.length === 0 && (isRestrained || advice.retracted)) || undefined,
     owners: ownersTold(input, advice),
     kept: Object.keys(kept).length > 0 ? kept : undefined,

@@ -30,7 +30,8 @@ describe.each([false, true])("a deleted comment (shown in the timeline: %s)", (s
   ])("with %s comes back only for `/triage`, and once", async (_, body) => {
     const { run, issue } = await deleted(body);
     issue.comment("reporter", "Any news?");
-    expect((await run(issue)).writes).toEqual([]);
+    await run(issue);
+    expect(commentsBy(issue)).toEqual([]);
     issue.comment("lead", "/triage");
     await run(issue);
     expect((await run(issue)).writes).toEqual([]);

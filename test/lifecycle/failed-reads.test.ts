@@ -53,7 +53,7 @@ const THREADS = {
     (scene) => open(scene, attach(scene, NVCC), ["lead", "Yes."]),
     BLAMED,
   ],
-  "blame that an attachment repeats": [(scene) => open(scene, NVCC, ["reporter", attach(scene, NVCC)]), BLAMED],
+  "blame that an attachment repeats": [(scene) => open(scene, `${NVCC}\n${attach(scene, NVCC)}`), BLAMED],
   "a silent label from an attachment": [(scene) => open(scene, attach(scene, OWN_BUG)), ["triage: project"]],
   "a gist whose second file clears the reporter": [
     (scene) => open(scene, gist(scene, NVCC, OWN_BUG)),

@@ -80,9 +80,10 @@ describe("new evidence", () => {
     const issue = await triaged();
     const { body } = issue.comments[0];
     issue.comment("visitor", OWN_BUG);
+    expect((await run(issue)).writes).toEqual([]);
     issue.comment("reporter", `${quoted(body)}\n\nI will look tomorrow.`);
     issue.comment("reporter", `${quoted(body.split("\n").slice(-4).join("\n"))}\n\nWhich PATH?`);
-    expect((await run(issue)).writes).toEqual([]);
+    expect((await run(issue)).result).toMatchObject({ verdict: "environment", turn: null, findings: [{ count: 1 }] });
   });
 
   it("keeps reading a block-quoted error after its own comment has quoted it", async () => {
@@ -331,7 +332,7 @@ describe("commands", () => {
     const issue = await triaged();
     const { body } = issue.comments[0];
     issue.comment("helper", "/triage wrong");
-    issue.comment("reporter", "Thanks for looking.");
+    issue.comment("visitor", "Thanks for looking.");
     expect((await run(issue)).retracted).toBe(true);
     expect(issue.labels).toEqual([]);
     expect(issue.comments[0].body).toContain("withdrawn");
@@ -352,7 +353,7 @@ describe("commands", () => {
     const { run, triaged } = await startScene();
     const issue = await triaged();
     issue.comment(login, "/triage wrong");
-    expect((await run(issue)).writes).toEqual([]);
+    expect(await run(issue)).toMatchObject({ retracted: false, result: { verdict: "environment" } });
   });
 
   it("`/triage` overrides earlier replies and a maintainer's authorship, but nobody's assignment", async () => {

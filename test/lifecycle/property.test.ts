@@ -70,14 +70,15 @@ const FAULTS = {
 };
 
 const threads = fc.record({
-  body: fc.constantFrom(...Object.keys(BODIES)),
+  // Half of the threads start with a close suggestion that rests on a download, as that has the most ways to go wrong.
+  body: fc.oneof(fc.constant("attachment"), fc.constantFrom(...Object.keys(BODIES))),
   showsDeletions: fc.boolean(),
   steps: fc.array(
     fc.record({
       act: fc.constantFrom(...Object.keys(ACTS)),
       /** The events that are delivered after the act, counted back from the latest. Any other is late or lost. */
       deliveries: fc.array(fc.oneof(fc.constant(0), fc.nat(5)), { maxLength: 2 }),
-      fault: fc.oneof(fc.constant("none"), fc.constantFrom(...Object.keys(FAULTS))),
+      fault: fc.constantFrom("none", ...Object.keys(FAULTS)),
     }),
     { minLength: 1, maxLength: 7, size: "max" },
   ),
