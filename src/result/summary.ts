@@ -40,7 +40,8 @@ function findingSection(finding: WordedFinding, index: number): string {
     bullets([
       `**Signature:** ${signature === null ? "none" : code(signature)}${explanation ? ` (${explanation.confidence})` : ""}`,
       upstream !== null && `**Upstream:** ${code(upstream.package)}`,
-      `**Fingerprint:** ${code(finding.fingerprint)}${finding.distinctive ? "" : " (too generic to link issues)"}`,
+      `**Fingerprint:** ${code(finding.fingerprint)}`,
+      !finding.distinctive && "**Not compared with other issues,** as this error is too generic",
       ...finding.blockers.map((blocker) => `**Not blamed, because** ${prose(blocker, 300)}`),
     ]),
     folded("Errors that follow from it", consequences.slice(0, MAX_ITEMS)),

@@ -49,7 +49,7 @@ export async function lookUp(
     context,
     failed,
     earlier: storedSchema.safeParse(stored).data ?? {},
-    attempt: async (source, obtain) => (requestsLeft-- > 0 ? attempt({ source }, obtain) : null),
+    attempt: async (source, obtain) => (requestsLeft-- > 0 ? attempt(source, obtain) : null),
     releases: () => (releases ??= lookups.attempt("the releases", readReleases)),
   };
 

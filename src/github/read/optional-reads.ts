@@ -4,17 +4,14 @@ import type { FailedRead } from "../../lifecycle/plan-input.js";
 export interface OptionalReads {
   readonly failed: FailedRead[];
   /** Null if the read fails. An error counts as retryable unless it says otherwise. */
-  attempt<T>(
-    read: { readonly source: string; readonly affectsVerdict?: boolean },
-    obtain: () => Promise<T>,
-  ): Promise<T | null>;
+  attempt<T>(source: string, obtain: () => Promise<T>): Promise<T | null>;
 }
 
 export function startOptionalReads(): OptionalReads {
   const failed: FailedRead[] = [];
   return {
     failed,
-    async attempt({ source }, obtain) {
+    async attempt(source, obtain) {
       try {
         return await obtain();
       } catch (error) {

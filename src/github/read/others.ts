@@ -75,9 +75,7 @@ export async function readOtherIssues(
   if (sought.length === 0) return { others: [], mayHideBurst: false };
 
   const read = (source: string, route: string, parameters: object): Promise<ListedIssue[] | null> =>
-    reads.attempt({ source, affectsVerdict: false }, () =>
-      readPage(octokit, route, { ...parameters, sort: "created" }, waitOutRateLimits),
-    );
+    reads.attempt(source, () => readPage(octokit, route, { ...parameters, sort: "created" }, waitOutRateLimits));
   const listing = { ...inRepo(issue.repo), state: "all", per_page: PAGE_SIZE };
   const recent = await read("the recent issues", "GET /repos/{owner}/{repo}/issues", listing);
   const hits: (ListedIssue[] | null)[] = [];
