@@ -12,8 +12,11 @@ export type Strength = "certain" | "likely" | "possible";
 
 // 密码, Passwort or contraseña: "password", "secret key" or "token" in other languages
 const FOREIGN_WORD = /密[码碼钥]|秘钥|金鑰|口令|令牌|パスワード|비밀번호|пароль|passwort|contraseña|passe\b|senha/;
-// password or secret
-const CERTAIN_WORD = anyOf(/pass(?:w(?:or)?d|phrase|code)s?|secrets?|mnemonic|identified by/, FOREIGN_WORD);
+// password, secret or the key of api_key
+const CERTAIN_WORD = anyOf(
+  /pass(?:w(?:or)?d|phrase|code)s?|secrets?|(?<=api_?)key|mnemonic|identified by/,
+  FOREIGN_WORD,
+);
 // The PASS of ADMIN_PASS, DBPASS or adminPass
 const LIKELY_WORD = /keys?|token|pass|pwd?|psk|auth(?:orization)?|bearer|cred(?:ential)?s?|cookie|signature|login/;
 // The PAT of GITHUB_PAT, but not of COMPAT
@@ -41,9 +44,21 @@ const SECRET_QUALIFIER =
   /^(?:api|access|secret|private|auth|bearer|bot|license|master|encryption|signing|hf|db|require)$/i;
 // The second word of "API key" or "access token"
 const SPACED_WORD = /^(?:keys?|token)$/i;
-// eos_token, cache_key, forward_pass, "Unexpected token" or InfiniBand's pkey
-const HARMLESS_QUALIFIER =
-  /^(?:[be]os|eo[dt]|pad|unk|sep|cls|mask|stop|start|end|first|last|next|new|per|num|max|min|special|image|video|audio|vision|think|draft|input|output|prompt|unexpected|unknown|missing|expected|duplicate|cache|sort|primary|foreign|partition|dispatch|public|pub|gpg|host|hot|mon|forward|backward|running|function|by|com|sub|render|[plr])$/i;
+// The names, written as two words, that are known to hold no secret
+const HARMLESS_NAME = new RegExp(
+  anyOf(
+    // A tokeniser's or a scheduler's: eos_token, num_token
+    /^(?:[be]os|eo[dt]|pad|unk|sep|cls|mask|stop|start|end|first|last|next|new|per|num|max|min) token$/,
+    /^(?:special|image|video|audio|vision|think|draft|input|output|prompt) token$/,
+    // A parser's: "Unexpected token", "missing key"
+    /^(?:unexpected|unknown|missing|expected|duplicate) (?:token|keys?)$/,
+    // A table's, a public one, InfiniBand's pkey, or a word that only ends so: cache_key, hotkey
+    /^(?:cache|sort|primary|foreign|partition|dispatch|input|output|public|pub|gpg|host|hot|mon|sub|[plr]) keys?$/,
+    // A model's or a compiler's: forward_pass, bypass
+    /^(?:forward|backward|running|function|render|first|last|per|by|com|sub) pass$/,
+  ),
+  "i",
+);
 // --api-key or -password
 const FLAG = /(?<=(?:^|[^\w-])--?(?:[A-Za-z][\w.-]{0,40})?)/y;
 // /etc/passwd or certs/server.key
@@ -78,8 +93,10 @@ export function readName(text: string, index: number): Name | null {
   // Of two separate words only a few make a name: "API key" does, and the command "hf auth" does not.
   const isOneName = joiner !== " " || SPACED_WORD.test(otherWord);
   if (certainWord || (isOneName && SECRET_QUALIFIER.test(qualifier))) return name("certain");
+  // In "missing token=abc" the first word belongs to the sentence, and not to the name.
+  const isHarmless = (joiner !== " " || text[end] !== "=") && HARMLESS_NAME.test(`${qualifier} ${otherWord}`);
   // The PublicKeyToken of a .NET assembly is public.
-  if (HARMLESS_QUALIFIER.test(qualifier) || text.endsWith("PublicKey", index)) return null;
+  if (isHarmless || text.endsWith("PublicKey", index)) return null;
   const isVague = joiner === " " && !isFlag && VAGUE_WORD.test(otherWord) && !matchAt(IN_QUERY, text, index);
   return name(isVague ? "possible" : "likely");
 }

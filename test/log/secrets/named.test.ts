@@ -9,6 +9,8 @@ describe("a word-like value is masked", () => {
     "ADMIN_PASS=«sunflower» ./run",
     "ADMIN_PASS=«482913»",
     "PGPASSWORD=«sunflower» psql",
+    "NEW_PASS=«sunflower» CACHE_PASS=«sunflower» API_KEY_ROCKET=«sunflower»",
+    "start token=«sunflower»",
     "DBPASS=«sunflower»",
     "MYSQL_PWD=«sunflower»",
     "LDAP_BIND_PW=«sunflower»",
