@@ -150,7 +150,8 @@ it("keeps the diagnosis within the size of an output", async () => {
   const large = { ...findings[0], consequences: ["x".repeat(150_000)] };
   const { runner, seen } = recordingRunner();
   const result = { ...rest, findings: [large, large, large] };
-  await reportOutcome(runner, { issue: { repo: "acme/widget", number: 1 }, result, writes: [], warnings: [] }, false);
+  const outcome = { issue: { repo: "acme/widget", number: 1 }, result, writes: [], warnings: [], revisited: [] };
+  await reportOutcome(runner, outcome, false);
   expect(JSON.parse(seen.outputs.diagnosis)).toMatchObject({ findings: [{}, {}], findingsOmitted: 1 });
 });
 
