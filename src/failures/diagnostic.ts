@@ -5,7 +5,7 @@ import { causeBelow } from "./blocks/cause.js";
 import { withWrappedEnd } from "./blocks/wrapped.js";
 import type { Recognise } from "./failure.js";
 import { type Format, type Parsed, positionOf, type Stream } from "./format.js";
-import { loose } from "./formats/loose.js";
+import { plainLine } from "./formats/plain-line.js";
 import { python } from "./formats/python.js";
 import { withStackBelow } from "./formats/stack.js";
 import { outranks } from "./sighting.js";
@@ -28,14 +28,14 @@ export function readDiagnostic(
   recognise: Recognise,
 ): Diagnostic | null {
   const line = stream[at] as Line;
-  const readsWords = formats.at(-1) === loose;
+  const readsWords = formats.at(-1) === plainLine;
   // A traceback's header often ends the sentence that introduces it.
   if (line.zone === "prose" && line.text.endsWith("call last):")) return parse(stream, at, line, [python]);
   if (line.zone !== "output" || !WORD.test(line.text) || (isHealthy(line) && !PLAINLY_UNHEALTHY.test(line.text)))
     return null;
   const parsed = parse(stream, at, line, formats);
   if (!readsWords) return parsed;
-  const alone = parsed && parsed.format !== loose.name ? parsed : completeLooseLine(parsed, stream, at, recognise);
+  const alone = parsed && parsed.format !== plainLine.name ? parsed : completePlainLine(parsed, stream, at, recognise);
   const heading = alone && alone.grade !== "hint" ? alone : asHeading(line);
   if (!heading || !outranks(heading.grade, "quote") || heading.grade === "crash") return alone;
   return readBlock(heading, stream, at, formats, recognise) ?? (alone && withWrappedEnd(alone, stream, at, recognise));
@@ -50,7 +50,7 @@ function parse(stream: Stream, at: number, line: Line, formats: readonly Format[
 }
 
 /** A line of no particular format is a failure by its words, or because the catalogue knows it. It takes the stack below it. */
-function completeLooseLine(
+function completePlainLine(
   parsed: Diagnostic | null,
   stream: Stream,
   at: number,
@@ -61,7 +61,7 @@ function completeLooseLine(
   if ((!found || found.grade === "hint" || found.grade === "quote") && !isHealthy(line)) {
     const role = recognise(line.text)?.role;
     if (role === "fault" || role === "wrapper") {
-      found = { format: loose.name, root: line, grade: isWarning(line.text, line.level) ? "warning" : "complaint" };
+      found = { format: plainLine.name, root: line, grade: isWarning(line.text, line.level) ? "warning" : "complaint" };
     }
   }
   if (!found) return null;
@@ -72,7 +72,7 @@ function completeLooseLine(
 /** A heading such as "Error:" is no failure alone, but may lead to one. */
 function asHeading(line: Line): Diagnostic | null {
   const announces = isEmptyHeading(line.text) || (line.text.endsWith(":") && soundsLikeTrouble(line.text));
-  return announces && !isWarning(line.text, line.level) ? { format: loose.name, root: line, grade: "error" } : null;
+  return announces && !isWarning(line.text, line.level) ? { format: plainLine.name, root: line, grade: "error" } : null;
 }
 
 /** The heading's block, with its deepest cause as the root. Null where the heading says most itself. */

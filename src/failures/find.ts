@@ -4,17 +4,17 @@ import { cmake } from "./formats/build.js";
 import { python } from "./formats/python.js";
 import { boundFrames } from "./frames/frame.js";
 import { identify } from "./identity/fingerprint.js";
-import { type Group, groupByCause } from "./ranking/causes.js";
 import { exceptionOf } from "./ranking/chains.js";
+import { type Group, groupByCause } from "./ranking/groups.js";
 import { rank } from "./ranking/rank.js";
 import { splitRuns } from "./ranking/runs.js";
 import { findSubject } from "./ranking/subject.js";
 import { scan } from "./scan.js";
-import { type Grade, gistOf, isKnownFault, outranks, type Sighting } from "./sighting.js";
+import { type Grade, isKnownFault, messageKeyOf, outranks, type Sighting } from "./sighting.js";
 import { givesNoReason } from "./wording.js";
 
-/** The results tell grades apart less finely than ranking does. */
-const STANDINGS: Readonly<Record<Grade, EvidenceKind>> = {
+/** Results have fewer kinds of evidence than ranking has grades. */
+const EVIDENCE_KINDS: Readonly<Record<Grade, EvidenceKind>> = {
   cause: "cause",
   error: "cause",
   crash: "cause",
@@ -29,12 +29,15 @@ const STANDINGS: Readonly<Record<Grade, EvidenceKind>> = {
 const MAX_CONSEQUENCES = 20;
 const NEIGHBOURS = 12;
 
-/** The distinct failures of a log, the one to read first leading. */
+/** The distinct failures of a log. The one to read first comes first. */
 export function findFailures(log: Log, recognise: Recognise): Failure[] {
   return searchLog(log, recognise, "").failures;
 }
 
-/** As `findFailures`, for the log of an issue with this title. `unread` says what a limit left out, in words. */
+/**
+ * As `findFailures`, but `title` may pick the failure where nothing plainly failed. `unread` says what a limit left
+ * out.
+ */
 export function searchLog(
   log: Log,
   recognise: Recognise,
@@ -54,7 +57,7 @@ function toFailure({ lead, followers, explains }: Group, lines: readonly Line[])
   const { root, grade, known } = lead;
   const others = [lead, ...followers].flatMap(({ chain }) => chain).filter((other) => other !== lead);
   const frames = boundFrames((lead.frames.length ? lead.frames : (explains ?? cutOff)?.frames) ?? []);
-  // The first line of a message that CMake wrapped is enough to know it by, and all that some people paste.
+  // People often paste only the first line of a message that CMake wrapped, so only that line is fingerprinted.
   const identity = identify(lead.format === cmake.name ? (lines[root.index] ?? root).text : root.text, frames);
   const { repeats, consequences } = sortFollowers(lead, others);
   const message = lead.message.map(({ text }) => text);
@@ -65,7 +68,7 @@ function toFailure({ lead, followers, explains }: Group, lines: readonly Line[])
     .filter(({ index, zone }) => index !== root.index && (zone === "output" || zone === "code"));
   return {
     root,
-    standing: cutOff && cutOff !== lead ? "wrapper" : STANDINGS[grade],
+    standing: cutOff && cutOff !== lead ? "wrapper" : EVIDENCE_KINDS[grade],
     missing: cutOff ? "earlier-log" : missingLog(known),
     format: lead.format,
     exception: exceptionOf(lead) ?? (explains ? exceptionOf(explains) : null),
@@ -94,7 +97,7 @@ function missingLog(known: Recognition | null): Failure["missing"] {
   return known?.role === "wrapper" ? known.missing : null;
 }
 
-/** Tells the cause's own repeats from what follows from it. */
+/** Sorts the other errors of a failure into repeats of its root, which are counted, and distinct consequences. */
 function sortFollowers(lead: Sighting, others: readonly Sighting[]): { repeats: number; consequences: string[] } {
   const repeated = new Set<number>();
   const distinct = new Map<string, string>();
@@ -104,9 +107,9 @@ function sortFollowers(lead: Sighting, others: readonly Sighting[]): { repeats: 
     const isFull = distinct.size >= MAX_CONSEQUENCES;
     if (root.text === lead.root.text) repeated.add(root.index);
     else if (isFull) continue;
-    else if (gistOf(sighting) === gistOf(lead)) repeated.add(root.index);
-    else if (root.index > lead.root.index - NEIGHBOURS && grade !== "quote" && !distinct.has(gistOf(sighting))) {
-      distinct.set(gistOf(sighting), root.text);
+    else if (messageKeyOf(sighting) === messageKeyOf(lead)) repeated.add(root.index);
+    else if (root.index > lead.root.index - NEIGHBOURS && grade !== "quote" && !distinct.has(messageKeyOf(sighting))) {
+      distinct.set(messageKeyOf(sighting), root.text);
     }
   }
   return { repeats: repeated.size, consequences: [...distinct.values()] };

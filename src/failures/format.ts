@@ -1,7 +1,7 @@
 import type { Line } from "../log/line.js";
 import type { Sighting } from "./sighting.js";
 
-/** What a format's own syntax tells of a sighting. */
+/** What a parser finds in a log, before the catalogue is asked about it. */
 export type Parsed = Pick<Sighting, "root" | "grade"> &
   Partial<Pick<Sighting, "exception" | "frames" | "whole" | "first" | "message" | "link">> & {
     /** The lines that the parser accounts for besides the root. No other parser sees them. */
@@ -11,13 +11,16 @@ export type Parsed = Pick<Sighting, "root" | "grade"> &
 /** The lines of one process. `claimed` marks, by `Line.index`, those that a parser has accounted for. */
 export type Stream = readonly Line[] & { readonly claimed: Uint8Array };
 
-/** One small parser. It is offered the lines of one process, at each position that no parser has claimed. */
+/**
+ * The parser of one format. `read` is called for each line that no parser has claimed, and returns null if the line
+ * does not start its format.
+ */
 export interface Format {
   readonly name: string;
   read(lines: Stream, at: number, line: Line): Parsed | null;
 }
 
-/** The lines after position `at`, up to `most` of them and no further than the same paste. */
+/** Up to `most` lines after position `at`, within the same paste. */
 export function following(lines: readonly Line[], at: number, most: number): Line[] {
   const block = lines[at]?.block;
   return lines.slice(at + 1, at + 1 + most).filter((line) => line.block === block);

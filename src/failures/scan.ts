@@ -3,10 +3,10 @@ import { readDiagnostic } from "./diagnostic.js";
 import type { Recognise } from "./failure.js";
 import type { Stream } from "./format.js";
 import { FORMATS } from "./formats/all.js";
-import { isIntroduced, loose } from "./formats/loose.js";
+import { isIntroduced, plainLine } from "./formats/plain-line.js";
 import { readQuoted } from "./formats/quoted.js";
 import { leadOf } from "./ranking/chains.js";
-import { weigh } from "./ranking/weigh.js";
+import { toSighting } from "./ranking/grade.js";
 import type { Sighting } from "./sighting.js";
 
 /** The most errors of one format that are read in one log. Each costs time and memory, and nobody reads more. */
@@ -28,13 +28,13 @@ export function scan(lines: readonly Line[], recognise: Recognise): { sightings:
       const formats = line.index < lines.length - LAST_LINES ? belowLimit : FORMATS;
       let found = readDiagnostic(stream, at, formats, recognise);
       if ((!found || found.grade === "hint") && line.zone === "output" && isIntroduced(lines, line)) {
-        found = { format: loose.name, root: line, grade: "quote" };
+        found = { format: plainLine.name, root: line, grade: "quote" };
       }
       if (!found) return;
       const { format } = found;
       counts.set(format, (counts.get(format) ?? 0) + 1);
       if (counts.get(format) === MAX_SIGHTINGS) belowLimit = belowLimit.filter(({ name }) => name !== format);
-      const { chain, root } = weigh(found, format, (found.link && lastException) || [], recognise);
+      const { chain, root } = toSighting(found, format, (found.link && lastException) || [], recognise);
       claimed[found.root.index] = 1;
       // If a later line of the message became the root, the lines down to it are accounted for too.
       for (const { index } of found.message ?? []) if (index <= root.index) claimed[index] = 1;
@@ -45,7 +45,7 @@ export function scan(lines: readonly Line[], recognise: Recognise): { sightings:
   }
   const printed = chains.flatMap((chain) => leadOf(chain) ?? []);
   // Error text in a sentence never leads beside an exception or the like, so then the sentences need no search.
-  const hasCause = printed.some(({ grade, format }) => grade === "cause" && format !== loose.name);
+  const hasCause = printed.some(({ grade, format }) => grade === "cause" && format !== plainLine.name);
   const quoted = hasCause ? [] : quotesIn(lines, claimed, recognise);
   const sightings = printed.concat(quoted).sort((a, b) => a.root.index - b.root.index);
   if (belowLimit === FORMATS) return { sightings, unread: null };
@@ -58,7 +58,7 @@ function quotesIn(lines: readonly Line[], claimed: Uint8Array, recognise: Recogn
   const sentences = lines.filter(({ zone, index }) => zone === "prose" && !claimed[index]).slice(0, MAX_SIGHTINGS);
   return sentences.flatMap((line) => {
     const quote = readQuoted(line, recognise);
-    return quote ? weigh(quote, "quote", [], recognise) : [];
+    return quote ? toSighting(quote, "quote", [], recognise) : [];
   });
 }
 

@@ -24,10 +24,10 @@ const GOES_ON =
 const DOES_WITHOUT =
   /\b(?:will|would)(?: not| no longer) (?:be (?:available|enabled|used|loaded|supported|shown|collected|sent|saved)|work|function)|\bwon't (?:be (?:available|enabled|used|loaded)|work)|\b(?:will|may|might) be (?:unavailable|disabled|turned off|slow|limited|degraded|missing)|[.,;-] {1,2}[\w -]{1,60} (?:is|are|has been|have been) (?:now |therefore )?(?:disabled|turned off)\.?$|[.,;-] {1,2}[\w -]{0,60}(?:features?|support|functionality|acceleration) (?:is |are )?(?:unavailable|not available|disabled)|[.,;-] [Dd]isabling |\b(?:[Cc]ontinu|[Pp]roceed|[Rr]unn|[Ss]tart)ing (?:anyway|without)/;
 
-// "error: too long, skipping" is an error all the same
+// "error: too long, skipping": a line with this label is an error even if the program goes on
 const OWN_LABEL = /^(?:[Ee]rror|ERROR|fatal)\b/;
 
-// "shape mismatch", "input is too large", "unexpected token": trouble, if anything else bears it out
+// "shape mismatch", "input is too large", "unexpected token": these words are a failure only with other evidence
 const TROUBLE =
   /\b(?:mismatch|[Mm]issing|[Uu]nexpected|[Ii]ncompatible|[Ii]ncorrect|[Ww]rong|[Bb]ad|[Cc]orrupt(?:ed)?|[Ii]llegal|[Uu]ndefined|[Uu]nknown|errors|exceed(?:s|ed)?|overflow|[Tt]imeout|denied|refused|rejected|[Ii]nsufficient|too (?:large|long|many|small|big|old|few)|out of (?:range|bounds)|(?:is|are|was|does|did|do) not|(?:is|does|did)n't|requires|CONFLICT|nothing provides|no valid|[45]0\d)(?: |[.!,]|$)/;
 
@@ -117,13 +117,13 @@ export function isLoggedAsError({ level }: Line): boolean {
 }
 
 /** Whether the line was logged below error level. NCCL has no higher level than WARN. */
-export function isQuiet({ text, level }: Pick<Line, "text" | "level">): boolean {
+export function isBelowErrorLevel({ text, level }: Pick<Line, "text" | "level">): boolean {
   return (level === "warning" || level === "info" || level === "debug") && !text.includes("NCCL WARN");
 }
 
 export function isWarning(text: string, level: Line["level"]): boolean {
   return (
-    isQuiet({ text, level }) ||
+    isBelowErrorLevel({ text, level }) ||
     ((WARNING.test(text.slice(0, 300)) || (GOES_ON.test(text) && !OWN_LABEL.test(text))) && !text.includes("NCCL WARN"))
   );
 }

@@ -31,8 +31,8 @@ const ODD_SPACE = /[\xa0\u2000-\u200a\u202f\u205f\u3000\u2028\u2029\x85]/;
 const COLOUR_SIGN = /\[[\d;?]{0,24}[mKAJhl]|\x1b/;
 
 /**
- * Undoes what terminals, browsers and editors do to a text, and keeps its line feeds where they are. Whole-text passes
- * cost far less than the same work line by line, and most texts need none.
+ * Undoes what terminals, browsers and editors do to a text, and keeps its line feeds where they are. It works on the
+ * whole text, which is much faster than working line by line.
  */
 export function cleanText(raw: string): string {
   let text = raw;

@@ -1,15 +1,17 @@
 import type { Line } from "./line.js";
 import { type Prefixes, readPrefixes } from "./prefixes/read.js";
 
-/** A line while its block is being read. */
+/** A line that is still being read, and so may be changed. */
 export type Draft = { -readonly [Field in keyof Line]: Line[Field] };
 
 // "│ Error: no such tile   │", "| text |", but not "│ ❱ 12 │ raise", whose border marks it as quoted source
 const BOXED = /^[│┃║](?! {1,8}(?:❱ {1,6})?\d{1,6}(?: |$))|^\| (?!.{0,2000} \| ).{1,2000} \|$/;
 const BORDERS = "│┃║|";
 
-/** Takes the listed prefixes and a box's borders off a line, and keeps what they say. */
-export function peel(line: Draft, prefixes: Prefixes = readPrefixes(line.text)): void {
+/**
+ * Takes the known prefixes and a box's borders off a line, and records the level, origin and process that they give.
+ */
+export function stripPrefixes(line: Draft, prefixes: Prefixes = readPrefixes(line.text)): void {
   dropPrefixes(line, prefixes);
   if (!BOXED.test(line.text)) return;
   if (line.text.length > 1 && BORDERS.includes(line.text.slice(-1))) line.text = line.text.slice(0, -1);
@@ -39,9 +41,9 @@ export function addProcess(line: Draft, name: string): void {
   if (name !== "") line.process = line.process === "" ? name : `${line.process} ${name}`;
 }
 
-/** One of the lines that a pasted line held. */
+/** A new line for `text`, which was part of the pasted `line`. */
 export function partOf(line: Draft, text: string): Draft {
   const part = { ...line, text: text.trim(), indent: text.length - text.trimStart().length };
-  peel(part);
+  stripPrefixes(part);
   return part;
 }

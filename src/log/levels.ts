@@ -1,5 +1,6 @@
 import type { Level } from "./line.js";
 
+/** Levels by the first letter of their name. Redis marks them with punctuation, and HIP with digits. */
 const LEVELS: Readonly<Record<string, Level>> = {
   T: "debug",
   V: "debug",
@@ -21,14 +22,15 @@ const LEVELS: Readonly<Record<string, Level>> = {
   4: "debug",
 };
 
-// "INFO:     Started server process", "NCCL INFO Using network". These stay in the text: they read as part of it.
+// "INFO:     Started server process", "NCCL INFO Using network". Such a level reads as part of the message, and stays
+// in it.
 const INLINE_LEVEL = /^(?:NCCL (?=INFO))?(DEBUG|INFO|WARNING|WARN|ERROR|CRITICAL|FATAL)[: ]/;
 
 // "7f00<tab>ERROR<tab>net<tab>", "[main] WARN  grid.Core - ", "12:00 [warn] ": a level among the fields of any logger
 const FIELD_LEVEL =
   /^(?:[^\sa-z]{1,40}\s{1,8}|\S{0,60}[\d\]:]\S{0,60}\s{1,8}){1,5}?(?:(TRACE|DEBUG|INFO|WARNING|WARN|ERROR|FATAL)\s|[[<] ?(debug|info|notice|warn|warning|DEBUG|INFO|WARN|WARNING) ?[\]>])/;
 
-// This spares most lines the search for the field.
+// "INFO", "[warn]": `FIELD_LEVEL` is slow, and is tried only on lines that have one of these
 const LEVEL_WORD = /TRACE|DEBUG|INFO|WARN|ERROR|FATAL|[[<] ?(?:debug|info|notice|warn)/;
 
 export function inlineLevel(text: string): Level | null {

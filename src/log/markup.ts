@@ -1,15 +1,15 @@
-/** Where the reader is in the issue's Markdown. */
+/** The state of the issue's Markdown at the line that is being read. */
 export interface Markup {
   fenced: boolean;
   quoted: boolean;
   inComment: boolean;
   block: number;
-  /** The last line with a fence. One opened there is never closed, and what follows may well be prose. */
+  /** The position of the last line with a fence. A fence that opens there is never closed, so it is ignored. */
   readonly lastFence: number;
   readonly lastCommentEnd: number;
-  /** The line that closes the paste in single back-ticks, if one is open. */
+  /** The position of the line that closes an open paste in single back-ticks; -1 if none is open. */
   ticksEnd: number;
-  /** No such paste starts before this line, as the search for its end has been here. */
+  /** `openTicks` has searched up to this position, and need not search the same lines again. */
   searchedTo: number;
   readonly lines: readonly string[];
 }
@@ -84,7 +84,10 @@ export function readMarkup(markup: Markup, line: string, at: number): Content {
   return { text: unwrapEmphasis(text), template: CHECK_BOX.test(text) };
 }
 
-/** Most lines hold none, and this is cheaper than looking for each kind. */
+/**
+ * Whether the line could hold any Markdown. Most lines of a log do not, and this check is cheaper than looking for each
+ * kind.
+ */
 function mayHoldMarkup(line: string): boolean {
   return ">|`~#*-".includes(line[0] ?? "") || "`*".includes(line[line.length - 1] ?? "") || line.includes("<");
 }
@@ -103,13 +106,13 @@ function readFence(markup: Markup, text: string, at: number): string {
   if (!fence) return text;
   const rest = text.slice(fence.length);
   if (rest.endsWith("```")) return rest.slice(0, -3);
-  // Only an opening fence names a language, which repairs the count after a stray or nested one.
+  // Only an opening fence names a language. That corrects the state after a stray or nested fence.
   const namesLanguage = !fence.endsWith("`") && !fence.endsWith("~");
   setFenced(markup, namesLanguage || !markup.fenced, at);
   return rest;
 }
 
-/** A paste of several lines between single back-ticks is as good as fenced. */
+/** Treats several lines between single back-ticks as a fenced paste. */
 function openTicks(markup: Markup, text: string, at: number): string {
   const isOdd = (line: string): boolean => line.split("`").length % 2 === 0;
   if (at < markup.searchedTo || !text.startsWith("`") || !isOdd(text)) return text;

@@ -1,5 +1,5 @@
 import { cleanText } from "./clean.js";
-import { type Draft, partOf, peel } from "./draft.js";
+import { type Draft, partOf, stripPrefixes } from "./draft.js";
 import { fieldLevel, inlineLevel } from "./levels.js";
 import type { Line, Log } from "./line.js";
 import { readMarkup, startMarkup } from "./markup.js";
@@ -23,7 +23,7 @@ export function readLog(text: string): Log {
   const raw = clean.replaceAll("\r\n", "\n").split("\n");
   rejoinWraps(raw);
   const lines: Draft[] = [];
-  // Masked before a line is cut or quoted apart from its neighbours, which may hold a secret's name or its other half.
+  // Secrets are masked first, because a secret's name or its other half may be on a neighbouring line.
   const masked = maskLines(raw);
   for (const block of blocksOf(masked)) {
     if (lines.length < MAX_LINES) addLines(lines, unwrap(block, MAX_LINES - lines.length));
@@ -40,7 +40,7 @@ export function readLog(text: string): Log {
   return {
     lines,
     unread,
-    // What cleaning or a limit took away was not searched.
+    // Text that cleaning or a limit removed was not searched for secrets.
     mayHoldSecrets: masked !== raw || clean.length !== text.length,
   };
 }
@@ -108,7 +108,7 @@ function* blocksOf(raw: readonly string[]): Generator<Draft[]> {
       quoted,
       block,
     };
-    peel(line, prefixesOf(line.text));
+    stripPrefixes(line, prefixesOf(line.text));
     drafts.push(line);
   }
   yield drafts;

@@ -10,7 +10,7 @@ const JSON_START = /^\[?\{\s{0,8}"/;
 // \x1b, which Go writes and JSON lacks
 const ESCAPE = /\\(?:u([\da-fA-F]{4})|x([\da-fA-F]{2})|(.))/g;
 const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
-// A record that holds one line of another program's output: indented, blank, or with a label of its own
+// "  File", "KeyError: x", "sh: 1: x: not found": a record that only wraps one line of another program's output
 const RAW_OUTPUT =
   /^(?: {2}|\t|\n?$)|(?:^|: )(?:\w{0,60}Error|error|fatal|ERROR|E): |: \*\*\* |: not found|core dumped|^Segmentation/;
 
@@ -18,18 +18,18 @@ const RAW_OUTPUT =
 const ERROR_REPLY = /"errors?": ?[{["]/;
 const MAX_REPLY_LENGTH = 1000;
 
-/** A longer value is not parsed whole, though the records that it holds on lines of their own are. */
+/** A longer value is not parsed as a whole. Records inside it that have lines of their own are still read. */
 const MAX_RECORD_LENGTH = 1024 * 1024;
-const DEEPEST = 8;
+const MAX_NESTING = 8;
 
 /** Replaces each JSON or logfmt record of a block by the lines that it stands for. Returns `block` itself if it has none. */
 export function openRecords(block: Draft[], room: number): Draft[] {
   if (!block.some(({ text }) => RECORD_START.test(text))) return block;
   const ends = endsOfObjects(block);
   const opened: Draft[] = [];
-  const levelled: { part: Draft; level: Entry["level"] }[] = [];
+  const withoutOwnLevel: { part: Draft; level: Entry["level"] }[] = [];
   const levels = new Set<Entry["level"]>();
-  let carriesOutput = false;
+  let wrapsRawOutput = false;
   for (let at = 0; at < block.length && opened.length < room; at++) {
     const line = block[at] as Draft;
     if (!RECORD_START.test(line.text)) {
@@ -46,7 +46,7 @@ export function openRecords(block: Draft[], room: number): Draft[] {
     if (entries.length > 0 || isReply) at = end;
     let row = 0;
     for (const { text, level, process } of entries) {
-      carriesOutput ||= RAW_OUTPUT.test(text) && !text.trimEnd().includes("\n");
+      wrapsRawOutput ||= RAW_OUTPUT.test(text) && !text.trimEnd().includes("\n");
       levels.add(level);
       row = rowOf(rows, text, row);
       const record = { ...(rows[row] as Draft), prefixed: true };
@@ -55,24 +55,24 @@ export function openRecords(block: Draft[], room: number): Draft[] {
         if (piece.trim() === "") continue;
         const part = partOf(record, piece);
         opened.push(part);
-        carriesOutput ||= part.level !== record.level;
-        if (part.level === null && level !== null) levelled.push({ part, level });
+        wrapsRawOutput ||= part.level !== record.level;
+        if (part.level === null && level !== null) withoutOwnLevel.push({ part, level });
       }
     }
   }
-  // A collector that wraps another program's output line by line gives it all one level, which says nothing.
-  if (!carriesOutput || levels.size > 1) for (const { part, level } of levelled) part.level = level;
+  // A collector that wraps another program's output line by line gives all of it one level, so that level is ignored.
+  if (!wrapsRawOutput || levels.size > 1) for (const { part, level } of withoutOwnLevel) part.level = level;
   return levels.size > 0 || opened.length < block.length ? opened : block;
 }
 
-/** Where each pretty-printed object ends, by where it starts. */
+/** Maps the position of the first line of each pretty-printed object to that of its last. */
 function endsOfObjects(block: readonly Draft[]): Map<number, number> {
   const ends = new Map<number, number>();
   const open: { at: number; offset: number }[] = [];
   let offset = 0;
   block.forEach(({ text }, at) => {
     const start = text.startsWith("}") ? open.pop() : undefined;
-    const fits = start && open.length < DEEPEST && offset - start.offset < MAX_RECORD_LENGTH;
+    const fits = start && open.length < MAX_NESTING && offset - start.offset < MAX_RECORD_LENGTH;
     if (fits && block[start.at]?.text === "{") ends.set(start.at, at);
     if (text.endsWith("{")) open.push({ at, offset });
     offset += text.length;
@@ -107,7 +107,7 @@ function parseLogfmt(text: string): Record<string, string> | null {
     if (key === undefined) return null;
     pairs.push([key, quoted?.replace(ESCAPE, unescaped) ?? bare]);
   }
-  // One pair is an assignment.
+  // A single pair is an assignment, not a record.
   return pairs.length > 1 ? Object.fromEntries(pairs) : null;
 }
 

@@ -1,5 +1,6 @@
-// Long expressions are composed from named parts when their module loads, which is when `check:regexes` sees them.
-// The parts' flags are not kept: for a flag, pass the result to `new RegExp`.
+// Builds long regular expressions from named parts. Call these when a module loads, so that `check:regexes` sees the
+// result.
+// The parts' flags are not kept. To add a flag, pass the result to `new RegExp`.
 
 export function anyOf(...parts: readonly RegExp[]): RegExp {
   return new RegExp(parts.map(({ source }) => source).join("|"));

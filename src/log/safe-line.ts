@@ -1,6 +1,6 @@
 import { maskSecrets } from "./secrets/mask.js";
 
-// A zero-width space or a right-to-left override. The runner's search for a command may skip over these.
+// A zero-width space or a right-to-left override. The Actions runner may skip these when it looks for a command.
 const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 // A line break, an escape byte, NUL, or half of a surrogate pair
 const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu;

@@ -7,11 +7,11 @@ const STRING_ESCAPE = /\\{1,2}([nrt"'])/g;
 const UNESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "", t: " ", '"': '"', "'": "'" };
 // 47%|███▊   | 31/68 [30:11<38:27, 15.58it/s]
 const PROGRESS_BAR_END = /\d \[[\d:]{5,9}<[\d:?]{1,9}(?:, [^[\]]{1,140})?\](?=[ ]{0,200}[^ \r])/g;
-// A traceback flattened onto one line starts anew at each of these.
+// 'File "a.py", line 3', "KeyError: ": in a traceback that was flattened onto one line, each of these starts a new line
 const TRACE_PART =
   /Traceback \(most recent call last\):|File "[^"]{0,300}", line \d|During handling of the above exception|The above exception was the direct cause|(?<= )(?:[a-z_][\w.]{0,80}\.)?(?:[A-Z]\w{0,50})?(?:Error|Exception)(?=: |$)/g;
 
-/** Splits a pasted line into the lines that were printed. Returns null for the usual line that is just one. */
+/** Splits a pasted line into the lines that were printed. Returns null if it is a single line, as most are. */
 export function unfold(text: string): string[] | null {
   let unfolded = text;
   if (text.includes("\\n") && ESCAPED_TRACE.test(text)) {

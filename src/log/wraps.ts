@@ -6,15 +6,17 @@ const USUAL_WIDTHS = new Set([72, 80, 100, 120, 132, 160]);
 // "  File "a.py"", "| 0 N/A |", "frame #3:": how a line starts, and a continuation does not
 const LINE_START =
   /^(?: {2}|[|+│╭╰\t]|File "|at \S{1,200} ?\(|Traceback |frame #|#\d|[\w.]{0,80}(?:Error|Exception): )/;
-// Table rows and boxes share a width by design, and colour codes make a line longer than it looks.
+// "| 0 N/A |", "│ x │", "[0m": table rows and boxes share a width by design, and colour codes make a line longer than
+// it looks
 const DRAWN = /^\||│|\[\d{0,2}m| {4}\w{1,20} {4,20}\w{1,20} {3}/;
-/** A terminal that pads its lines shows its width, and that those lines ended there. */
+/** Some terminals pad each line to their width. A padded line was not broken, but it shows the width. */
 const PADDING = "  ";
 const DIGIT_RUN = /\d{1,20}/g;
 
 /**
- * Rejoins lines that a terminal broke at its width. The parts become empty strings, so line numbers hold.
- * A paragraph counts as wrapped when several unlike lines all stop at its greatest length.
+ * Rejoins lines that a terminal broke at its width. The joined parts become empty strings, so that line numbers stay
+ * true. A paragraph counts as wrapped if several unlike lines stop at its greatest length, or if one such break falls
+ * inside a word.
  */
 export function rejoinWraps(lines: string[]): void {
   let start = 0;
@@ -56,7 +58,7 @@ function isWrapped(lines: readonly string[], start: number, end: number, width: 
     const next = lines[at + 1] ?? "";
     if (line.length === width && line.endsWith(PADDING) && ++padded >= 3) return true;
     if (line.length !== width || !continues(line, next)) continue;
-    // Output starts in any way below its command.
+    // The line below a command is that command's output, however it starts.
     if (isUsual && !line.startsWith("$ ") && !ENDING.test(line.slice(-1)) && MID_LINE.test(next)) return true;
     if (breaksInsideText(line, next)) return true;
     if (shapes.add(line.replace(DIGIT_RUN, "")).size >= (isUsual ? 2 : 3)) return true;
@@ -64,8 +66,8 @@ function isWrapped(lines: readonly string[], start: number, end: number, width: 
   return false;
 }
 
-// One line may have the width by chance, so its break must look like one: after no closing mark, and before a small
-// letter that does not start a message such as "make: ".
+// One line may have a usual width by chance. It counts as broken only if it lacks a closing mark such as ".", and the
+// next line starts as "of the grid" does, and not as "make: failed".
 const ENDING = /[.!)\]'"]/;
 const MID_LINE = /^(?![^ ]{1,40}: |error |warning |failed )[a-z\d /_.,:'")\]-]/;
 

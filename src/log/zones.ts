@@ -11,8 +11,8 @@ const DUMP_ROW =
 // "ImportError: x", "make: nvcc: No such file or directory": these end a dump
 const ERROR_LABEL =
   /^[\w. ]{0,80}(?:Error|Exception|error|ERROR|fatal|panic)\b|^(?:ba)?sh: |^[\w.]{1,80}\.[A-Z]\w{1,60}: |No such file|: (?:command )?not found|[Ff]ailed to|[Cc]annot /;
-// Rows that read like errors, wherever they stand: "vllm: Module Not Found"
-const ALARMING_ROW =
+// "vllm: Module Not Found", "Could not collect": rows of an environment dump that read like errors
+const ERROR_LIKE_DUMP_ROW =
   /^(?:[A-Z][A-Z\d_]{3,60}=|Vulnerability [\w ]{1,40}:|[\w.-]{1,40}: Module Not Found$|(?:[\w ]{1,40}: |\[\w{1,9}\] )?Could not collect$)/;
 
 // raise ValueError(msg)
@@ -50,24 +50,24 @@ const TOOL_NAME =
 const UNMET = /[\w.+:-]{1,80} : (?:Pre)?Depends: /;
 const OUTPUT_START = startsWithAny(PROGRAM_LABEL, UNMET, TRACE_LINE, TOOL_NAME, /[[{<│╭╰|]/);
 // our build worked
-const TALK =
+const PERSONAL_WORD =
   /I|[Ww]e|[Mm]y|[Oo]ur|me|[Hh]i|[Hh]ello|[Tt]hanks|[Ss]eems|[Hh]owever|[Hh]ere|anyone|works|worked|following|below|happens|occurs|would|[Aa]lso/;
 // it fails with
-const TELLING =
+const REPORTS_FAILURE =
   /[Tt]his (?:is|error|issue|bug|causes)|[Ii]t (?:is|was|fails|crashes|gives|throws|says|shows)|(?:fails|crashes|crashed|results) (?:with|in|on|when)/;
 // "i got this", "启动时报错", "is this expected?"
 const INFORMAL = /^i |\bi (?:am|have|got|get|use|tried|run|can|cannot|was|did|think)\b|[\u4e00-\u9fff]|\?$/;
 // "After the upgrade", "1. Start it"
 const OPENER =
   /^(?:When|After|If|But|And|So|Then|Now|The (?:error|problem|issue|server|model)|Running|Using|Trying|Getting|[-*] |\d{1,2}\. )/;
-const VOICE = anyOf(inTurn(/\b/, anyOf(TALK, TELLING), /\b(?![/=_-])/), INFORMAL, OPENER);
+const REPORTERS_VOICE = anyOf(inTurn(/\b/, anyOf(PERSONAL_WORD, REPORTS_FAILURE), /\b(?![/=_-])/), INFORMAL, OPENER);
 // "I get", "thanks", "why?": programs say "also" and "the following" too, but never this
 const FIRST_PERSON =
   /\b(?:I|[Mm]y|me|[Hh]i|[Hh]ello|[Tt]hanks|anyone)\b(?![/=_-])|^i |[\u4e00-\u9fff]|\?$|^(?:But|And|So|Then|Now|We) /;
-// The small words that people use and messages leave out
+// "the", "with", "which": people use many of these words, and error messages few
 const SMALL_WORD =
   /\b(?:a|an|the|this|that|these|it|its|is|are|was|be|to|of|and|but|so|as|with|on|will|can|has|have|just|there|then|which|what|some|any|all|like)\b(?![/=_.-]\w)/gi;
-// "Segmentation fault", "could not open the file": an unfenced line in no one's voice that reports a failure
+// "Segmentation fault", "could not open the file"
 const FAILURE_WORD =
   /error|fail|fatal|fault|abort|killed|cannot|can't|could not|unable to|not found|no such|denied|invalid|illegal|undefined|assert|exception|panic|refused/i;
 // when the server starts
@@ -85,7 +85,10 @@ const WORDS = /^[*_"(]{0,3}[A-Za-z][a-z']{0,20}[,:]? \S{1,60} \S/;
 // "I can't say", "**Why:** it cannot", "see https://example.com/a"
 const PERSONAL = /\bI(?:'m|'ve| [a-z]{2})|^\*\*|\]\(http|^Please /;
 
-/** Whether a line of output is people's or a model's writing, in which a word like "cannot" reports nothing. */
+/**
+ * Whether a line of output was written by a person or a language model. There, a word such as "cannot" reports no
+ * failure.
+ */
 export function isWriting(text: string): boolean {
   return PERSONAL.test(text) || (text.length > 300 && SENTENCE.test(text));
 }
@@ -100,19 +103,19 @@ const PRINTED =
   /^(?:[A-Za-z]*(?:Error|Exception|Warning): |[A-Za-z]*[./_]\S*: |at |File "|[#|{<]|--|\[[^\]]*\](?!\()|[A-Z]+ +=)/;
 
 /**
- * A bare sentence such as "Still fails" is zoned as output, which is safe when looking for failures. Where the
- * reporter's words are read, a missed sentence could let wrong blame through, so there the doubt goes the other way.
+ * Whether the reporter may have written a line that was zoned as output, such as "Still fails". A doubtful line is
+ * searched both for failures and for the reporter's words, because missing a sentence could lead to wrong blame.
  */
 function mayBeWritten({ text, fenced, quoted, prefixed, level }: Line): boolean {
   return !fenced && !quoted && !prefixed && level === null && !PRINTED.test(text);
 }
 
-/** Decides whose words each line is. */
+/** Sets `zone` and `written` on each line. */
 export function assignZones(lines: readonly Draft[]): void {
-  // Where the reporter fences their pastes, what stands outside is likely their own.
+  // If the reporter fences their pastes, the text outside the fences is probably their own.
   const usesFences = lines.some(({ fenced }) => fenced);
   for (const line of lines) {
-    // What a logger calls healthy is output, whatever it looks like, and it is most of a long log.
+    // A line that was logged at info level is output, whatever it looks like.
     if (line.zone === "template" || (line.prefixed && line.level === "info")) continue;
     line.zone = zoneOf(line, lines, usesFences);
     line.written = line.zone === "prose" || (line.zone === "output" && mayBeWritten(line));
@@ -133,8 +136,8 @@ function isAmidSource({ index, text, block }: Line, lines: readonly Line[]): boo
   );
 }
 
-/** Whether the output that stands just above it was surely printed, as opposed to being left in doubt. */
-function followsPrint({ index, number }: Line, lines: readonly Line[]): boolean {
+/** Whether the line continues a paragraph of output in which some line was surely printed by a program. */
+function followsPrintedLine({ index, number }: Line, lines: readonly Line[]): boolean {
   for (let back = 1; back <= 6; back++) {
     const line = lines[index - back];
     if (line?.zone !== "output" || line.number < number - back) return false;
@@ -151,7 +154,7 @@ function followsPrint({ index, number }: Line, lines: readonly Line[]): boolean 
 // I get this error:
 const ANNOUNCES = /\b(?:error|exception|message|output)s?(?: is)?:$/i;
 
-/** Whether the reporter's sentence above says that it is the program's. */
+/** Whether the reporter's sentence above introduces the line as the program's, as "I get this error:" does. */
 function isAnnounced({ text }: Line, last: Line | undefined): boolean {
   return last?.zone === "prose" && ANNOUNCES.test(last.text.slice(-20)) && !FIRST_PERSON.test(text);
 }
@@ -170,13 +173,13 @@ function zoneOf(line: Line, lines: readonly Line[], usesFences: boolean): Zone {
   if (previous === "environment" ? DUMP_ROW.test(text) && !ERROR_LABEL.test(text) : DUMP_START.test(text)) {
     return "environment";
   }
-  if (ALARMING_ROW.test(text)) return "environment";
+  if (ERROR_LIKE_DUMP_ROW.test(text)) return "environment";
   if (SOURCE.test(text) || COMMAND.test(text) || PROMPT.test(text)) return "code";
   if (fenced && !prefixed && isAmidSource(line, lines)) return "code";
   if (fenced || prefixed || OUTPUT_START.test(text)) return "output";
-  if (!opensParagraph && followsPrint(line, lines) && !FIRST_PERSON.test(text)) return "output";
+  if (!opensParagraph && followsPrintedLine(line, lines) && !FIRST_PERSON.test(text)) return "output";
   if (isAnnounced(line, last)) return "output";
-  if (VOICE.test(text)) return "prose";
+  if (REPORTERS_VOICE.test(text)) return "prose";
   if ((opensParagraph || previous === "prose") && isWordy(text)) return "prose";
   if (previous === "output" && !opensParagraph) return "output";
   if (FAILURE_WORD.test(text)) {

@@ -10,7 +10,10 @@ const HEAD_BYTES = 16;
 const GZIP = Buffer.from("1f8b", "hex");
 const UTF8_MARK = Buffer.from("efbbbf", "hex");
 
-/** Files that people take for logs, by their first bytes. Read as text, each would quietly show no failure. */
+/**
+ * Files that are given by mistake for logs, by their first bytes in hex. Read as text, they would seem to show no
+ * failure.
+ */
 const NOT_TEXT: Readonly<Record<string, string>> = {
   "504b0304": "a zip archive: unpack it first",
   fd377a585a00: "packed with xz: unpack it first",
@@ -49,7 +52,7 @@ export async function* readUtf8(path: string, stdin: () => Readable, signal?: Ab
   }
 }
 
-/** Lets `choose` see the first bytes before it decides how to read them all. */
+/** Shows `choose` the first bytes of a stream, and yields the stream that it makes of all the bytes. */
 async function* byHead(chunks: Chunks, choose: (head: Buffer, all: Chunks) => Chunks): AsyncGenerator<Buffer> {
   const rest = chunks[Symbol.asyncIterator]();
   let head = Buffer.alloc(0);

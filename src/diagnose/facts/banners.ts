@@ -86,7 +86,7 @@ const BANNERS: readonly Banner[] = [
   { pattern: /^rustc (1\.[\d.]{1,8})/, read: ([, rust]) => ({ rust }) },
 ];
 
-// One cheap test spares most lines the patterns above.
+// "Driver Version", "rustc 1.75": `BANNERS` are tried only on lines that have one of these
 const BANNER_WORD =
   /ersion|NVIDIA|Tesla|GeForce|Quadro|MiB|GiB|Device |gfx|compil|with |^g[c+]|ode(?:\.js| -?v)|^rustc|an internal|BSD |_NT-/;
 
@@ -105,7 +105,7 @@ export function readBanners(lines: readonly Line[]): Source {
   return found;
 }
 
-/** The system and the card that the reporter mentions in passing. */
+/** The systems and cards that the reporter mentions in passing, except those on which the program works. */
 export function readMentions(lines: readonly Line[]): Source {
   const sentences = lines.filter((line) => line.written).map((line) => line.text.slice(0, MAX_BANNER_LENGTH));
   return sentences

@@ -9,7 +9,7 @@ type FieldReader = (value: string) => Found;
 const MAX_KEY_LENGTH = 70;
 const MAX_VALUE_LENGTH = 200;
 
-// How every key below starts, which spares most lines any further work
+// "OS: ", "- **Python**": the first letters of every key in `FIELDS`, so that other lines are skipped at once
 const KEY_START = /^[-#*` ]{0,8}(?:os|op|pl|p[yr]|sy|ar|h[oai]|wh|g[pclo]|to|cu|n[vo]|dr|r[ou]|li|cm|j[ad]|[操显驱])/i;
 const COLON = /[:：]/;
 // ### **ROCm Version**

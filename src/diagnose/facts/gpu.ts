@@ -8,7 +8,7 @@ const AMD_MODEL = /\b(?:MI ?\d{2,3}[AX]?|RX ?\d{3,4}(?: ?XTX?)?)\b/i;
 // amdgcn-amd-amdhsa--gfx1031
 const AMD_TARGET = /\bgfx\d{2,3}[\da-f]\b/;
 
-/** By model, since most dumps name the card and not its compute capability. The first that matches counts. */
+/** Compute capabilities by model, because most dumps name only the card. The first match counts. */
 const COMPUTE_CAPABILITIES: readonly (readonly [model: RegExp, capability: string])[] = [
   [/^P100/i, "6.0"],
   [/^(?:P40|GTX ?10\d0)/i, "6.1"],

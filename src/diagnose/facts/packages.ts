@@ -4,7 +4,7 @@ import { normaliseName } from "../ownership/project.js";
 const MAX_ROW_LENGTH = 160;
 const MAX_PACKAGES = 1000;
 
-// Every row below has this, and most lines of a log do not.
+// "==2", " 1.26": every row that the patterns below match has this, and most lines of a log do not
 const VERSION_START = /==\d|[ \t:v]\d{1,4}\.\d/i;
 // [pip3] numpy==2.2.6
 const FROZEN = /^(?:\[pip3?\] )?([a-z][\w.-]{0,60})==(\d[\w.+!]{0,50})$/i;
@@ -17,7 +17,7 @@ const DUMPED = /^(@?[a-z][\w./-]{0,60}): (?:\S{1,30} => )?(\d{1,4}\.\d{1,4}\.\d[
 
 function readRow({ text, zone }: Line): RegExpExecArray | null {
   if (text.length > MAX_ROW_LENGTH) return null;
-  // In a script or a requirements file, a pin is a wish and not what is installed.
+  // A pin in a script or a requirements file does not show what is installed.
   if (zone === "code" || !VERSION_START.test(text)) return null;
   return FROZEN.exec(text) ?? LISTED.exec(text) ?? VERSION_FIELD.exec(text) ?? DUMPED.exec(text);
 }

@@ -6,8 +6,8 @@ const SAMPLED_PATHS = 60;
 const MAX_COMMAND_LENGTH = 2000;
 const MAX_COMMAND_LINES = 60;
 
-// Any path that one of the patterns below can learn from
-const TELLING_PATH = /\/(?:lib|usr|opt|home|root|Users|Library|cygdrive|msys64)\b|:\\|-linux|\.so\b|\.dylib/;
+// "/usr/lib", "C:\": a path from which the patterns below can learn something
+const USEFUL_PATH = /\/(?:lib|usr|opt|home|root|Users|Library|cygdrive|msys64)\b|:\\|-linux|\.so\b|\.dylib/;
 // /usr/local/lib/python3.12/dist-packages/
 const PYTHON_PATH = /[/\\][Pp]ython(3)\.?(\d{1,2})[/\\]/;
 // /opt/rocm-6.4.0/lib
@@ -69,7 +69,7 @@ function commandOf(lines: readonly Line[]): string | undefined {
     .slice(0, MAX_COMMAND_LENGTH);
 }
 
-function isWritten({ zone }: Line): boolean {
+function isOutsideDump({ zone }: Line): boolean {
   return zone !== "template" && zone !== "environment";
 }
 
@@ -99,10 +99,10 @@ function pythonIn(paths: string): string | undefined {
   return PYTHON_PATH.exec(paths)?.slice(1).join(".");
 }
 
-/** Facts that paths and commands give away. `bare` holds the lines without a logger's prefix. */
+/** Facts that paths and commands show. `bare` holds the lines without a logger's prefix. */
 export function readPaths(lines: readonly Line[], bare: readonly Line[]): Found {
-  const paths = textOf(sample(lines.filter((line) => isWritten(line) && TELLING_PATH.test(line.text))));
-  const typed = bare.filter(isWritten);
+  const paths = textOf(sample(lines.filter((line) => isOutsideDump(line) && USEFUL_PATH.test(line.text))));
+  const typed = bare.filter(isOutsideDump);
   const words = textOf(typed.filter(({ zone }, index) => zone !== "output" || index < SAMPLED_PATHS));
   return {
     os: systemOf(paths),

@@ -1,4 +1,5 @@
-// The version of the project that the reporter runs. A wrong one would have the bot say "upgrade", so doubt gives none.
+// Finds the version of the project that the reporter runs. With a wrong one the bot would tell them to upgrade, so in
+// doubt there is none.
 import type { Facts } from "../../catalog/facts.js";
 import type { Line } from "../../log/line.js";
 import type { Project } from "../diagnosis.js";
@@ -6,14 +7,14 @@ import { normaliseName } from "../ownership/project.js";
 import { isBare } from "../report/line-window.js";
 import { CLAUSE_END, saysItWorks, withoutWorkingMachines } from "./working.js";
 
-/** How a report gives a version. The first kind that it has decides. */
+/** The ways in which a report gives a version, most trusted first. */
 const KINDS = ["field", "mention"] as const;
 
 type Kind = (typeof KINDS)[number];
-type Said = Pick<Line, "text" | "zone" | "written">;
+type Statement = Pick<Line, "text" | "zone" | "written">;
 
 const MAX_LINE_LENGTH = 2000;
-const REACH = 100;
+const MAX_CLAUSE_LENGTH = 100;
 const MAX_MENTIONS = 200;
 
 // 1.5.0
@@ -33,7 +34,7 @@ const REPLACED_VERSION =
 const LEFT_BEHIND =
   /\b(?:upgrad|updat|migrat|mov|switch|com)\w{0,4} (?:[\w-]{1,40} )?from (?:[\w-]{1,40} ){0,2}$|\b(?:was (?:on|using|running)|used to)\b/;
 // "requires rocket 1.5.0", ">=1.5.0", "# image: rocket:1.5.0": a version that need not be the one that runs
-const WISHED =
+const REQUIRED_VERSION =
   /\b(?:requires?|required|depends|needs?|please|should|minimum|at least|or (?:newer|later))\b|[<>~!]= ?$|[<>^] ?$|^# /;
 // "(built from main)": such a build has the number of the release before it
 const FROM_A_BRANCH = /\b(?:main|master)\b/;
@@ -48,8 +49,8 @@ const WORDS = /[a-z\d]+(?:[-_./][a-z\d]+)*/g;
 
 /** Words that may stand between a name and its version. */
 const FILLERS = new Set("version versions release tag branch docker image images container latest is".split(" "));
-/** Words after which a version is nobody else's. */
-const NO_NAMES = new Set("in on with using use running bug the my official environment".split(" "));
+/** Words that name no other package, so that a version after one of them is the project's. */
+const NEUTRAL_WORDS = new Set("in on with using use running bug the my official environment".split(" "));
 
 function isOwn(word: string, names: readonly string[]): boolean {
   const name = normaliseName(word);
@@ -57,8 +58,8 @@ function isOwn(word: string, names: readonly string[]): boolean {
 }
 
 /** `before` and `after` are the rest of the version's clause, in lower case. */
-function kindOf(before: string, after: string, hasV: boolean, line: Said, names: readonly string[]): Kind | null {
-  if (IN_ADDRESS.test(before) || WISHED.test(before) || FROM_A_BRANCH.test(after)) return null;
+function kindOf(before: string, after: string, hasV: boolean, line: Statement, names: readonly string[]): Kind | null {
+  if (IN_ADDRESS.test(before) || REQUIRED_VERSION.test(before) || FROM_A_BRANCH.test(after)) return null;
   if (line.written && (GOOD.test(before + after) || saysItWorks(before + after) || LEFT_BEHIND.test(before)))
     return null;
   const words = before.match(WORDS) ?? [];
@@ -73,23 +74,23 @@ function kindOf(before: string, after: string, hasV: boolean, line: Said, names:
   if (CHECKOUT.test(before)) return names.some((name) => normaliseName(after).includes(`/${name}`)) ? "mention" : null;
   const isLabelled = rest.length < words.length;
   if (!line.written || !(hasV || isLabelled) || before.includes("docker version")) return null;
-  return (last === undefined ? line.text.startsWith(before) : NO_NAMES.has(last)) ? "mention" : null;
+  return (last === undefined ? line.text.startsWith(before) : NEUTRAL_WORDS.has(last)) ? "mention" : null;
 }
 
 function plain(text: string): string {
   return text.slice(0, MAX_LINE_LENGTH).toLowerCase().replace(DECORATION, "");
 }
 
-/** A form's heading, or the name in `pip show`, says whose version the next line gives. */
-function leadIn(above: Said | undefined, text: string): string {
-  if (above === undefined || above.text.length > REACH) return "";
+/** The label that the line above gives to this one: a form's heading, or the name in the output of `pip show`. */
+function leadIn(above: Statement | undefined, text: string): string {
+  if (above === undefined || above.text.length > MAX_CLAUSE_LENGTH) return "";
   const label = plain(above.text);
   if (text.startsWith("version:")) return SHOWN_NAME.exec(label)?.[1]?.concat(" ") ?? "";
   const isLabel = above.zone === "template" || label.endsWith(":") || label.endsWith("：");
   return isLabel && text.search(RELEASE) <= 3 ? `${label.replaceAll("#", "").trim()}: ` : "";
 }
 
-function mentionsIn(line: Said, above: Said | undefined, names: readonly string[]): [Kind, string][] {
+function mentionsIn(line: Statement, above: Statement | undefined, names: readonly string[]): [Kind, string][] {
   const own = plain(line.text).replace(REPLACED_VERSION, "$1");
   const lead = leadIn(above, own);
   const text = lead + own;
@@ -97,20 +98,25 @@ function mentionsIn(line: Said, above: Said | undefined, names: readonly string[
   return [...text.matchAll(VERSION)].flatMap(({ 0: whole, 1: v, 2: version = "", index }): [Kind, string][] => {
     const before =
       text
-        .slice(Math.max(0, index - REACH), index)
+        .slice(Math.max(0, index - MAX_CLAUSE_LENGTH), index)
         .split(CLAUSE_END)
         .at(-1) ?? "";
-    const [after = ""] = text.slice(index + whole.length, index + whole.length + REACH).split(CLAUSE_END, 1);
+    const [after = ""] = text
+      .slice(index + whole.length, index + whole.length + MAX_CLAUSE_LENGTH)
+      .split(CLAUSE_END, 1);
     const kind = kindOf(before, after, v === "v", said, names);
     return kind ? [[kind, version.replace("-post", ".post")]] : [];
   });
 }
 
-/** Of two versions that are given in the same way, either may be the one that fails. */
-function statedVersion(lines: readonly Said[], names: readonly string[]): string | undefined {
+/**
+ * The version that the report states. If it states two in the same way, either may be the one that fails, so there is
+ * none.
+ */
+function statedVersion(lines: readonly Statement[], names: readonly string[]): string | undefined {
   const mentions: [Kind, string][] = [];
   for (let at = 0; at < lines.length; at++) {
-    const line = lines[at] as Said;
+    const line = lines[at] as Statement;
     if (line.zone !== "template" && RELEASE.test(line.text)) mentions.push(...mentionsIn(line, lines[at - 1], names));
     if (mentions.length > MAX_MENTIONS) return undefined;
   }

@@ -2,12 +2,18 @@ import type { Line } from "../../log/line.js";
 
 const LINES_AT_EACH_END = 2000;
 
-/** Whether a line has no logger's prefix and is no frame. Most of a log fails this, so it saves much searching. */
+/**
+ * Whether a line has no logger's prefix and is no Python frame. Only such lines hold commands, dumps and the reporter's
+ * words.
+ */
 export function isBare({ level, process, origin, text }: Line): boolean {
   return level === null && process === "" && origin === "" && !text.startsWith('File "');
 }
 
-/** Words, commands, dumps and banners stand at the ends of a long log, so of its middle only dumps are kept. */
+/**
+ * The first and last lines of a long log, and the environment dumps between them. The reporter's words, commands and
+ * banners stand at its ends.
+ */
 export function endsOf(lines: readonly Line[]): readonly Line[] {
   if (lines.length <= 2 * LINES_AT_EACH_END) return lines;
   const dumps = lines.slice(LINES_AT_EACH_END, -LINES_AT_EACH_END).filter(({ zone }) => zone === "environment");

@@ -3,8 +3,8 @@
 import type { Line } from "../../log/line.js";
 import type { Recognise } from "../failure.js";
 import type { Parsed } from "../format.js";
-import { reportsNothing } from "../formats/no-failure.js";
 import { frameOf } from "../frames/general.js";
+import { reportsNothing } from "../no-failure.js";
 import { givesNoReason, isEmptyHeading, isWarning, lacksSubject, soundsLikeTrouble } from "../wording.js";
 import { bodyOf, type Item } from "./body.js";
 

@@ -3,8 +3,8 @@ import { buildTool, cmake, compiler, linker } from "./build.js";
 import { exception } from "./exception.js";
 import { go } from "./go.js";
 import { ocaml, php, r, ruby } from "./languages.js";
-import { loose } from "./loose.js";
 import { assertion, backtrace, device, loader, signal, terminate } from "./native.js";
+import { plainLine } from "./plain-line.js";
 import { pytest } from "./pytest.js";
 import { faulthandler, python } from "./python.js";
 import { rust } from "./rust.js";
@@ -35,5 +35,5 @@ export const FORMATS: readonly Format[] = [
   backtrace,
   buildTool,
   stack,
-  loose,
+  plainLine,
 ];

@@ -69,14 +69,17 @@ export const cmake: Format = {
   },
 };
 
-// What CMake prints after a message
+// "Call Stack (most recent call first):", "-- Configuring": what CMake prints after a message
 const AFTER_MESSAGE = /^(?:Call Stack |CMake |-- |See also |g?make|ninja)/;
 const CAPITAL = /^[A-Z]/;
 /** CMake wraps its messages at 77 columns, less the word that did not fit. */
 const WRAPPED_WIDTH = 77;
 const MAX_SENTENCE_LENGTH = 600;
 
-/** A sentence goes on over wrapped lines, and around a path that is set apart by blank lines. */
+/**
+ * Whether CMake's sentence ends with this line. It continues over wrapped lines, and around a path that is set apart by
+ * blank lines.
+ */
 function endsSentence({ text, number }: Line, next: Line | undefined): boolean {
   if (
     !next ||

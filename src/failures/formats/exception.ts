@@ -15,7 +15,8 @@ const HEAD =
 const EXCEPTION_NAME = /(?:^|[.:\\])(?:[A-Z_][\w$]{0,80})?(?:Error|Exception|Throwable)$/;
 // "httpx.InvalidURL: ": a class of any name, known by its module
 const QUALIFIED_CLASS = /^[a-z_][\w.]{0,200}\.[A-Z][a-z]\w{1,80}(?<!Warning): $/;
-// "httpx.InvalidURL: no scheme", but not "pkg.Files: [a.go]": such a class counts only in a line that sounds like trouble
+// "httpx.InvalidURL: no scheme", but not "pkg.Files: [a.go]": a `QUALIFIED_CLASS` is an exception only beside a word of
+// trouble
 const TROUBLE =
   /error|exception|assert|panic|abort|killed|terminat|fault|fail|fatal|errno|denied|refused|rejected|not|n't|no such|unable|invalid|unsupported|unrecognized|unknown|undefined|illegal|unexpected|incompatible|incorrect|mismatch|missing|wrong|corrupt|exceed|overflow|timeout|timed out|insufficient|requires|out of |must be|bad|too /i;
 

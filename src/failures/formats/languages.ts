@@ -68,7 +68,7 @@ const OCAML_MESSAGE = /^(?:(Error)(?: \([^()]{1,80}\))?|Warning \d{1,3}(?: \[[\w
 // Fatal error: exception Failure("no such tile")
 const OCAML_EXCEPTION = /^Fatal error: exception ([\w.]{1,200})/;
 /** The compiler quotes the source between the place and the message. */
-const QUOTED_LINES = 14;
+const MAX_QUOTED_LINES = 14;
 
 export const ocaml: Format = {
   name: "ocaml",
@@ -81,7 +81,7 @@ export const ocaml: Format = {
     }
     const place = OCAML_PLACE.exec(first.text);
     if (!place) return null;
-    const below = following(lines, at, QUOTED_LINES);
+    const below = following(lines, at, MAX_QUOTED_LINES);
     const end = below.findIndex(({ text }) => OCAML_MESSAGE.test(text));
     const root = below[end];
     if (!root) return null;

@@ -56,13 +56,13 @@ export const assertion: Format = {
 };
 
 // "Segmentation fault (core dumped)", "Thread 1 received signal SIGSEGV", "zsh: illegal hardware instruction"
-const DEATH =
+const FATAL_SIGNAL =
   /[Ss]egmentation [Ff]ault|[Ss]egfault at |[Ii]llegal (?:hardware )?[Ii]nstruction|[Bb]us error|[Ff]loating point exception|core dumped|\bSIG(?:SEGV|ABRT|ILL|BUS|FPE)\b|EXC_BAD_|Trace\/BPT trap|Abort trap|[Aa]ccess violation|0x[cC]0000005|(?:^|\d )(?:Killed|Aborted)(?:$| {2})|^zsh: (?:killed|abort)|\d (?:killed|abort) {2}/;
 // "crashed by signal: 11", "mysqld got signal 6", "worker process 7 exited on signal 11"
 const BY_SIGNAL =
   /\b(?:crashed by|got|[Cc]aught|[Ff]atal|[Rr]eceived|terminated (?:by|with)|exited on|killed by) signal:? (?:[4678]|11)\b|Exception: SegFault|UNREACHABLE executed/;
-// The kernel's own reports
-const OOPS =
+// "BUG: kernel NULL pointer dereference", "Kernel panic - not syncing"
+const KERNEL_CRASH =
   /\bBUG: (?:unable to handle|kernel NULL|soft lockup)|kernel BUG at |Kernel panic - |general protection fault|\] (?:retry |no-retry )?page fault \(/;
 // "double free or corruption (out)", "free(): invalid pointer"
 const HEAP_CORRUPTION =
@@ -73,7 +73,7 @@ export const signal: Format = {
   name: "signal",
   read(lines, at, root) {
     if (HEAP_CORRUPTION.test(root.text)) return withStack(lines, at, root, "cause");
-    return DEATH.test(root.text) || BY_SIGNAL.test(root.text) || OOPS.test(root.text)
+    return FATAL_SIGNAL.test(root.text) || BY_SIGNAL.test(root.text) || KERNEL_CRASH.test(root.text)
       ? withStack(lines, at, root, "crash")
       : null;
   },
@@ -83,7 +83,7 @@ export const signal: Format = {
 const DEVICE_ERROR =
   /NCCL WARN |LLVM ERROR: |HW Exception by GPU|\b(?:CUDA|Cuda|cuda|HIP|ROCm|OpenCL|CANN|SYCL|MUSA|cuBLAS|rocBLAS|cuDNN|NPU function|MIOpen) (?:[Ee]rror|failure)\b|\bhipError[A-Z]\w{1,40}|HSA_STATUS_ERROR|Memory access fault by GPU|\bE[A-Z]\d{4}: /;
 
-// What comes next where there was none: "Exception raised from", another rank's "dist.broadcast(x)"
+// "Exception raised from", "dist.broadcast(x)": what follows "Last error:" when NCCL had no error to repeat
 const NO_LAST_ERROR = /^Exception raised|^Traceback |^File "|^[\w.]{1,80}\(.{0,200}\)$/;
 
 /** An error of a GPU or NPU runtime, or of NCCL, whose warnings are its errors. */
@@ -109,10 +109,10 @@ export const loader: Format = {
 
 // "#0  grid::place (n=1) at grid.cc:12", "* frame #0: 0x1000 grid`place"
 const TOP_FRAME = /^#0 |^(?:\* )?frame #0: 0x/;
-// The frames of the death itself
-const MACHINERY = /^(?:_{0,2}(?:GI_|pthread_kill|assert|libc_|cxa_)|raise$|abort$|\?\?|<signal|$)/;
+// "raise", "abort", "__GI_raise", "??": frames that belong to the abort itself, or have no name
+const ABORT_FUNCTION = /^(?:_{0,2}(?:GI_|pthread_kill|assert|libc_|cxa_)|raise$|abort$|\?\?|<signal|$)/;
 
-/** A debugger's backtrace with no word of the signal. */
+/** A debugger's backtrace that was pasted without the line that names the signal. */
 export const backtrace: Format = {
   name: "backtrace",
   read(lines, at, first) {
@@ -123,11 +123,13 @@ export const backtrace: Format = {
       isNextThread ||= TOP_FRAME.test(text);
       return isNextThread ? null : nativeFrameOf(text);
     });
-    const root = [first, ...claimed].find(({ text }) => !MACHINERY.test(nativeFrameOf(text)?.function ?? "")) ?? first;
+    const root =
+      [first, ...claimed].find(({ text }) => !ABORT_FUNCTION.test(nativeFrameOf(text)?.function ?? "")) ?? first;
     return claimed.length === 0 ? null : { root, first, grade: "fragment", frames: [...frames, top], claimed };
   },
 };
 
+/** A native error with the stack below it. Without a stack, the location in its own text is its frame. */
 function withStack(lines: Stream, at: number, root: Line, grade: Grade): Parsed {
   const { frames, claimed } = readStack(lines, at, 5, nativeFrameOf);
   const place = frames.length === 0 ? PLACE.exec(root.text.slice(0, 600)) : null;

@@ -9,7 +9,7 @@ const ERROR_LINE = /^E {1,60}(?:([\w.]{0,120}(?:Error|Exception|Failed|Exit))(?:
 const LOCATION = /^(\S{1,400}\.py):(\d{1,8}):(?: in (\S{1,200})| \w{1,80})?$/;
 // _______ test_sum _______
 const TEST_HEADING = /^_{3,200} [^_ ]/;
-const MAX_REPORT_LENGTH = 300;
+const MAX_REPORT_LINES = 300;
 
 export const pytest: Format = {
   name: "pytest",
@@ -41,7 +41,7 @@ function unmarked(line: Line): Line {
 
 function framesBefore(lines: readonly Line[], at: number): { frames: Frame[]; whole: boolean } {
   const frames: Frame[] = [];
-  for (let before = at - 1; before >= Math.max(0, at - MAX_REPORT_LENGTH); before--) {
+  for (let before = at - 1; before >= Math.max(0, at - MAX_REPORT_LINES); before--) {
     const text = lines[before]?.text ?? "";
     if (TEST_HEADING.test(text)) return { frames: frames.reverse(), whole: true };
     if (text.startsWith("E ")) break;

@@ -6,9 +6,9 @@ import { pythonFrameOf, readUserCode, withoutGutter } from "../frames/python.js"
 
 // "ValueError: x", "torch._dynamo.exc.Unsupported: x", "queue.Empty", "ray.exceptions.RayTaskError(KeyError): x"
 const EXCEPTION = /^((?:[A-Za-z_][\w<>]{0,60}\.){0,12}[A-Za-z_]\w{0,80})(?:\([\w.]{1,80}\))?(?:: ?|$)/;
-// Names that are exceptions wherever they stand in a trace.
+// "KeyError", "KeyboardInterrupt": a name that is an exception wherever it stands in a traceback
 const EXCEPTION_NAME = /(?:Error|Exception|ExceptionGroup|Interrupt|Exit|Timeout|Failure|StopIteration)$/;
-// "httpx.InvalidURL", "socket.gaierror", "Unsupported": exceptions only where one is due
+// "httpx.InvalidURL", "socket.gaierror", "OutOfResources": a name that is an exception only just below a frame
 const CLASS_NAME =
   /^(?!self\.)(?:[\w.<>]{1,200}\.(?:[A-Z]\w{0,80}|[a-z]{0,10}error|timeout)|[A-Z][a-z]{1,20}[A-Z]\w{1,60}|error)$/;
 // "^^^^~~~", "[Previous line repeated 2 more times]", "..."
@@ -19,8 +19,8 @@ const RAISING = /^(?:assert|raise)[ (].{0,2000}[^(]$/;
 const HEADER = "Traceback (most recent call last)";
 
 /** Source lines, context lines and other output that may stand between two frames. */
-const WIDEST_GAP = 24;
-const MAX_MESSAGE_LENGTH = 40;
+const MAX_LINES_BETWEEN_FRAMES = 24;
+const MAX_MESSAGE_LINES = 40;
 
 /** Tracebacks as the interpreter, IPython, rich and exception groups print them, whole or cut off at either end. */
 export const python: Format = {
@@ -36,7 +36,7 @@ function readTraceback(lines: readonly Line[], at: number, first: Line): Parsed 
   let source: Line | null = null;
   let margin = 0;
   let lastFrame = at;
-  for (let next = headed ? at + 1 : at; next - lastFrame <= WIDEST_GAP; next++) {
+  for (let next = headed ? at + 1 : at; next - lastFrame <= MAX_LINES_BETWEEN_FRAMES; next++) {
     const line = lines[next];
     if (!line || line.text.includes(HEADER)) break;
     const frame = pythonFrameOf(line.text);
@@ -58,7 +58,7 @@ function readTraceback(lines: readonly Line[], at: number, first: Line): Parsed 
       const userCode = readUserCode(lines, next);
       return {
         root,
-        grade: isAside(lines[at - 1], frames) ? "warning" : "cause",
+        grade: isUnrelated(lines[at - 1], frames) ? "warning" : "cause",
         exception,
         frames: frames.concat(userCode.frames),
         whole: headed,
@@ -73,15 +73,18 @@ function readTraceback(lines: readonly Line[], at: number, first: Line): Parsed 
   }
   if (frames.length === 0) return null;
   const last = lines[lastFrame] ?? first;
-  // Without its exception, the raising line is the next best account of what failed.
+  // The exception was cut off, so the `raise` or `assert` line says most about what failed.
   const raised = source && RAISING.test(source.text) ? source : null;
-  // The line after the last frame may be an error of another kind rather than source.
+  // The line after the last frame may be another error and not source code, so it is left for other parsers.
   const kept = raised ? claimed : claimed.filter((line) => line.index <= last.index);
   return { root: raised ?? last, grade: raised ? "complaint" : "fragment", frames, first, claimed: kept };
 }
 
-/** An exception that Python ignored, or one from the script that an issue template has everybody run. */
-function isAside(before: Line | undefined, frames: readonly Frame[]): boolean {
+/**
+ * Whether the exception is unrelated to the report: Python ignored it, or it comes from the script that prints the
+ * environment.
+ */
+function isUnrelated(before: Line | undefined, frames: readonly Frame[]): boolean {
   return Boolean(before?.text.startsWith("Exception ignored") || frames[0]?.file.endsWith("collect_env.py"));
 }
 
@@ -96,7 +99,7 @@ function exceptionOf(text: string, linesAfterFrame: number): Exception | null {
 
 function messageAfter(lines: readonly Line[], at: number): Line[] {
   const { origin, level, prefixed } = lines[at] ?? {};
-  const candidates = following(lines, at, MAX_MESSAGE_LENGTH);
+  const candidates = following(lines, at, MAX_MESSAGE_LINES);
   const end = candidates.findIndex(
     (line) =>
       (prefixed && !line.prefixed) ||
@@ -109,7 +112,7 @@ function messageAfter(lines: readonly Line[], at: number): Line[] {
   return end < 0 ? candidates : candidates.slice(0, end);
 }
 
-/** An assertion without a message says less than the line that raised it. */
+/** An `AssertionError` without a message says less than its `assert` line, which then becomes the root. */
 function rootOf(line: Line, { type, message }: Exception, source: Line | null): Line {
   return type === "AssertionError" && message === "" && source?.text.startsWith("assert") ? source : line;
 }

@@ -1,7 +1,7 @@
 import type { Exception } from "../failure.js";
 import { isKnownFault, outranks, type Sighting } from "../sighting.js";
 
-/** What code catches in order to try another way. */
+/** Code often catches these in order to try another way, so they do not explain an error in their handler. */
 const PROBING_TYPES = new Set([
   "KeyError",
   "AttributeError",
@@ -10,22 +10,25 @@ const PROBING_TYPES = new Set([
   "LookupError",
   "queue.Empty",
 ]);
-const DEEPEST_CAUSE = 8;
+const MAX_CAUSE_DEPTH = 8;
 
-/** The innermost cause leads, unless it is a wrapper, was only a fallback, or an outer one is a known fault. */
+/**
+ * The sighting that leads a chain of exceptions. That is the innermost cause, unless it is a wrapper, the code caught
+ * it to try another way, or only an outer one is a known fault.
+ */
 export function leadOf(chain: Sighting[]): Sighting | undefined {
   // The JVM and .NET print the cause last, Python first.
   if (chain[1]?.link === "cause-of") chain.reverse();
   return chain.reduce<Sighting | undefined>((lead, outer) => {
     if (!lead || outranks(outer.grade, lead.grade)) return outer;
     if (outer.grade !== lead.grade || lead.grade === "wrapper") return lead;
-    if (isKnownFault(outer) && !isKnownFault(lead) && !isAftershock(lead, outer)) return outer;
+    if (isKnownFault(outer) && !isKnownFault(lead) && !isRepeatedInCleanUp(lead, outer)) return outer;
     return wasFallback(lead, outer) ? outer : lead;
   }, undefined);
 }
 
-/** Clean-up that meets a device or connection that has just failed fails in the same way, in other words. */
-function isAftershock(inner: Sighting, outer: Sighting): boolean {
+/** Whether clean-up code met the same broken device or connection again, and so raised the same type of exception. */
+function isRepeatedInCleanUp(inner: Sighting, outer: Sighting): boolean {
   return outer.link === "while-handling" && outer.exception?.type === inner.exception?.type;
 }
 
@@ -37,7 +40,7 @@ function wasFallback(inner: Sighting, outer: Sighting): boolean {
 export function exceptionOf(sighting: Sighting): Exception | null {
   const end = sighting.chain.indexOf(sighting) + 1;
   let cause: Exception | null = null;
-  for (const { exception } of sighting.chain.slice(Math.max(0, end - DEEPEST_CAUSE), end)) {
+  for (const { exception } of sighting.chain.slice(Math.max(0, end - MAX_CAUSE_DEPTH), end)) {
     if (exception) cause = cause ? { ...exception, cause } : exception;
   }
   return cause;

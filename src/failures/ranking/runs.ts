@@ -1,10 +1,12 @@
 import type { Line } from "../../log/line.js";
-import { loose } from "../formats/loose.js";
+import { plainLine } from "../formats/plain-line.js";
 import { outranks, type Sighting } from "../sighting.js";
 import { doesWithout, goesOn, isLoggedAsError } from "../wording.js";
 
 /** This much healthy output between two errors means that the program went on, or was started again. */
-const HEALTHY_LINES = 12;
+const MIN_HEALTHY_LINES = 12;
+/** How many later errors are checked to see whether the program went on. */
+const MAX_LOOK_AHEAD = 20;
 // "$ make", "(base) user@host:~$ python run.py"
 const COMMAND = /^\$ |^[^ ]{0,42} ?[\w.[-]{1,40}@[\w.-]{1,64}[: ]/;
 
@@ -23,14 +25,14 @@ export function splitRuns(sightings: readonly Sighting[], lines: readonly Line[]
     const next = sightings[at + 1]?.root;
     const ending = endingAfter(lines, sighting.root, next);
     if (next && !ending) return;
-    if (ending === "went-on" && run.every(isPassing)) run.forEach(markSurvived);
+    if (ending === "went-on" && run.every(mayBeSurvived)) run.forEach(markSurvived);
     runs.push(run);
     run = [];
   });
   return runs;
 }
 
-/** What a program caught and mentioned is not why it died later. */
+/** Demotes to warnings the errors that the program says it caught or worked around, if it died later. */
 function markCaught(sightings: readonly Sighting[], lines: readonly Line[]): void {
   const death = sightings.findLastIndex(
     ({ grade, frames }) => grade === "crash" || (grade === "cause" && frames.length > 0),
@@ -40,8 +42,8 @@ function markCaught(sightings: readonly Sighting[], lines: readonly Line[]): voi
     const next = lines[root.index + 1];
     const wentOn =
       (frames.length === 0 && goesOn(root.text)) ||
-      (format === loose.name && next?.block === root.block && goesOn(next.text));
-    if (wentOn || (isPassing(sighting) && CAUGHT.test(root.text))) markSurvived(sighting);
+      (format === plainLine.name && next?.block === root.block && goesOn(next.text));
+    if (wentOn || (mayBeSurvived(sighting) && CAUGHT.test(root.text))) markSurvived(sighting);
   }
 }
 
@@ -67,21 +69,23 @@ function markDoneWithout(sightings: readonly Sighting[], lines: readonly Line[])
   });
 }
 
-const MAX_LOOK_AHEAD = 20;
-
+/** What ends the run between two errors, if anything does: a stretch of healthy output, or a new paste or command. */
 function endingAfter(lines: readonly Line[], from: Line, to: Line | undefined): "went-on" | "started-anew" | null {
   let healthy = 0;
   for (let index = from.index + 1; index <= (to?.index ?? lines.length); index++) {
     const line = lines[index];
     if (line?.block !== from.block || (line.zone === "code" && COMMAND.test(line.text))) return "started-anew";
-    if (line.level === "info" && ++healthy >= HEALTHY_LINES) return "went-on";
+    if (line.level === "info" && ++healthy >= MIN_HEALTHY_LINES) return "went-on";
   }
   return null;
 }
 
-/** A loose line that no logger called an error. */
-function isPassing({ grade, format, root }: Sighting): boolean {
-  return outranks("wrapper", grade) || (format === loose.name && grade !== "wrapper" && !isLoggedAsError(root));
+/**
+ * Whether the program may have got past it: it ranks below a wrapper, or is a plain line that was not logged as an
+ * error.
+ */
+function mayBeSurvived({ grade, format, root }: Sighting): boolean {
+  return outranks("wrapper", grade) || (format === plainLine.name && grade !== "wrapper" && !isLoggedAsError(root));
 }
 
 function markSurvived(sighting: Sighting): void {

@@ -2,11 +2,11 @@
 
 import type { Line } from "../../log/line.js";
 import type { Recognise } from "../failure.js";
-import { loose } from "../formats/loose.js";
 import { backtrace } from "../formats/native.js";
+import { plainLine } from "../formats/plain-line.js";
 import { isKnownFault, outranks, type Sighting } from "../sighting.js";
-import { BESIDE } from "./first-cause.js";
-import { weigh } from "./weigh.js";
+import { NEAR_LINES } from "./first-cause.js";
+import { toSighting } from "./grade.js";
 
 // "the log is flooded with this", "I keep getting this warning:"
 const POINTS_AT_WARNING =
@@ -49,8 +49,9 @@ export function findSubject(
     doubtful.find((line) => isAllThereIs && isShortPaste(lines, line));
   if (!root) return null;
   // A known fault beside that line is the reason for it.
-  const fault = sightings.find((other) => isKnownFault(other) && Math.abs(root.index - other.root.index) <= BESIDE);
-  const subject = fault ?? byIndex.get(root.index) ?? weigh({ root, grade: "quote" }, loose.name, [], recognise);
+  const fault = sightings.find((other) => isKnownFault(other) && Math.abs(root.index - other.root.index) <= NEAR_LINES);
+  const subject =
+    fault ?? byIndex.get(root.index) ?? toSighting({ root, grade: "quote" }, plainLine.name, [], recognise);
   if (subject.known?.role === "harmless") return null;
   subject.grade = "quote";
   return subject;

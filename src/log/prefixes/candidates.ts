@@ -1,5 +1,6 @@
-// A prefix that is on no list shows itself in two ways: neighbouring lines share it, digits aside, and what follows it
-// is how a line starts. Sharing alone is not enough, as `ld: ` and `amdgpu 0000:03:00.0: ` belong to their messages.
+// Finds log prefixes that `read.ts` does not list. Two things must hold: neighbouring lines share the prefix, apart
+// from its digits, and the text after it looks like the start of a line. Sharing alone is not enough, because `ld: `
+// and `amdgpu 0000:03:00.0: ` are shared too, but belong to their messages.
 
 import type { Line } from "../line.js";
 import { anyOf, inTurn } from "../regex.js";
@@ -9,7 +10,7 @@ import { lengthLike } from "./similar.js";
 /** The start of one line that may be a prefix. */
 export interface Candidate {
   readonly sample: string;
-  /** Whether it needs no more lines to bear it out. */
+  /** Whether it is a prefix even if no other line has it. */
   readonly isSure: boolean;
 }
 
@@ -35,12 +36,12 @@ const RANK = /^\d{1,4}:(?= |$)(?! {1,3}(?:0x[\da-f]{4}|[\w<]{1,40}::))/;
 // What a message starts with, and no prefix holds: "npm ERR!", "Failed at", pytest's "E", "- ", "1. ", "sh: 1:", "a.c:12:"
 const MESSAGE_START =
   /(?<![\w-])(?:[Ee]rror|ERR!|[Ff]ail|FAIL|[Ww]arn|[Ff]atal|[Cc]a(?:nnot|used))|Error|[Ee]xception|^(?:E|[-*]|\d{1,3}\.|ERROR:?|WARNING:?)$|^(?:File|at|from) |^#\d{1,3} {1,3}0x|: (?:line )?\d{1,6}:|\.(?!log|txt|out|err)\w{1,4}(?::\d{1,6}){1,2}:$|\(\d{1,6}\):$/;
-// "gpu017: ", "[build] ", "web | ", "job<tab>": a plain first word is a program's own name
+// "gpu017: ", "[build] ", "web | ", "job<tab>". A plain first word is not a prefix, but a program's own name.
 const TAG = /^(?:[^ ]{0,80}\d|\[)|^[^\t]{1,80}\t|^[^ ]{1,80} {1,40}\| /;
 // "src/grid.cpp:12", "make[1]:", "dpkg:": a field of the program's own logger, or its name
 const OWN_FIELD = /\.(?:c|cc|cpp|h|cu|go|rs):\d|make\[\d|(?:^| )[A-Za-z_/.-]{1,80}:$/;
 
-// "[10:00:00 UTC] {run.py:93} INFO -", "out.log:12:": these need no other sign
+// "[10:00:00 UTC] {run.py:93} INFO -", "out.log:12:": a log collector's prefix, whatever text follows it
 const COLLECTOR = /\d\d:\d\d:\d\d.{1,200} -$|\} INFO -$|\.(?:log|txt|out|err):\d{1,7}:$/;
 
 // A frame, or a line that is a message from its first word
@@ -48,7 +49,7 @@ const NEVER_PREFIXED = /^(?:File "|at |frame #|(?:ERROR|[Ee]rror|WARNING|INFO): 
 const NUMBERED = /^.?\d/;
 const MAX_FIELDS = 12;
 const MAX_PREFIX_LENGTH = 200;
-const LINES_COMPARED = 30;
+const MAX_LINES_COMPARED = 30;
 
 export function candidateAt(block: readonly Line[], at: number): Candidate | null {
   const text = block[at]?.text ?? "";
@@ -56,7 +57,7 @@ export function candidateAt(block: readonly Line[], at: number): Candidate | nul
   // "0: ", "1: " directly below a heading such as "Caused by:" number a list, and not the ranks of a job.
   if (rank)
     return block[at - 1 - Number.parseInt(rank, 10)]?.text.endsWith(":") ? null : { sample: rank, isSure: true };
-  // This spares most lines the search.
+  // A shared prefix needs a neighbour that starts alike, which most lines lack.
   if (!startAlike(text, block[at + 1]) && !startAlike(text, block[at + 2]) && !startAlike(text, block[at - 1]))
     return null;
   const sample = beforeLineStart(text);
@@ -68,26 +69,30 @@ function startAlike(text: string, other: Line | undefined): boolean {
   return other.text.startsWith(text.slice(0, 2)) || (NUMBERED.test(text) && NUMBERED.test(other.text));
 }
 
-/** What stands in front of something that only ever starts a line. */
+/** The text in front of something that only ever starts a line, such as a frame. */
 function beforeLineStart(text: string): string | null {
   if (NEVER_PREFIXED.test(text)) return null;
   const head = text.slice(0, 2 * MAX_PREFIX_LENGTH);
   LINE_START.lastIndex = 0;
   for (let start = LINE_START.exec(head); start && start.index <= MAX_PREFIX_LENGTH; start = LINE_START.exec(head)) {
     const sample = text.slice(0, start.index).trimEnd();
-    // A job's name, which a tab ends, may hold any word.
+    // `gh run view` puts a job's name, which may hold any word, in front of a tab.
     if (MESSAGE_START.test(sample) && text[start.index - 1] !== "\t") return null;
     if (isBalanced(sample)) return sample;
   }
   return null;
 }
 
-/** What a whole paragraph starts with, where its lines are numbered or go on as lines of their own would. */
+/**
+ * The prefix that every line of a paragraph has, if the lines are numbered or the rest of each looks like a whole line.
+ */
 function sharedByParagraph(block: readonly Line[], at: number): Candidate | null {
   const [first, second] = [block[at], block[at + 1]];
   if (!first || second?.number !== first.number + 1 || block[at - 1]?.number === first.number - 1) return null;
   if (!TAG.test(first.text)) return null;
-  const paragraph = block.slice(at, at + LINES_COMPARED).filter(({ number }, below) => number === first.number + below);
+  const paragraph = block
+    .slice(at, at + MAX_LINES_COMPARED)
+    .filter(({ number }, below) => number === first.number + below);
   const delimiters = [...first.text.slice(0, MAX_PREFIX_LENGTH).matchAll(DELIMITER)].slice(0, MAX_FIELDS);
   for (const { index, 0: delimiter } of delimiters) {
     const sample = first.text.slice(0, index + delimiter.length);
@@ -98,14 +103,14 @@ function sharedByParagraph(block: readonly Line[], at: number): Candidate | null
       if (first.text[sample.length] !== " " && !second.text.startsWith(sample)) return { sample, isSure: true };
     }
     const rests = paragraph.map(({ text }, below) => text.slice(ends[below]));
-    if (!NUMBERING.test(sample) && isBalanced(sample) && (COLLECTOR.test(sample) || startAfresh(rests)))
+    if (!NUMBERING.test(sample) && isBalanced(sample) && (COLLECTOR.test(sample) || lookLikeWholeLines(rests)))
       return { sample, isSure: false };
   }
   return null;
 }
 
-/** Whether the texts differ as whole lines do: in having a label, a prefix, an indent or nothing at all. */
-function startAfresh(texts: readonly string[]): boolean {
+/** Whether the texts start in different ways, as whole lines do: with a label, a prefix, an indent or none of these. */
+function lookLikeWholeLines(texts: readonly string[]): boolean {
   const signs = texts.map((text) => {
     if (text === "" || text.startsWith("   ")) return "space";
     return readPrefixes(text).length > 0 ? "prefix" : (LABEL.exec(text.trim())?.[0] ?? "");

@@ -23,8 +23,8 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LEVEL_INITIALS = "DIWEFCTN";
 
 /**
- * Prefixes that give a level or a place, or that people paste on a single line. They may be stacked in any order. Any
- * other is inferred from the lines that share it: see `shared-prefix.ts`.
+ * The prefixes that give a level or a source file, or that people paste on a single line. They may be stacked in any
+ * order. `shared.ts` infers any other prefix from the lines that share it.
  */
 const PREFIXES: readonly Prefix[] = [
   // (Worker_TP5 pid=214235), (RayWorkerWrapper pid=27, ip=10.0.0.1)

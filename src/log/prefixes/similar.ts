@@ -20,7 +20,10 @@ function wordAt(text: string, at: number): string {
   return WORD.exec(text)?.[0] ?? "";
 }
 
-/** Numbers, names with a number in them, padding, and the random endings of pods' names. */
+/**
+ * Whether two words may stand in the same place of one prefix: two numbers, two names with a number, two paddings, or
+ * the random endings of two pods' names.
+ */
 function areAlike(a: string, b: string, isEnding: boolean): boolean {
   if (b === "") return false;
   if (isEnding && a.length === b.length && a.length > 1) return true;

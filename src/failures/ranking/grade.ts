@@ -2,14 +2,27 @@ import type { Line } from "../../log/line.js";
 import type { Recognise, Recognition } from "../failure.js";
 import type { Parsed } from "../format.js";
 import type { Grade, Sighting } from "../sighting.js";
-import { isQuiet, isWarning } from "../wording.js";
+import { isBelowErrorLevel, isWarning } from "../wording.js";
 
-/** Completes what a parser read with what the catalogue knows of its text. It joins the chain that it is given. */
-export function weigh(parsed: Parsed, format: string, chain: Sighting[], recognise: Recognise): Sighting {
-  const { root, known } = tellingLine(parsed, recognise);
+/** Makes a sighting of what a parser read and what the catalogue knows of its text, and adds it to `chain`. */
+export function toSighting(parsed: Parsed, format: string, chain: Sighting[], recognise: Recognise): Sighting {
+  const { root, known } = bestLineOfMessage(parsed, recognise);
   const { exception, frames = [], whole = false, first = root, message = [], link } = parsed;
   const grade = gradeOf(parsed, known);
-  const sighting = { root, grade, known, format, exception, frames, whole, first, message, link, chain, gist: null };
+  const sighting = {
+    root,
+    grade,
+    known,
+    format,
+    exception,
+    frames,
+    whole,
+    first,
+    message,
+    link,
+    chain,
+    messageKey: null,
+  };
   chain.push(sighting);
   return sighting;
 }
@@ -23,34 +36,37 @@ const POINTER = /^\^$/;
 const INNER_ERROR =
   /^(?:[-*] |\d{1,2}\. )?(?=(?:[\w.]{1,120}(?:Error|Exception)|Original (?:error|exception)(?: was)?|Reason|Caused by)(?:: \S|\(['"]))/;
 const WORDS = /[A-Za-z]{2}:? \S/;
-const MESSAGE_REACH = 3;
+const MAX_MESSAGE_LINES_SEARCHED = 3;
 
-type Telling = Pick<Sighting, "root" | "known">;
+type RecognisedLine = Pick<Sighting, "root" | "known">;
 
-/** Specific over wrapper, within one message: its first line may only announce what stands below. */
-function tellingLine({ root, exception, message = [] }: Parsed, recognise: Recognise): Telling {
-  const told = (line: Line): Telling => ({ root: line, known: recognise(line.text) });
-  const own = told(root);
+/**
+ * The line of an exception's message that says most. The first line may only announce an error that stands further
+ * down.
+ */
+function bestLineOfMessage({ root, exception, message = [] }: Parsed, recognise: Recognise): RecognisedLine {
+  const recognised = (line: Line): RecognisedLine => ({ root: line, known: recognise(line.text) });
+  const own = recognised(root);
   if (own.known !== null && own.known.role !== "wrapper") return own;
   const pointer = PLACE_ONLY.test(root.text) ? message.findIndex(({ text }) => POINTER.test(text)) : -1;
   const pointed = pointer < 0 ? undefined : message[pointer + 1];
-  if (pointed && WORDS.test(pointed.text)) return told(pointed);
+  if (pointed && WORDS.test(pointed.text)) return recognised(pointed);
 
   const announces = ANNOUNCEMENT.test(root.text.slice(-20));
   const below = message.filter((line) => line.zone !== "code" && line.zone !== "template");
   const inner = exception ? innerError(below, root.text.endsWith(":")) : undefined;
-  const candidates = [...(inner ? [inner] : []), ...below.slice(0, MESSAGE_REACH)];
+  const candidates = [...(inner ? [inner] : []), ...below.slice(0, MAX_MESSAGE_LINES_SEARCHED)];
   for (const line of candidates) {
     const known = isWarning(line.text, line.level) ? null : recognise(line.text);
     if (known?.role === "fault" && known.specific) return { root: line, known };
   }
   const next = candidates.find(({ text }) => !text.endsWith(" error:"));
   return own.known === null && (announces || (inner && root.text.endsWith(":"))) && next && WORDS.test(next.text)
-    ? told(next)
+    ? recognised(next)
     : own;
 }
 
-/** The error that a long message passes on, after its advice. */
+/** The inner error that a long message quotes after its advice, as in "Original error was: x". */
 function innerError(message: readonly Line[], isAnnounced: boolean): Line | undefined {
   const line = message.find(({ text }) => (isAnnounced || text.startsWith("Original ")) && INNER_ERROR.test(text));
   return line && { ...line, text: line.text.replace(INNER_ERROR, "") };
@@ -65,11 +81,11 @@ function gradeOf({ grade, root, frames }: Parsed, known: Recognition | null): Gr
   if (CHILD_DIED.test(root.text)) return "crash";
   if (known?.role === "wrapper") return grade === "warning" ? "warning" : "wrapper";
   if (grade !== "cause" && grade !== "error" && grade !== "complaint") return grade;
-  // A warning that the run survived: the program logged the error below error level and went on.
+  // If the program logged the error below error level, it survived it.
   const survived = frames?.length
     ? root.level === "warning" && root.origin.endsWith(".py")
     : grade === "cause"
-      ? isQuiet(root) && !root.text.includes("DATA RACE")
+      ? isBelowErrorLevel(root) && !root.text.includes("DATA RACE")
       : isWarning(root.text, root.level);
   if (survived) return "warning";
   if (grade === "cause" || (known?.role === "fault" && (known.specific || grade === "error"))) return "cause";

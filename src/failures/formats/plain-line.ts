@@ -1,27 +1,29 @@
 import type { Line } from "../../log/line.js";
 import { isWriting } from "../../log/zones.js";
 import type { Format } from "../format.js";
+import { reportsNothing } from "../no-failure.js";
 import type { Grade } from "../sighting.js";
 import {
   complains,
   hintsAtTrouble,
+  isBelowErrorLevel,
   isHealthy,
   isLabelledError,
   isLoggedAsError,
-  isQuiet,
   isWarning,
 } from "../wording.js";
-import { reportsNothing } from "./no-failure.js";
 
 // "and I get this error:", "**Error message**", "报错如下"
 const INTRODUCTION = /(?:error|exception|fails?|failed|failure|crash(?:es)?|错误|报错|异常)[^.?]{0,40}$/i;
+// "the error disappears"
 const ERROR_WORD = /\berror\b/g;
+// "could not start": three words
 const SOME_WORDS = /[A-Za-z]{2} [A-Za-z]{1,20} \S/;
-/** A longer paste is a whole log, and its first line is no likelier to be the error than any other. */
-const SHORT_PASTE = 3;
+/** A longer paste is a whole log, whose first line is no likelier to be the error than any other. */
+const MAX_SHORT_PASTE_LINES = 3;
 
 /** Any other line that reports a failure in words. */
-export const loose: Format = {
+export const plainLine: Format = {
   name: "line",
   read(lines, at, root) {
     const grade = gradeOf(root);
@@ -33,11 +35,11 @@ export const loose: Format = {
 const MID_SENTENCE = /^(?!error|fatal)[a-z]{1,20},? [^:]{1,2000}$/;
 // A line that was broken ends in a word or a comma.
 const BROKEN_OFF = /[A-Za-z,]$/;
-const WRAPPED_LINES = 6;
+const MAX_WRAPPED_LINES = 6;
 
 /** Whether the line is a fragment of a wrapped warning. */
 function continuesWarning(lines: readonly Line[], at: number): boolean {
-  for (let below = at; at - below < WRAPPED_LINES; below--) {
+  for (let below = at; at - below < MAX_WRAPPED_LINES; below--) {
     const [above, line] = [lines[below - 1], lines[below]];
     if (!above || line?.number !== above.number + 1) return false;
     if (below < at && above.text.startsWith("CMake Warning")) return true;
@@ -60,7 +62,7 @@ function gradeOf(line: Line): Grade | null {
   if (isWriting(text)) return null;
   // Outside a paste, "the error disappears" is the reporter's own sentence.
   if (line.written && isComplaint && !complains(text.replace(ERROR_WORD, ""))) return "quote";
-  // Python's loggers mark every line of a traceback or dump, so there the level alone says little.
+  // Python's loggers give the error level to every line of a traceback or dump, so there the level alone says little.
   return isComplaint || (logged && !line.origin.endsWith(".py")) ? "complaint" : "hint";
 }
 
@@ -68,9 +70,11 @@ function gradeOf(line: Line): Grade | null {
 export function isIntroduced(lines: readonly Line[], line: Line): boolean {
   const before = lines[line.index - 1];
   if (!before) return false;
-  const isFenced = before.block !== line.block && lines[line.index + SHORT_PASTE]?.block !== line.block;
+  const isFenced = before.block !== line.block && lines[line.index + MAX_SHORT_PASTE_LINES]?.block !== line.block;
   const isAlone = before.text.endsWith(":") && (lines[line.index + 1]?.number ?? 0) !== line.number + 1;
   if (!isFenced && (!isAlone || reportsNothing(line.text) || line.text.startsWith("<"))) return false;
   const announced = before.zone === "prose" || before.zone === "template";
-  return announced && INTRODUCTION.test(before.text.slice(-80)) && SOME_WORDS.test(line.text) && !isQuiet(line);
+  return (
+    announced && INTRODUCTION.test(before.text.slice(-80)) && SOME_WORDS.test(line.text) && !isBelowErrorLevel(line)
+  );
 }
