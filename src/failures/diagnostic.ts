@@ -5,6 +5,7 @@ import { causeBelow } from "./blocks/cause.js";
 import { withWrappedEnd } from "./blocks/wrapped.js";
 import type { Recognise } from "./failure.js";
 import { type Format, type Parsed, positionOf, type Stream } from "./format.js";
+import { ANY_KEYWORD } from "./formats/all.js";
 import { plainLine } from "./formats/plain-line.js";
 import { python } from "./formats/python.js";
 import { withStackBelow } from "./formats/stack.js";
@@ -42,9 +43,11 @@ export function readDiagnostic(
 }
 
 function parse(stream: Stream, at: number, line: Line, formats: readonly Format[]): Diagnostic | null {
+  const hasKeyword = ANY_KEYWORD.test(line.text);
   for (const format of formats) {
+    if (format.keywords && !hasKeyword) continue;
     const parsed = format.read(stream, at, line);
-    if (parsed) return { ...parsed, format: format.name };
+    if (parsed) return Object.assign(parsed, { format: format.name });
   }
   return null;
 }

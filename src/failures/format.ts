@@ -17,6 +17,11 @@ export type Stream = readonly Line[] & { readonly claimed: Uint8Array };
  */
 export interface Format {
   readonly name: string;
+  /**
+   * Optional, for a parser whose patterns are slow: parts of words, of which the format's first line always has one.
+   * Most lines of a log have none of any format's, and one search then spares them all these parsers.
+   */
+  readonly keywords?: RegExp;
   read(lines: Stream, at: number, line: Line): Parsed | null;
 }
 

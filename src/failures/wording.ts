@@ -121,6 +121,7 @@ export function isBelowErrorLevel({ text, level }: Pick<Line, "text" | "level">)
   return (level === "warning" || level === "info" || level === "debug") && !text.includes("NCCL WARN");
 }
 
+/** Whether the line is a warning by its level, by its label, or because the program says that it carries on. */
 export function isWarning(text: string, level: Line["level"]): boolean {
   return (
     isBelowErrorLevel({ text, level }) ||

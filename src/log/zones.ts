@@ -128,7 +128,7 @@ function isAmidSource({ index, text, block }: Line, lines: readonly Line[]): boo
   const isSource = (line: Line | undefined): boolean =>
     line?.block === block && (SOURCE.test(line.text) || SOURCE_END.test(line.text));
   return (
-    (before?.zone === "code" || SOURCE_END.test(before?.text ?? "")) &&
+    (before?.zone === "code" || SOURCE_END.test(before?.text.slice(-6) ?? "")) &&
     isSource(before) &&
     isSource(after) &&
     !OUTPUT_START.test(text) &&

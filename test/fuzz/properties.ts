@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { createSettings, InputError, renderSummary, triage } from "../../src/index.js";
+import { logsIn } from "../failures/logs.js";
 import { SAMPLES } from "../failures/samples.js";
 
 const signatureFiles = readdirSync("signatures", { recursive: true })
@@ -72,8 +73,9 @@ const mutated = (texts) =>
     }, text),
   );
 
-const log = mutated(fc.oneof(fc.constantFrom(...SAMPLES.map((sample) => sample.log)), fc.constantFrom(...faultLines)));
-const body = fc.array(log, { minLength: 1, maxLength: 3 }).map((logs) => logs.join("\n"));
+const logs = [...SAMPLES, ...["blocks.txt", "frames.txt", "records.txt"].flatMap(logsIn)];
+const log = mutated(fc.oneof(fc.constantFrom(...logs.map((sample) => sample.log)), fc.constantFrom(...faultLines)));
+const body = fc.array(log, { minLength: 1, maxLength: 3 }).map((parts) => parts.join("\n"));
 const markdown = new MarkdownIt({ html: true });
 const settings = createSettings({ repo: "example/tiles" });
 

@@ -1,7 +1,8 @@
 import type { Line } from "../../log/line.js";
+import { anyOf } from "../../log/regex.js";
 import type { Found, Source } from "./found.js";
-import { readGpu } from "./gpu.js";
-import { readPlatform } from "./platform.js";
+import { ANY_GPU, readGpu } from "./gpu.js";
+import { ANY_PLATFORM, readPlatform } from "./platform.js";
 import { failingClauses } from "./working.js";
 
 const MAX_BANNER_LENGTH = 300;
@@ -107,12 +108,14 @@ export function readBanners(lines: readonly Line[]): Source {
 
 /** The systems and cards that the reporter mentions in passing, except those on which the program works. */
 export function readMentions(lines: readonly Line[]): Source {
-  const sentences = lines.filter((line) => line.written).map((line) => line.text.slice(0, MAX_BANNER_LENGTH));
-  return sentences
-    .filter((sentence) => Object.values(mentionIn(sentence)).some(Boolean))
+  const prose = lines.flatMap(({ written, text }) => (written ? text.slice(0, MAX_BANNER_LENGTH) : []));
+  return prose
+    .filter((sentence) => MENTION.test(sentence))
     .flatMap(failingClauses)
     .map(mentionIn);
 }
+
+const MENTION = new RegExp(anyOf(ANY_PLATFORM, ANY_GPU), "i");
 
 function mentionIn(text: string): Found {
   return { ...readPlatform(text), ...readGpu(text) };

@@ -41,8 +41,9 @@ function valuesIn(source: Source): Map<FactName, string[]> {
   for (const found of source) {
     for (const name of Object.keys(found) as FactName[]) {
       const value = found[name];
+      if (!value) continue;
       const values = byName.get(name) ?? [];
-      if (value && !values.includes(value) && values.length < MAX_VALUES) byName.set(name, [...values, value]);
+      if (!values.includes(value) && values.length < MAX_VALUES) byName.set(name, [...values, value]);
     }
   }
   return byName;

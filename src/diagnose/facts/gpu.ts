@@ -1,3 +1,4 @@
+import { anyOf } from "../../log/regex.js";
 import type { Found } from "./found.js";
 
 // GPU 0: NVIDIA GeForce RTX 4090
@@ -7,6 +8,8 @@ const NVIDIA_MODEL =
 const AMD_MODEL = /\b(?:MI ?\d{2,3}[AX]?|RX ?\d{3,4}(?: ?XTX?)?)\b/i;
 // amdgcn-amd-amdhsa--gfx1031
 const AMD_TARGET = /\bgfx\d{2,3}[\da-f]\b/;
+
+export const ANY_GPU = anyOf(NVIDIA_MODEL, AMD_MODEL, AMD_TARGET);
 
 /** Compute capabilities by model, because most dumps name only the card. The first match counts. */
 const COMPUTE_CAPABILITIES: readonly (readonly [model: RegExp, capability: string])[] = [

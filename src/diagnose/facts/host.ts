@@ -43,7 +43,7 @@ function vendorOf(text: string, hardware: readonly Found[]): string | undefined 
 export function readHost(lines: readonly Line[], hardware: readonly Found[]): Found {
   const shown = lines.filter(({ zone, text }) => zone !== "template" && !text.startsWith('File "'));
   const all = textOf(shown);
-  const typed = textOf(shown.filter(({ written, zone }) => written || zone === "code"));
+  const typed = textOf(shown.filter(({ written }) => written));
   return {
     gpuVendor: vendorOf(all, hardware),
     wsl: WSL.test(all) ? "wsl" : undefined,

@@ -3,6 +3,7 @@ import type { Found, Source } from "./found.js";
 
 const MAX_LINE_LENGTH = 400;
 const SAMPLED_PATHS = 60;
+const SAMPLED_FRAMES = 12;
 const MAX_COMMAND_LENGTH = 2000;
 const MAX_COMMAND_LINES = 60;
 
@@ -82,7 +83,10 @@ const LINUX_FOLDER = /^File "\/(?:home|root)\/|\/dist-packages\//;
 
 /** Python prints its frames' paths as the failing machine has them, so they outrank a description of another machine. */
 export function readFramePaths(lines: readonly Line[]): Source {
-  return sample(lines.filter(({ text }) => text.startsWith('File "'))).map(({ text }) => {
+  return sample(
+    lines.filter(({ text }) => text.startsWith('File "')),
+    SAMPLED_FRAMES,
+  ).map(({ text }) => {
     const path = text.slice(0, MAX_LINE_LENGTH);
     const system = systemOf(path);
     return { os: system === "linux" && !LINUX_FOLDER.test(path) ? undefined : system, python: pythonIn(path) };
@@ -90,8 +94,8 @@ export function readFramePaths(lines: readonly Line[]): Source {
 }
 
 /** A log's paths repeat themselves, so a sample shows as much as all of them. */
-function sample(lines: readonly Line[]): Line[] {
-  const step = Math.ceil(lines.length / SAMPLED_PATHS);
+function sample(lines: readonly Line[], count: number): Line[] {
+  const step = Math.ceil(lines.length / count);
   return lines.filter((_, index) => index % step === 0);
 }
 
@@ -101,7 +105,12 @@ function pythonIn(paths: string): string | undefined {
 
 /** Facts that paths and commands show. `bare` holds the lines without a logger's prefix. */
 export function readPaths(lines: readonly Line[], bare: readonly Line[]): Found {
-  const paths = textOf(sample(lines.filter((line) => isOutsideDump(line) && USEFUL_PATH.test(line.text))));
+  const paths = textOf(
+    sample(
+      lines.filter((line) => isOutsideDump(line) && USEFUL_PATH.test(line.text)),
+      SAMPLED_PATHS,
+    ),
+  );
   const typed = bare.filter(isOutsideDump);
   const words = textOf(typed.filter(({ zone }, index) => zone !== "output" || index < SAMPLED_PATHS));
   return {

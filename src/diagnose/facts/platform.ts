@@ -1,3 +1,4 @@
+import { anyOf } from "../../log/regex.js";
 import type { Found } from "./found.js";
 
 // Ubuntu 22.04.5 LTS (aarch64)
@@ -13,6 +14,8 @@ const WINDOWS = /\b(?:windows|win(?:32|64|10|11)|msvc|msys2?|cygwin|(?:mingw(?:3
 const BSD = /\b(?:free|open|net|dragonfly ?)bsd/i;
 // x86_64-linux-gnu
 const ARCHITECTURE = /\b(?:x86[_-]64|amd64|x64|aarch64|arm64|ppc64le|s390x|riscv64)\b/i;
+
+export const ANY_PLATFORM = anyOf(DISTRO, LINUX, MACOS, WINDOWS, BSD, ARCHITECTURE);
 
 const FAMILIES: Readonly<Record<string, string>> = {
   centos: "rhel",

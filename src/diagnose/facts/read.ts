@@ -59,13 +59,15 @@ export function readFacts(all: readonly Line[]): Facts {
     readMentions(bare),
   ];
   const settled = settle(sources);
+  if (settled.os !== "linux") delete settled.distro;
   // Cards that differ may still have one vendor.
-  const cards = settled.gpu ? [] : sources.flat().map(({ gpu, gfx }) => ({ gpu, gfx }));
-  const stated = { ...settled, distro: settled.os === "linux" ? settled.distro : undefined };
+  const cards = settled.gpu ? [] : sources.flat().flatMap(({ gpu, gfx }) => (gpu || gfx ? { gpu, gfx } : []));
   const derived = {
-    driverCuda: cudaOfDriver(stated.driver ?? ""),
-    computeCapability: computeCapabilityOf(stated.gpu ?? ""),
+    ...readHost(lines, [settled, ...cards]),
+    ...readLaunch(settled.command),
+    driverCuda: cudaOfDriver(settled.driver ?? ""),
+    computeCapability: computeCapabilityOf(settled.gpu ?? ""),
   };
-  const known = settle([[stated], [readHost(lines, [stated, ...cards])], [readLaunch(stated.command)], [derived]]);
+  const known = { ...Object.fromEntries(Object.entries(derived).filter(([, value]) => value)), ...settled };
   return packages.size === 0 ? known : { ...known, packages: Object.fromEntries(packages) };
 }

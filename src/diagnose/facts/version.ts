@@ -91,18 +91,21 @@ function leadIn(above: Statement | undefined, text: string): string {
 }
 
 function mentionsIn(line: Statement, above: Statement | undefined, names: readonly string[]): [Kind, string][] {
-  const own = plain(line.text).replace(REPLACED_VERSION, "$1");
-  const lead = leadIn(above, own);
+  const whole = plain(line.text);
+  const lead = leadIn(above, whole);
+  // A printed line gives the project's version only if it names the project. Most are rows about other packages.
+  if (!line.written && lead === "" && !names.some((name) => whole.includes(name.split("-", 1)[0] ?? ""))) return [];
+  const own = whole.replace(REPLACED_VERSION, "$1");
   const text = lead + own;
   const said = { ...line, text, written: line.written || lead !== "" };
-  return [...text.matchAll(VERSION)].flatMap(({ 0: whole, 1: v, 2: version = "", index }): [Kind, string][] => {
+  return [...text.matchAll(VERSION)].flatMap(({ 0: match, 1: v, 2: version = "", index }): [Kind, string][] => {
     const before =
       text
         .slice(Math.max(0, index - MAX_CLAUSE_LENGTH), index)
         .split(CLAUSE_END)
         .at(-1) ?? "";
     const [after = ""] = text
-      .slice(index + whole.length, index + whole.length + MAX_CLAUSE_LENGTH)
+      .slice(index + match.length, index + match.length + MAX_CLAUSE_LENGTH)
       .split(CLAUSE_END, 1);
     const kind = kindOf(before, after, v === "v", said, names);
     return kind ? [[kind, version.replace("-post", ".post")]] : [];

@@ -24,8 +24,8 @@ const WORDS = /[A-Za-z]{2}\S{0,200} \S{1,200} \S/;
 
 /** The cause that stands below `heading`, whose root is at position `at`. Null where the heading itself says most. */
 export function causeBelow(lines: readonly Line[], at: number, heading: Parsed, recognise: Recognise): Cause | null {
-  const body = bodyOf(lines, at).filter(mayBeCause);
-  const causes = body.filter(({ mark }) => mark === "cause");
+  const body = bodyOf(lines, at);
+  const causes = body.filter((item) => item.mark === "cause" && mayBeCause(item));
   const item = causes.at(-1) ?? (body.length > 0 ? explanationIn(body, heading, recognise) : undefined);
   if (!item) return null;
   const above = causes.at(-2)?.line ?? heading.root;
@@ -51,12 +51,10 @@ function explanationIn(body: readonly Item[], heading: Parsed, recognise: Recogn
   // A signature for one particular message shows that the message is the reason, however it is worded.
   if (own?.role === "fault" && own.specific && !text.endsWith(":")) return undefined;
   const leavesReason = isEmpty || givesNoReason(text, boxed);
-  const items = body.filter(({ line }) => {
-    const known = leavesReason ? recognise(line.text) : null;
-    return WORDS.test(line.text) && (known === null || known.role === "fault");
-  });
-  if (!leavesReason) return role === "fault" ? undefined : items.find(isDetail);
-
+  const isCandidate = (item: Item): boolean =>
+    WORDS.test(item.line.text) && mayBeCause(item) && (recognise(item.line.text)?.role ?? "fault") === "fault";
+  if (!leavesReason) return role === "fault" ? undefined : body.filter(isDetail).find(isCandidate);
+  const items = body.filter(isCandidate);
   const problems = items.filter((item) => isDetail(item) || statesProblem(item.line.text));
   // In a tree each level explains the one above. In a list the first entry is enough.
   const bullets = problems.filter(({ mark }) => mark === "bullet");

@@ -37,3 +37,8 @@ export const FORMATS: readonly Format[] = [
   stack,
   plainLine,
 ];
+
+const keywords = new Set(FORMATS.flatMap((format) => format.keywords?.source.split("|") ?? []));
+
+/** Matches a line that has a keyword of any format. */
+export const ANY_KEYWORD = new RegExp([...keywords].join("|"));

@@ -17,6 +17,7 @@ const DRIVER_ERROR =
 
 export const compiler: Format = {
   name: "compiler",
+  keywords: /rror|atal|错误|\.kt|\.java:/,
   read(_lines, _at, root) {
     const match =
       DIAGNOSTIC.exec(root.text) ??
@@ -38,6 +39,7 @@ const LINKER_ERROR =
 
 export const linker: Format = {
   name: "linker",
+  keywords: /ndefin|multiple def|duplicate sym|relocation|ld[.:]|rror/,
   read(lines, at, line) {
     if (LINKER_ERROR.test(line.text)) return { root: line, grade: "cause" };
     if (!line.text.startsWith("Undefined symbols for architecture")) return null;
@@ -101,5 +103,6 @@ const TOOL_ERROR =
 /** make, ninja, configure, apt and dkms. The catalogue knows which of their lines only pass on another's failure. */
 export const buildTool: Format = {
   name: "build-tool",
+  keywords: /: \*\*\* |rror|^E: /,
   read: (_lines, _at, root) => (TOOL_ERROR.test(root.text) ? { root, grade: "error" } : null),
 };

@@ -10,6 +10,7 @@ const TEST_MESSAGE = /^(\S{1,400}_test\.go):(\d{1,7}): /;
 
 export const go: Format = {
   name: "go",
+  keywords: /\.go:|anic|rror/,
   read(lines, at, root) {
     const failedTest = [at - 1, at + 1].some((near) => lines[near]?.text.startsWith("--- FAIL"))
       ? TEST_MESSAGE.exec(root.text)

@@ -29,6 +29,7 @@ const PHP_PLACE = / in (\S{1,400}\.php)(?::| on line )(\d{1,7})/;
 
 export const php: Format = {
   name: "php",
+  keywords: /rror/,
   read(lines, at, root) {
     const error = PHP_ERROR.exec(root.text);
     const place = error && PHP_PLACE.exec(root.text);

@@ -13,6 +13,7 @@ const LIBCXX_TERMINATE = /[Tt]erminating (?:app )?(?:with|due to) uncaught excep
 /** An uncaught C++ exception. */
 export const terminate: Format = {
   name: "c++",
+  keywords: /erminat|what\(/,
   read(lines, at, line) {
     const type = (TERMINATE.exec(line.text) ?? LIBCXX_TERMINATE.exec(line.text))?.[1]?.replace(LAST_COLON, "");
     if (!type && !line.text.startsWith("what():")) return null;
@@ -48,6 +49,7 @@ const BARE_ABORT = /:\d{1,6}: (?:fatal error|false|!"\w{1,10} error")$|_ASSERT\(
 /** A failed assertion, an abort macro or a sanitizer's report. */
 export const assertion: Format = {
   name: "assertion",
+  keywords: /ssert|SSERT|not|Guru|ail|RACE|ly lost|anitizer|rror|ggml|: false/,
   read(lines, at, root) {
     if (BARE_ABORT.test(root.text)) return withStack(lines, at, root, "crash");
     const failed = ASSERTION.test(root.text) || SANITIZER.test(root.text) || ABORT_MESSAGE.test(root.text);
@@ -71,6 +73,8 @@ const HEAP_CORRUPTION =
 /** A process killed by a signal, as the shell, a debugger or a handler reports it. */
 export const signal: Format = {
   name: "signal",
+  keywords:
+    /ault|llegal|rror|xception|dumped|SIG|signal|EXC_|trap|iolation|0000005|illed|bort|UNREACH|BUG|anic|free|alloc|orrupt|detected/,
   read(lines, at, root) {
     if (HEAP_CORRUPTION.test(root.text)) return withStack(lines, at, root, "cause");
     return FATAL_SIGNAL.test(root.text) || BY_SIGNAL.test(root.text) || KERNEL_CRASH.test(root.text)
@@ -89,6 +93,7 @@ const NO_LAST_ERROR = /^Exception raised|^Traceback |^File "|^[\w.]{1,80}\(.{0,2
 /** An error of a GPU or NPU runtime, or of NCCL, whose warnings are its errors. */
 export const device: Format = {
   name: "device",
+  keywords: /rror|RROR|NCCL WARN|xception|ail|ault|\bE[A-Z]\d{4}/,
   read(lines, at, root) {
     // PyTorch repeats NCCL's last warning below this heading.
     const repeated = root.text.endsWith("Last error:") ? following(lines, at, 1)[0] : undefined;
@@ -104,6 +109,7 @@ const LOADER_ERROR =
 /** The dynamic loaders of Linux, macOS, Windows and Android. */
 export const loader: Format = {
   name: "loader",
+  keywords: /rror|not|NOT|issing|ail/,
   read: (_lines, _at, root) => (LOADER_ERROR.test(root.text) ? { root, grade: "cause" } : null),
 };
 

@@ -12,6 +12,7 @@ const PLACE = /^--> (\S{1,400}\.rs):(\d{1,7})/;
 
 export const rust: Format = {
   name: "rust",
+  keywords: /anic|ail|rror/,
   read(lines, at, first) {
     const panic = PANIC.exec(first.text);
     if (panic) {

@@ -16,7 +16,7 @@ const DOTNET_FRAME =
 
 // The end of a file's name and its line: ".js:12:5", ".php(12)", ".pm line 12", '.ml", line 12', ".cs:line 12", ".dart 12:5"
 const LINE_NUMBER =
-  /\.(?!(?:com|org|net|io|cn|local|internal|svc)\b)[A-Za-z]\w{0,9}(?:\?[\w=&.-]{1,120})?(?=(:|\((?=\d{1,8}\))|"?(?: \(inlined\))?[,:]? line |:\p{L}{4,6} | (?=\d{1,8}:\d))(\d{1,8})((?::\d{1,8})?)(?![\w/]|\.\d))/u;
+  /\.(?!(?:com|org|net|io|cn|local|internal|svc)\b)[A-Za-z]\w{0,9}(?:\?[\w=&.-]{1,120})?(?=(:|\((?=\d{1,8}\))|"?(?: \(inlined\))?[,:]? line |:[^\s\d:]{4,6} | (?=\d{1,8}:\d))(\d{1,8})((?::\d{1,8})?)(?![\w/]|\.\d))/;
 // "at node:internal/main:12:5", "at <anonymous>:1:2": a V8 frame need not have an extension
 const LINE_AND_COLUMN = /(?<=^at .{1,600})(?=(:)(\d{1,8})(:\d{1,8})\)?(?: \{)?$)/;
 // What stands directly in front of a path. An "@" does unless it is part of the path, as in "/@babel/" or "cobra@v1.8/".

@@ -54,7 +54,7 @@ export function readUserCode(lines: readonly Line[], at: number): Stack {
     const isInside = stack.frames.length > 0;
     // Frames that end in an exception are a traceback of their own.
     if (isInside && EXCEPTION_LINE.test(line.text)) return { frames: [], claimed: [] };
-    const frame = pythonFrameOf(line.text);
+    const frame = line.text.startsWith('File "') ? pythonFrameOf(line.text) : null;
     if (!frame) continue;
     if (!isInside && !lines[next - 1]?.text.endsWith(":")) break;
     stack.frames.push(frame);

@@ -50,7 +50,8 @@ function markCaught(sightings: readonly Sighting[], lines: readonly Line[]): voi
 /** An error that says what is now unavailable was survived if more output follows it. */
 function markDoneWithout(sightings: readonly Sighting[], lines: readonly Line[]): void {
   sightings.forEach((sighting, at) => {
-    const { root, first, frames } = sighting;
+    const { root, first, frames, grade } = sighting;
+    if (!outranks(grade, "warning")) return;
     const isOutput = (line: Line | undefined): line is Line => line?.block === root.block && line.zone === "output";
     // A traceback has no room for the notice, which then stands directly above or below it.
     const notice = [
