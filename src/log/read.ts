@@ -14,6 +14,7 @@ import { assignZones } from "./zones.js";
 
 export const MAX_CHARACTERS = 32 * 1024 * 1024;
 export const MAX_LINES = 1_000_000;
+const LINE_LIMIT = "the limit of 1,000,000 lines";
 
 /** Turns pasted text into clean lines that keep their original numbers. */
 export function readLog(text: string): Log {
@@ -30,13 +31,12 @@ export function readLog(text: string): Log {
   }
   assignZones(lines);
 
-  const lineLimit = `the limit of ${MAX_LINES.toLocaleString("en")} lines`;
   let unread: string | null = null;
   // Unfolding can make more lines than the text had.
-  if (lines.length >= MAX_LINES) unread = `the part after line ${lines.at(-1)?.number} is past ${lineLimit}`;
+  if (lines.length >= MAX_LINES) unread = `the part after line ${lines.at(-1)?.number} is past ${LINE_LIMIT}`;
   else if (text.length > MAX_CHARACTERS)
     unread = `its middle is past the limit of ${MAX_CHARACTERS / 1024 / 1024} Mi characters`;
-  else if (kept !== whole) unread = `its middle is past ${lineLimit}`;
+  else if (kept !== whole) unread = `its middle is past ${LINE_LIMIT}`;
   return {
     lines,
     unread,
@@ -78,14 +78,15 @@ function* blocksOf(raw: readonly string[]): Generator<Draft[]> {
   let drafts: Draft[] = [];
   let leftOut = 0;
   for (let at = 0; at < raw.length; at++) {
-    if (raw[at] === "") continue;
-    const resumed = resumesAt(raw[at] ?? "");
+    const pasted = raw[at] ?? "";
+    if (pasted === "") continue;
+    const resumed = resumesAt(pasted);
     if (resumed !== null) {
       leftOut = resumed - (at + 2);
       markup.block++;
       continue;
     }
-    const { text, template } = readMarkup(markup, raw[at]?.trim() ?? "", at);
+    const { text, template } = readMarkup(markup, pasted.trim(), at);
     if (text === "") continue;
     const { fenced, quoted, block } = markup;
     if (drafts[0] && drafts[0].block !== block) {
@@ -102,7 +103,7 @@ function* blocksOf(raw: readonly string[]): Generator<Draft[]> {
       zone: template ? "template" : "output",
       written: false,
       prefixed: false,
-      indent: Math.max(0, raw[at]?.indexOf(text.trimStart().slice(0, 4)) ?? 0),
+      indent: Math.max(0, pasted.indexOf(text.trimStart().slice(0, 4))),
       boxed: false,
       fenced,
       quoted,

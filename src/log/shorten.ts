@@ -23,7 +23,7 @@ export function joinEnds(head: string, tail: string, tailLine: number): string {
 
 /** The line number that a gap's line gives; null for any other line. */
 export function resumesAt(line: string): number | null {
-  const number = GAP.exec(line)?.[1];
+  const number = line.startsWith(GAP_START) ? GAP.exec(line)?.[1] : undefined;
   return number ? Number(number) : null;
 }
 
