@@ -17,7 +17,7 @@ export interface Efforts {
   readonly lines: readonly string[];
 }
 
-/** People mostly paste these without the command. */
+/** Commands with a line of their output, because people mostly paste the output without the command. */
 const OUTPUTS: readonly (readonly [command: RegExp, output: RegExp])[] = [
   [/^nvidia-smi$/, /^\| NVIDIA-SMI \d|^NVIDIA-SMI has failed/],
   [/^nvidia-smi topo/, /^GPU0\s{1,20}X\s/],
@@ -46,7 +46,7 @@ export function effortsIn(posts: readonly Post[]): Efforts {
   return { typed: `${plainProse(written)}\n${attempts}`, attempts, prose, lines: lines.map(({ text }) => text) };
 }
 
-/** The error's own words aside, a reporter who names the very package has found it already. */
+/** Whether the reporter names the packages that a step installs. A name that the error itself holds does not count. */
 function namesPackages(step: string, { typed, prose }: Efforts, error: string): boolean {
   const packages = INSTALL.exec(step)?.[1]?.split(" ") ?? [];
   return packages.length > 0 && packages.every((name) => !error.includes(name) && (typed + prose).includes(name));
@@ -57,7 +57,7 @@ function wasTried(sentence: string, efforts: Efforts, error: string): boolean {
   const spans = codeSpansIn(sentence).map((span) => span.toLowerCase().replace(PREAMBLE, ""));
   const steps = spans.filter((span) => span.includes(" ") || span.includes("="));
   if (steps.length > 0) return steps.every((step) => typed.includes(step) || namesPackages(step, efforts, error));
-  // A flag in the command may be the very one to change, so only the reporter's word counts.
+  // A flag in the reporter's command may be the very one to change, so it counts as tried only if they say so.
   const flags = spans.filter((span) => FLAG.test(span));
   if (flags.length > 0) return flags.every((flag) => attempts.includes(flag));
   const verb = PLAIN_STEP.exec(sentence)?.[1]?.toLowerCase();
@@ -72,7 +72,7 @@ function wasRun(command: string, { lines }: Efforts): boolean {
   return lines.some((text) => isPrompt(text) || output?.test(text));
 }
 
-/** `error` is the root line. */
+/** The advice without the steps and checks that the reporter has already taken. `error` is the root line. */
 export function withoutTried(explanation: Explanation, efforts: Efforts, error: string): Explanation {
   const fix = keepSentences(explanation.fix, (sentence) => !wasTried(sentence, efforts, error.toLowerCase()));
   return {

@@ -6,7 +6,7 @@ export function decodeText(bytes: Uint8Array): string {
 export function sniffEncoding(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a mark, mostly-ASCII UTF-16 shows as a zero in every other byte.
+  // UTF-16 with no byte-order mark shows as a zero in every other byte, if the text is mostly ASCII.
   const pairs = Math.min(bytes.length >> 1, 256);
   let even = 0;
   let odd = 0;

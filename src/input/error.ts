@@ -14,5 +14,5 @@ export class InputError extends Error {
   }
 }
 
-/** For text that the bot would post, from a file saved in a legacy encoding. */
+/** The complaint about text that could not be decoded, as in a file that was saved in a legacy encoding. */
 export const UNDECODED = "holds a character that could not be decoded; save the file as UTF-8";

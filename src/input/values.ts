@@ -35,7 +35,7 @@ export function skippingBlanks<Schema extends z.ZodType>(schema: Schema, known?:
   }, schema);
 }
 
-/** These keys and no others. */
+/** A YAML mapping that allows only these keys. */
 export function mapping<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodPreprocess<z.ZodObject<Shape, z.core.$strict>> {

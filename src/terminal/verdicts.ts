@@ -6,7 +6,7 @@ export const VERDICT_MEANINGS: Readonly<Record<Verdict, string>> = {
   usage: "the reporter's command or configuration",
   upstream: "another project's code",
   project: "this project's code",
-  unknown: "a failure, but the text does not show whose",
+  unknown: "a failure whose cause is not settled",
   none: "no failure",
 };
 export const VERDICTS = Object.keys(VERDICT_MEANINGS) as readonly Verdict[];

@@ -77,7 +77,7 @@ function readCargo(text: string): OwnNames {
   return { packages: [manifest.package?.name, manifest.lib?.name] };
 }
 
-/** A parent's group is often a framework's, so only the project's own counts. */
+/** A Maven parent's group is often a framework's, so only the project's own group counts. */
 function readPom(text: string): OwnNames {
   const [head = ""] = text.split(MAVEN_FOREIGN, 1);
   const [beforeParent = "", rest = ""] = head.split("<parent>", 2);

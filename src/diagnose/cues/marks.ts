@@ -30,7 +30,7 @@ const NO_ANSWER = /^[_*]?(?:no response|n\/?a|none|unknown|not sure|no idea|i do
 const HEADING_MARKUP = /[#*:]/g;
 
 const MAX_LINE_LENGTH = 2000;
-/** A server's own warm-up sends one or two. */
+/** This many answered requests show that the server worked for a while. Its own warm-up sends only one or two. */
 const ANSWERS_OF_A_WORKING_SERVER = 3;
 const IDENTIFIERS_OF_AN_ANALYSIS = 4;
 
@@ -45,7 +45,7 @@ function isOwnImage(project: Project, reference: string): boolean {
   return names.some((name) => isOwnName(project, name));
 }
 
-/** A link to a script or an example mostly says what was run, unless it picks out lines. */
+/** Whether a link discusses the project's code. A link to a whole script or example only says what was run. */
 function isSource(link: string): boolean {
   return link.includes("#l") ? !link.includes(".md") : COMPILED_SOURCE.test(link) && !link.includes("example");
 }
@@ -60,7 +60,7 @@ function markFor(project: Project, name: string): string | null {
   return isOwnImage(project, name) ? "IMAGE" : null;
 }
 
-/** Every name, image and link of the project's holds one of these. */
+/** The words of which any name, image or link of the project holds one. Text without them needs no closer look. */
 function beginningsOf(project: Project): string[] {
   const images = project.images.map((image) => withoutTag(image).split("/").at(-1) ?? "");
   const owner = project.repo?.toLowerCase().split("/", 1) ?? [];

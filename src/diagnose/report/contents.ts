@@ -12,9 +12,9 @@ import { filledSections, plainWords } from "./sections.js";
 
 const MAX_FLAGS = 200;
 const MAX_TITLE_LENGTH = 300;
-const MIN_DUMP_LENGTH = 4;
-/** A reply that is shorter promises or thanks, and tells nothing. */
-const MIN_ACCOUNT_LENGTH = 15;
+const MIN_DUMP_ROWS = 4;
+/** A reply with fewer words is usually a promise or a thank-you, and describes nothing. */
+const MIN_DESCRIPTION_WORDS = 15;
 
 // --speculative-algorithm, but not the [--flag] of a usage message
 const FLAG = /(?<![\w[-])--[a-z][\w-]{1,60}/g;
@@ -40,7 +40,7 @@ export const NO_CONTENTS: Contents = {
   hasAccount: false,
 };
 
-/** A flag in a log may be a program's advice, or a default. */
+/** Only flags that the reporter typed count. One in a log may be a program's own hint, or a default. */
 function flagsIn(lines: readonly Line[], command = ""): string[] {
   const typed = lines.filter(
     ({ text, zone, written }) => (zone === "code" || written || text[0] === "-") && text.includes("--"),
@@ -49,14 +49,14 @@ function flagsIn(lines: readonly Line[], command = ""): string[] {
   return [...new Set(flags)].slice(0, MAX_FLAGS);
 }
 
-/** Known dumps are a zone of their own. Any other program's is a run of fields with a version number among them. */
+/** Whether the lines hold an environment dump: a known one, or any run of fields with a version number among them. */
 function hasDump(bare: readonly Line[]): boolean {
   let [rows, hasNumber] = [0, false];
   for (const { text, zone } of bare) {
     const isRow = zone === "environment" || (zone !== "template" && zone !== "code" && DUMP_ROW.test(text));
     rows = isRow ? rows + 1 : 0;
     hasNumber = isRow && (hasNumber || VERSION_NUMBER.test(text));
-    if (rows >= MIN_DUMP_LENGTH && hasNumber) return true;
+    if (rows >= MIN_DUMP_ROWS && hasNumber) return true;
   }
   return false;
 }
@@ -80,11 +80,11 @@ function isAccount({ lines, prose }: Post): boolean {
   const isCode = ({ zone, fenced }: Line): boolean => zone === "code" || fenced;
   const givesNumber = ({ text }: Line): boolean =>
     VERSION_NUMBER.test(text) && (DUMP_ROW.test(text) || (!text.includes("--") && text.split(" ", 4).length < 4));
-  return words >= MIN_ACCOUNT_LENGTH || (lines.some(isCode) && !lines.some(givesNumber));
+  return words >= MIN_DESCRIPTION_WORDS || (lines.some(isCode) && !lines.some(givesNumber));
 }
 
 function describesMachine(facts: Facts): boolean {
-  return MACHINE_FACTS.filter((name) => facts[name] !== undefined).length >= MIN_DUMP_LENGTH;
+  return MACHINE_FACTS.filter((name) => facts[name] !== undefined).length >= MIN_DUMP_ROWS;
 }
 
 function sectionsIn({ body, replies = [] }: Report): string[] {
