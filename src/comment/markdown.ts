@@ -4,14 +4,17 @@ import { safeLogLine } from "../log/safe-line.js";
 
 // ```
 const BACKTICKS = /`+/g;
-// `a span`, with the punctuation after it, or one word
-const TOKEN = /`([^`]{1,300})`([,.:;)]{0,3})|[^ ]+/g;
+// `a span`, a run of other scripts and their punctuation, which Markdown leaves alone, or one ASCII word
+const TOKEN = /`([^`]{1,500})`|([^ -~]+)|[!-_a-~]+|`/g;
 // (reporter's), 12.1, x86_64 or CUDA/HIP.
-const PLAIN_WORD = /^[("']?[\p{L}\p{N}](?:[\p{L}\p{N}'’+./-]|_(?=[\p{L}\p{N}])){0,60}[)"',:;%]{0,3}\.?$/u;
+const PLAIN_WORD = /^[("']?[A-Za-z\d](?:[A-Za-z\d'+./-]|_(?=[A-Za-z\d])){0,60}[)"',:;%]{0,3}[.?!]?$/;
+// What stands around a code span, as in (`a`), `b`'s or `c`/`d`
+const PUNCTUATION = /^(?:[()"',.:;?/]{1,3}|'s|-[a-z]{1,6})$/;
 // www.example.com, GH-12 or a commit's hash
 const AUTOLINKED = /www\.|gh-\d|[\da-f]{7}/i;
 // "1. ", which would start a list
 const LIST_MARK = /^(\d{1,9})([.)])(?= |$)/;
+const BRACKETS = /[[\]]/g;
 // The characters that could end a link's address early
 const LINK_BREAK = /[\s<>`\\]/g;
 
@@ -31,16 +34,30 @@ export function codeBlock(lines: readonly string[], limit = 500): string {
 
 /** A sentence that may hold report text: any word that could be markup becomes a code span. */
 export function prose(text: string, limit = 1000): string {
-  const tokens = [...quotable(text, limit).matchAll(TOKEN)].map(([word, span, punctuation]) => {
-    if (span !== undefined) return code(span, limit) + punctuation;
-    return PLAIN_WORD.test(word) && !AUTOLINKED.test(word) ? word : code(word, limit);
-  });
-  return tokens.join(" ").replace(LIST_MARK, "$1\\$2");
+  let spanEnd = -1;
+  const escaped = quotable(text, limit).replace(
+    TOKEN,
+    (token, span: string | undefined, other: string | undefined, at: number) => {
+      const isPlain =
+        other !== undefined || (PLAIN_WORD.test(token) && !AUTOLINKED.test(token)) || PUNCTUATION.test(token);
+      if (isPlain) return token;
+      // The back-ticks of two spans that touch would run together, and end neither.
+      const gap = at === spanEnd ? " " : "";
+      spanEnd = at + token.length;
+      return gap + code(span ?? token, limit);
+    },
+  );
+  return escaped.replace(LIST_MARK, "$1\\$2");
 }
 
 /** An address as a link that shows it. */
 export function link(url: string): string {
   return `<${url.slice(0, 500).replace(LINK_BREAK, encodeURIComponent)}>`;
+}
+
+/** A link that shows a title, which may be anybody's text. */
+export function titledLink(title: string, url: string): string {
+  return `[${prose(title.replace(BRACKETS, ""), 100)}](${link(url)})`;
 }
 
 /** Items of trusted Markdown as a list. */
@@ -52,7 +69,7 @@ export function bullets(items: readonly string[]): string {
 export function sentence(text: string): string {
   const trimmed = text.trim();
   if (trimmed.endsWith("```")) return `${trimmed}\n\n`;
-  return trimmed === "" || ".!?。".includes(trimmed.slice(-1)) ? trimmed : `${trimmed}.`;
+  return trimmed === "" || ".!?。！？".includes(trimmed.slice(-1)) ? trimmed : `${trimmed}.`;
 }
 
 export function capitalised(text: string): string {
