@@ -1,6 +1,8 @@
 // The source of schemas/result.schema.json. When `Result` or a type inside it changes, tsc names the line to add here.
+
 import * as z from "zod";
 import { TEXT_FACTS, VERSION_FACTS } from "../src/catalog/facts.js";
+import type { ModelAdvice } from "../src/diagnose/consultation/answer.js";
 import type { Result } from "../src/result/result.js";
 import { listOf, objectOf } from "./exact-schema.js";
 
@@ -69,6 +71,15 @@ const upstream = objectOf<NonNullable<Finding["upstream"]>>()({
   tracker: textOrNull("Where that package takes bug reports."),
 });
 
+const remedy = objectOf<NonNullable<ModelAdvice["translation"]>>()({ cause: z.string(), fix: z.string() });
+
+const modelAdvice = objectOf<ModelAdvice>()({
+  cause: z.string(),
+  fix: z.string(),
+  translation: remedy.optional().describe("The same in the reporter's language."),
+  source: z.object({ title: z.string(), url: z.string() }).optional().describe("The page or answer that it cites."),
+});
+
 const finding = objectOf<Finding>()({
   rootCause,
   signature: textOrNull("The id of the signature that explains it."),
@@ -84,12 +95,13 @@ const finding = objectOf<Finding>()({
   count,
   consequences: texts("The error lines that only follow from this failure."),
   verdict: verdict.exclude(["none"]),
-  blamed: flag("Whether `band` is `sure`."),
+  blamed: flag("Whether the fault is put down to the set-up or to a known bug."),
   explanation: explanation.nullable(),
+  modelAdvice: modelAdvice.nullable().describe("What a model wrote, as plain text that is not safe to post as it is."),
   estimate: z.number().describe("The chance, from 0 to 1, that the reporter's set-up is at fault."),
   band: z.enum(["sure", "lead", "silent"]).describe("Likely cause, possible cause, or not told to the reporter."),
   closable: flag("Whether it could support a close suggestion."),
-  blockers: texts("What ruled blame out."),
+  blockers: texts("Why less is said than the estimate would allow."),
   ownership: z.enum(["project", "foreign", "no-trace"]).describe("Whether the project's code is in the trace."),
   upstream: upstream.nullable().describe("The other project whose code failed."),
   contenders: listOf(contender).describe("Each signature that matched the line, and why it won or lost."),

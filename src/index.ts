@@ -2,7 +2,8 @@
 export type { Explanation } from "./catalog/explanation.js";
 export type { Facts } from "./catalog/facts.js";
 export { createSettings, type Settings, type SettingsFile, type SettingsSources } from "./config/settings.js";
-export type { Need, Opinion, Turn, Unread, Verdict } from "./diagnose/diagnosis.js";
+export type { Opinion } from "./diagnose/consultation/opinion.js";
+export type { Need, Turn, Unread, Verdict } from "./diagnose/diagnosis.js";
 export type { Exception, Frame } from "./failures/failure.js";
 export { decodeText } from "./input/decode.js";
 export { InputError } from "./input/error.js";

@@ -55,7 +55,7 @@ export function share(right: number, total: number): string {
   return `${percent.padStart(6)}  ${right}/${total}`;
 }
 
-/** A line a figure, with a column for each way of judging. Under figures that start with `misses`, the last column's misses. */
+/** One line for each figure, with a column for each way of judging. `misses` names a figure whose misses to list. */
 export function figureLines(columns: readonly (readonly Judged[])[], misses?: string): string[] {
   return FIGURES.flatMap(({ name, counts, isRight }) => {
     const counted = columns.map((judged) => judged.filter(counts));

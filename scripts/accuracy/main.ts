@@ -1,11 +1,9 @@
 // Scores the engine on labelled issues. docs/accuracy.md defines the file and the figures.
 import { parseArgs } from "node:util";
 import { askingAloud, openModel } from "../../src/cli/model.js";
-import { withOpinion } from "../../src/diagnose/diagnose.js";
-import { digestReport } from "../../src/diagnose/model/digest.js";
 import { type BatchModel, forBatch, mapFewAtOnce } from "../../src/model/batch.js";
 import { figureLines } from "./figures.js";
-import { type Judged, judgeSample, readSamples, type Sample } from "./rows.js";
+import { type Judged, judgeDiagnosis, judgeSample, readSamples, type Sample } from "./rows.js";
 import { ruleLines } from "./rules.js";
 import { run } from "./run.js";
 
@@ -31,14 +29,10 @@ await run(async () => {
 async function judgeWith(model: BatchModel, samples: readonly Sample[]): Promise<Judged[]> {
   const ask = askingAloud(model, console.error);
   const judge = async (sample: Sample): Promise<Judged> => {
-    const digest = digestReport(sample.examination);
-    const opinion = digest ? await ask(digest) : null;
-    return judgeSample({
-      ...sample,
-      examination: withOpinion(sample.examination, opinion, sample.settings.config.model),
-    });
+    const { settings, examination } = sample;
+    return judgeDiagnosis(sample, await ask(examination.report, { settings }));
   };
-  const judged: Judged[] = [];
-  for await (const one of mapFewAtOnce(samples, judge)) judged.push(one);
-  return judged;
+  const all: Judged[] = [];
+  for await (const one of mapFewAtOnce(samples, judge)) all.push(one);
+  return all;
 }

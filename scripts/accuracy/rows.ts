@@ -3,8 +3,9 @@ import * as z from "zod";
 import { advise } from "../../src/advice/advise.js";
 import { readSettingsFiles } from "../../src/cli/input/settings-files.js";
 import { createSettings, type Settings } from "../../src/config/settings.js";
-import type { Weights } from "../../src/diagnose/blame/estimate.js";
+import type { Weights } from "../../src/diagnose/blame/linear-model.js";
 import { conclude } from "../../src/diagnose/diagnose.js";
+import type { Diagnosis } from "../../src/diagnose/diagnosis.js";
 import { type Examination, examine } from "../../src/diagnose/examine.js";
 import { decodeText } from "../../src/input/decode.js";
 import { InputError } from "../../src/input/error.js";
@@ -58,7 +59,10 @@ export async function readSamples(file: string, config?: string): Promise<Sample
   });
 }
 
-export function judgeSample({ row, settings, examination }: Sample, weights?: Weights): Judged {
-  const diagnosis = conclude(examination, weights);
+export function judgeSample(sample: Sample, weights?: Weights): Judged {
+  return judgeDiagnosis(sample, conclude(sample.examination, weights));
+}
+
+export function judgeDiagnosis({ row, settings, examination }: Sample, diagnosis: Diagnosis): Judged {
   return { row, result: toResult(diagnosis, advise(diagnosis, settings, offlineContext(examination.report))) };
 }

@@ -1,7 +1,7 @@
 // How often each rule fires, and what would change without it.
 import { isFault } from "../../src/catalog/parts.js";
+import { VETOES } from "../../src/diagnose/blame/caps.js";
 import { PRIORS } from "../../src/diagnose/blame/signs.js";
-import { VETOES } from "../../src/diagnose/blame/vetoes.js";
 import { REPORT_CUES } from "../../src/diagnose/cues/cue.js";
 import { safeLogLine } from "../../src/log/safe-line.js";
 import { advises, isSetUp } from "./figures.js";

@@ -1,5 +1,5 @@
 // Penalised logistic regression by coordinate descent. It has no random step, so one file always gives one model.
-import { type Features, GROUPS, type Group, type LinearModel, scaleOf } from "../../src/diagnose/blame/estimate.js";
+import { type Features, GROUPS, type Group, type LinearModel, scaleOf } from "../../src/diagnose/blame/linear-model.js";
 
 export interface Observation {
   readonly features: Features;
@@ -19,12 +19,12 @@ interface Column {
 }
 
 /**
- * How firmly each weight is held to its prior. A signature's prior is zero, which leaves its declared confidence.
+ * How firmly each weight is held to its prior.
  * Each repository gets a weight that is thrown away, so that its words do not stand in for its share of set-up faults.
  */
-export const SHRINKAGE = { base: 0.01, repo: 2, signs: 6, signatures: 2.5, title: 1.5, prose: 0.8 };
-/** A word that helps less than this is dropped, which keeps the file short. */
-export const WORD = { toll: 0.2, issues: 15, repos: 5 };
+export const SHRINKAGE = { base: 0.01, repo: 2, signs: 6, title: 1.5, prose: 0.8 };
+/** A word is dropped unless it gains more than `penalty`, and occurs in this many issues and repositories. */
+export const WORD = { penalty: 0.2, issues: 15, repos: 5 };
 const SWEEPS = 40;
 
 const isWord = (group: Column["group"]): boolean => group === "title" || group === "prose";
@@ -47,7 +47,7 @@ function columnsOf(observations: readonly Observation[], priors: Priors): Column
     add("repo", repo, 1);
     for (const group of GROUPS) for (const name of features[group]) add(group, name, scaleOf(features, group));
   });
-  // A word of few issues or few repositories says nothing about the next one.
+  // A word that occurs in few issues or few repositories would not carry over to another repository.
   const isCommon = ({ rows }: Column): boolean =>
     rows.length >= WORD.issues && new Set(rows.map((row) => observations[row]?.repo)).size >= WORD.repos;
   const kept = [...columns].filter(([, column]) => !isWord(column.group) || isCommon(column));
@@ -65,7 +65,7 @@ function improved(column: Column, prior: number, logOdds: Float64Array, outcomes
     curvature += chance * (1 - chance) * value * value;
   });
   const weight = column.weight - Math.max(-1, Math.min(1, slope / curvature));
-  if (isWord(column.group)) return Math.sign(weight) * Math.max(0, Math.abs(weight) - WORD.toll / curvature);
+  if (isWord(column.group)) return Math.sign(weight) * Math.max(0, Math.abs(weight) - WORD.penalty / curvature);
   return weight * prior < 0 ? 0 : weight;
 }
 
@@ -89,6 +89,6 @@ export function fit(observations: readonly Observation[], priors: Priors = {}): 
       .map(({ name, weight }) => [name, Math.round(100 * weight) / 100] as const);
     return Object.fromEntries(rounded.filter(([, weight]) => weight !== 0));
   };
-  const [signs = {}, signatures = {}, title = {}, prose = {}] = GROUPS.map(weightsOf);
-  return { base: weightsOf("base")[""] ?? 0, signs, signatures, title, prose };
+  const [signs = {}, title = {}, prose = {}] = GROUPS.map(weightsOf);
+  return { base: weightsOf("base")[""] ?? 0, signs, title, prose };
 }

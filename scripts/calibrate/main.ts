@@ -31,15 +31,8 @@ await run(async () => {
   if (!file || positionals.length > 1) throw new Error(USAGE);
   const samples = await readSamples(file);
   const weights = fitWeights(samples);
-  const matched = samples.flatMap(({ examination, settings }) =>
-    examination.first.flatMap(({ root }) => settings.catalog.hitsOn(root.text)),
-  );
-  const seen = [...new Set(matched.map(({ signature }) => signature.id))].sort();
   const leftOut = judgeLeftOut(samples);
-  writeFileSync(
-    values.output,
-    `${JSON.stringify({ version: 1, issues: samples.length, ...weights, seen }, null, 2)}\n`,
-  );
+  writeFileSync(values.output, `${JSON.stringify({ version: 1, issues: samples.length, ...weights }, null, 2)}\n`);
   return [
     `Wrote ${values.output} from ${samples.length} issues.\n`,
     `${"".padEnd(18)}${"fitted".padEnd(20)}repository left out`,

@@ -1,14 +1,11 @@
-import { featuresOf } from "../../src/diagnose/blame/assess.js";
-import type { Weights } from "../../src/diagnose/blame/estimate.js";
+import { featuresOf } from "../../src/diagnose/blame/context.js";
+import type { Weights } from "../../src/diagnose/blame/linear-model.js";
 import { PRIORS } from "../../src/diagnose/blame/signs.js";
 import { isSetUp } from "../accuracy/figures.js";
 import { type Judged, judgeSample, type Sample } from "../accuracy/rows.js";
 import { fit, type Observation } from "./fit.js";
 
 const FOLDS = 10;
-const DEFECT_PRIORS = Object.fromEntries(
-  Object.entries(PRIORS).flatMap(([sign, weight]) => (sign === "is-request" ? [] : [[sign, -weight]])),
-);
 
 const repoOf = ({ row }: Sample): string => row.repo ?? "";
 
@@ -34,10 +31,6 @@ export function fitWeights(samples: readonly Sample[], isUsed: (sample: Sample) 
     setUp: fit(
       settled.map((sample) => observe(sample, isSetUp(sample.row.truth))),
       PRIORS,
-    ),
-    defect: fit(
-      settled.map((sample) => observe(sample, sample.row.truth === "code")),
-      DEFECT_PRIORS,
     ),
     traced: fit(flagged.map((sample) => observe(sample, sample.row.traced === true))),
   };

@@ -47,7 +47,15 @@ export function advise(diagnosis: Diagnosis, policy: Policy, context: IssueConte
   const needs = findNeeds(diagnosis, replies);
   const missing = suggestClose || context.unfetched ? [] : findMissing(diagnosis, config.required, replies);
   const requests = wanted([
-    ...needs.map((need): Part => ({ kind: "request", id: need, need, question: diagnosis.question })),
+    ...needs.map(
+      (need): Part => ({
+        kind: "request",
+        id: need,
+        need,
+        question: diagnosis.question,
+        modelQuestion: diagnosis.modelQuestion,
+      }),
+    ),
     ...missing.map((requirement): Part => ({ kind: "request", id: requirement.name, requirement })),
   ]);
   const hasNoAdvice = context.rerunRequested === true && explained.length === 0 && needs.length === 0;

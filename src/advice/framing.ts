@@ -29,9 +29,12 @@ export function frame(decision: Decision, diagnosis: Diagnosis, project: Project
   ];
 }
 
-export function footer(statements: readonly Part[], { consulted }: Diagnosis): Part {
+export function footer(statements: readonly Part[], { consulted, modelName }: Diagnosis): Part {
   const invitesFeedback = statements.some(({ kind }) => kind !== "secret" && kind !== "retraction");
-  return { kind: "footer", consulted: consulted && invitesFeedback, invitesFeedback };
+  const wrote =
+    partsOfKind(statements, "advice", "earlier-advice").some(({ finding }) => finding.modelAdvice) ||
+    partsOfKind(statements, "request").some((request) => "need" in request && request.modelQuestion);
+  return { kind: "footer", model: consulted && invitesFeedback ? { name: modelName, wrote } : null, invitesFeedback };
 }
 
 /** If the reporter has sent what the comment asked for, thank them instead of saying "withdrawn". */
@@ -52,6 +55,8 @@ function frameAdvice(decision: Decision, diagnosis: Diagnosis, { restraint }: Is
     // The bot takes credit only if the reply says that its advice was what helped.
     const solved = (["solved", "solved-otherwise"] as const).find((cue) => cues.includes(cue));
     parts.push({ kind: "update", id: solved ?? turn });
+  } else if (diagnosis.secondRemedy) {
+    parts.push({ kind: "update", id: "second-remedy" });
   } else if (current[0]?.later) {
     parts.push({ kind: "update", id: "log-received" });
   }
@@ -82,7 +87,8 @@ function nextStep({ verdict, suggestClose: close, burst }: Decision, { findings,
         step: "apply-fix",
         close,
         isForeign: findings.every(({ ownership }) => ownership === "foreign"),
-        projectBugIf: (findings.length === 1 && findings[0]?.explanation?.projectBugIf) || null,
+        projectBugIf:
+          (findings.length === 1 && !findings[0]?.modelAdvice && findings[0]?.explanation?.projectBugIf) || null,
       };
     default:
       return { step: "try-it" };

@@ -30,14 +30,17 @@ interface PartData {
 
   /** `id` is the kind of secret, such as `GitHub token`. */
   secret: { id: string };
-  /** `id` is the signature. The check is left out once the reporter has run it. */
+  /** `id` is what `adviceId` gives. The check is left out once the reporter has run it. */
   advice: { id: string; finding: Finding; certainty: Certainty; isChecked: boolean };
   /** Advice that the reporter has since answered. `certainty` is null if their answer withdrew it. */
   "earlier-advice": { id: string; finding: Finding; certainty: Certainty | null };
   /** A failure without advice, whose trace never enters the project. */
   redirect: { finding: Finding };
-  /** `id` is the need, or the name of the required item. `question` is a signature's own Markdown. */
-  request: { id: string } & ({ need: Need; question: string | null } | { requirement: Requirement });
+  /** `id` is the need, or the name of the required item. `question` is a signature's own Markdown, and `modelQuestion` the model's plain text. */
+  request: { id: string } & (
+    | { need: Need; question: string | null; modelQuestion: string | null }
+    | { requirement: Requirement }
+  );
   /** An earlier issue with the same failure. `id` is its number. */
   link: { id: string; precedent: Precedent };
   burst: { burst: Burst };
@@ -52,7 +55,7 @@ interface PartData {
 
   // Framing: these are derived from the statements that remain. See framing.ts.
 
-  update: { id: Update | "log-received" };
+  update: { id: Update | "log-received" | "second-remedy" };
   /** The failure that a reply brought, when there is no advice on it. */
   "new-failure": { finding: Finding; asksForRest: boolean };
   "other-failures": { findings: readonly Finding[] };
@@ -63,7 +66,8 @@ interface PartData {
   /** These two replace a comment that has no statement left. */
   thanks: object;
   withdrawn: object;
-  footer: { consulted: boolean; invitesFeedback: boolean };
+  /** `model` is null where none was consulted. It `wrote` if any of the comment's words are its own. */
+  footer: { model: { name: string | null; wrote: boolean } | null; invitesFeedback: boolean };
 }
 
 export type PartKind = keyof PartData;

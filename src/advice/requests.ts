@@ -3,6 +3,7 @@
 
 import type { Requirement } from "../config/config.js";
 import type { Contents, Diagnosis, Need, Reply } from "../diagnose/diagnosis.js";
+import { holdsPicture } from "../diagnose/report/pictures.js";
 import { plainWords } from "../diagnose/report/sections.js";
 
 /** Answers are looked for in this many of the latest replies, and this far into each. */
@@ -22,8 +23,6 @@ const WORD_WITH_DIGIT = /\d[\w.]{0,40}/g;
 const NO_ANSWER = /[?？]|\b(?:will|later|soon|tomorrow|bump|ping|thanks?|thank you)\b|'ll /i;
 // INFO 03-02 10:00:01 started, [rank0] ready, or "Error: no such device"
 const LOG_LINE = /\d\d:\d\d:\d\d|^\[|^(?:INFO|DEBUG|WARN|ERROR)|(?:error|exception|fatal): /i;
-// ![image](https://example.com/a.png) or <img src="…">
-const PICTURE = /!\[[^[\]\n]{0,200}\]\(|<img\s/i;
 
 function linesOf({ body }: Reply): string[] {
   const lines = body.slice(0, MAX_REPLY_LENGTH).split("\n");
@@ -42,7 +41,7 @@ export function findNeeds({ needs, findings: [first] }: Diagnosis, replies: read
     (reply) =>
       reply.source === first?.source ||
       reply.files?.some(({ name }) => name === first?.source) ||
-      (PICTURE.test(reply.body) && !holdsOutput(reply)),
+      (holdsPicture(reply.body) && !holdsOutput(reply)),
   );
   const answers = replies.slice(promptedAt + 1).slice(-MAX_REPLIES);
   // A signature's question has its own test of what answers it.

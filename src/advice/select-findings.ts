@@ -1,5 +1,6 @@
 // Which findings the comment explains, and how sure it sounds.
 
+import { hash } from "node:crypto";
 import { packOf } from "../catalog/parts.js";
 import { type Diagnosis, type Finding, isBlame, type Verdict } from "../diagnose/diagnosis.js";
 import type { Certainty, Part } from "./parts.js";
@@ -11,6 +12,19 @@ const MAX_ADVICE_LENGTH = 12_000;
 /** Whether a verdict says that the fault is not the project's. */
 export function pointsAway(verdict: Verdict): boolean {
   return isBlame(verdict) || verdict === "upstream";
+}
+
+/** The start of the id of any advice that a model wrote. */
+export const MODEL_ADVICE = "model:";
+
+/**
+ * Names a finding's advice in the marker: its signature, or a hash of the model's words. Other words are other advice,
+ * so a bot that may only withdraw cannot slip them in.
+ */
+export function adviceId({ signature, modelAdvice }: Finding): string {
+  return modelAdvice
+    ? MODEL_ADVICE + hash("sha256", modelAdvice.cause + modelAdvice.fix).slice(0, 8)
+    : (signature ?? "");
 }
 
 /** Findings with the same key would get the same advice. */
@@ -30,7 +44,7 @@ export function selectFindings(diagnosis: Diagnosis, verdict: Verdict, ownSignat
       return [{ kind: "redirect", finding: first }];
     return worthExplaining(some, ownSignatures).map((finding, index) => ({
       kind: "advice",
-      id: finding.signature ?? "",
+      id: adviceId(finding),
       finding,
       certainty: certaintyOf(finding),
       isChecked: turn === "check-confirms" && index === 0,
@@ -38,15 +52,15 @@ export function selectFindings(diagnosis: Diagnosis, verdict: Verdict, ownSignat
   };
   const earlier = (finding: Finding): Part => ({
     kind: "earlier-advice",
-    id: finding.signature ?? "",
+    id: adviceId(finding),
     finding,
     certainty: cues.includes("fix-confirmed") ? certaintyOf(finding) : null,
   });
 
   if (turn === null || turn === "check-confirms") return current(findings);
-  if (turn !== "new-failure" || cues.includes("pictured-trouble")) {
+  if (turn !== "new-failure" || cues.includes("pictured-trouble") || cues.includes("new-trouble")) {
     // The reply answered the advice on the first finding, even if that advice would no longer be offered.
-    return first?.explanation ? [earlier(first)] : [];
+    return first?.explanation || first?.modelAdvice ? [earlier(first)] : [];
   }
   const opening = findings.filter(({ later }) => !later);
   // If even the first log came in a reply, every finding is `later`, and the new failure is the one that leads.
@@ -54,8 +68,8 @@ export function selectFindings(diagnosis: Diagnosis, verdict: Verdict, ownSignat
   return [...current(findings.filter((one) => one.later && !superseded.includes(one))), ...superseded.map(earlier)];
 }
 
-function hasAdvice({ explanation, band }: Finding): boolean {
-  return Boolean(explanation?.fix) && band !== "silent";
+function hasAdvice({ explanation, modelAdvice, band }: Finding): boolean {
+  return Boolean(modelAdvice ?? explanation?.fix) && band !== "silent";
 }
 
 /** Empty unless the first finding has advice, because advice on a lesser error would pass for the answer to it. */

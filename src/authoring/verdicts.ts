@@ -4,7 +4,7 @@ import type { AdviceRecord } from "../catalog/record.js";
 import type { Example } from "../catalog/schema.js";
 import { createSettings } from "../config/settings.js";
 import { examine } from "../diagnose/examine.js";
-import { readCheckIn } from "../diagnose/replies/read.js";
+import { readCheckIn } from "../diagnose/replies/check.js";
 import { triage } from "../result/triage.js";
 
 const GOOD_RECORD: AdviceRecord = { solves: 100, helps: 0, noise: 0, misleads: 0, unknown: 0 };

@@ -1,3 +1,4 @@
+import type { IssueContext } from "../advice/advice.js";
 import type { Diagnosis } from "../diagnose/diagnosis.js";
 import type { Resolution } from "../related/resolution.js";
 import type { Result } from "../result/result.js";
@@ -26,8 +27,8 @@ export interface IssueHeader {
 export interface DiagnosedIssue {
   readonly header: IssueHeader;
   readonly diagnosis: Diagnosis;
-  /** It links to a log that was not fetched. */
-  readonly unfetched: boolean | undefined;
+  /** What its text shows besides the diagnosis. */
+  readonly context: Pick<IssueContext, "unfetched" | "replies">;
 }
 
 export interface ScannedIssue {

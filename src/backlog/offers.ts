@@ -20,7 +20,8 @@ export function mayOffer({ verdict, findings }: Diagnosis): boolean {
 /** Null where neither the comment nor the label names a cause outside the project. */
 export function offerIn({ verdict, suggestClose, comment, findings }: Result): Offer | null {
   const isElsewhere = isBlame(verdict) || verdict === "upstream";
-  const offered = findings.flatMap(({ explanation, band, blamed }) => {
+  const offered = findings.flatMap(({ explanation, modelAdvice, band, blamed }) => {
+    if (modelAdvice && band !== "silent") return "model";
     if (explanation === null || band === "silent") return [];
     return (isElsewhere && blamed) || comment?.includes(explanation.title) ? explanation.id : [];
   });

@@ -37,10 +37,10 @@ export async function* replay(
   const history = createHistory();
   const waiting: WaitingIssue[] = [];
 
-  function judge({ header, diagnosis, unfetched }: DiagnosedIssue, known: IssueContext): ScannedIssue {
+  function judge({ header, diagnosis, context }: DiagnosedIssue, known: IssueContext): ScannedIssue {
     return {
       header,
-      result: toResult(diagnosis, advise(diagnosis, settingsFor(header.repo), { unfetched, ...known })),
+      result: toResult(diagnosis, advise(diagnosis, settingsFor(header.repo), { ...context, ...known })),
     };
   }
 

@@ -1,12 +1,8 @@
-// The second opinion on the command line.
-
-import type { Settings } from "../config/settings.js";
-import { conclude, withOpinion } from "../diagnose/diagnose.js";
-import type { Diagnosis, Opinion, Report } from "../diagnose/diagnosis.js";
-import { examine } from "../diagnose/examine.js";
-import { digestReport } from "../diagnose/model/digest.js";
+import { diagnose } from "../diagnose/diagnose.js";
+import type { Diagnosis, Report } from "../diagnose/diagnosis.js";
 import { type BatchModel, CONCURRENCY } from "../model/batch.js";
-import { createModel, type Model } from "../model/client.js";
+import { createModel, type Model, type ModelClient } from "../model/client.js";
+import { type ConsultOptions, consult } from "../model/consult.js";
 import { readEndpoint, VARIABLES } from "../model/endpoint.js";
 import { ModelError } from "../model/error.js";
 import { asSentence, because } from "../reasons/reason.js";
@@ -18,8 +14,8 @@ export interface ModelOptions {
   readonly model?: string | undefined;
 }
 
-/** Null where the model gave none. */
-export type Ask = (digest: string) => Promise<Opinion | null>;
+/** Diagnoses a report with a model. Where the model gives no answer, it warns and goes on without. */
+export type Ask = (report: Report, options: Omit<ConsultOptions, "model">) => Promise<Diagnosis>;
 
 const PROGRESS_INTERVAL_MS = 10_000;
 
@@ -33,19 +29,16 @@ export async function openModel({ modelUrl, model }: ModelOptions, env: Terminal
   }
 }
 
-/** Warns once of each cause for which there is no opinion. */
-export function asking(model: Model, say: (line: string) => void, signal?: AbortSignal): Ask {
+/** Warns once of each cause for which there is no answer. */
+export function asking(model: ModelClient, say: (line: string) => void, signal?: AbortSignal): Ask {
   const causes = new Set<string>();
-  return async (digest) => {
-    try {
-      return await model.ask(digest, signal);
-    } catch (error) {
-      if (!(error instanceof ModelError)) throw error;
-      const { message: cause } = error;
-      if (!causes.has(cause) && !signal?.aborted) say(`warning: ${asSentence(because("no-opinion", { cause }))}`);
-      causes.add(cause);
-      return null;
+  return async (report, options) => {
+    const { diagnosis, failure } = await consult(report, { ...options, model, signal });
+    if (failure && !causes.has(failure.message) && !signal?.aborted) {
+      causes.add(failure.message);
+      say(`warning: ${asSentence(because("no-opinion", { cause: failure.message }))}`);
     }
+    return diagnosis;
   };
 }
 
@@ -54,17 +47,20 @@ export function askingAloud(model: BatchModel, say: (line: string) => void, sign
   const ask = asking(model, say, signal);
   let saidAt = Date.now();
   say(`Asking the model about each issue with a failure, ${CONCURRENCY} at a time.`);
-  return async (digest) => {
-    const opinion = await ask(digest);
-    if (Date.now() - saidAt < PROGRESS_INTERVAL_MS) return opinion;
-    saidAt = Date.now();
-    say(`So far: ${model.tally()}`);
-    return opinion;
+  return async (report, options) => {
+    const diagnosis = await ask(report, options);
+    if (Date.now() - saidAt >= PROGRESS_INTERVAL_MS) {
+      saidAt = Date.now();
+      say(`So far: ${model.tally()}`);
+    }
+    return diagnosis;
   };
 }
 
-export async function diagnoseWith(ask: Ask | undefined, report: Report, settings: Settings): Promise<Diagnosis> {
-  const examination = examine(report, settings.catalog, settings.project);
-  const digest = ask && digestReport(examination);
-  return conclude(digest ? withOpinion(examination, await ask(digest), settings.config.model) : examination);
+export async function diagnoseWith(
+  ask: Ask | undefined,
+  report: Report,
+  options: Parameters<Ask>[1],
+): Promise<Diagnosis> {
+  return ask ? ask(report, options) : diagnose(report, options.settings.catalog, options.settings.project);
 }

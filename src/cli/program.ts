@@ -24,13 +24,14 @@ function createProgram(terminal: Terminal): Command {
     .description("Finds the root cause in a log or a GitHub issue, and explains known faults.")
     .version(manifest.version);
   const config = "a config file; the signatures in the traceback-triage folder beside it are read too";
-  const modelUrl = "ask this OpenAI-compatible API, ending in /v1, for a second opinion; key in TRIAGE_MODEL_KEY";
+  const modelUrl =
+    "ask a model at this OpenAI-compatible API, which mostly ends in /v1; the key is read from TRIAGE_MODEL_KEY";
   const model = "the model to ask there";
 
   program
     .command("diagnose")
     .description("diagnose one log or issue")
-    .argument("[source]", "a file, - for standard input, or an issue's URL")
+    .argument("[source]", "a log, a screenshot, - for standard input, or an issue's URL")
     .option(
       "--repo <owner/name>",
       "the repository that the report is about (default: the one that you are in)",
@@ -40,7 +41,7 @@ function createProgram(terminal: Terminal): Command {
     .option("--model-url <url>", modelUrl)
     .option("--model <name>", model)
     .addOption(new Option("--format <format>").choices(["text", "markdown", "json"]).default("text"))
-    .option("--explain", "show why each signature won or lost, and the facts that were read")
+    .option("--explain", "show the reasons for the verdict, why each signature won or lost, and the facts")
     .action(async (source, options) => (await import("./diagnose/command.js")).runDiagnose(source, options, terminal));
 
   program
@@ -48,9 +49,10 @@ function createProgram(terminal: Terminal): Command {
     .description("show what the bot would say about many issues")
     .option("--repo <owner/name>", "read this repository's issues; with --input, the rows' default", parseRepo)
     .option("--input <file>", "read issues from JSONL or a JSON array; - for standard input")
-    .option("--config <file>", config)
+    .option("--config <file>", `${config} (default: with --input, that of the repository you are in)`)
     .option("--model-url <url>", modelUrl)
     .option("--model <name>", model)
+    .option("--model-cache <file>", "keep the model's answers in this file, so that a second run asks nothing")
     .addOption(
       new Option("--format <format>", "(default: by the extension of --output, else text)").choices([
         "text",
@@ -79,7 +81,8 @@ function createProgram(terminal: Terminal): Command {
     .command("init")
     .description("write the workflow and a config file; never overwrites")
     .argument("[folder]", "the repository's root (default: the one that you are in)")
-    .action(async (folder) => (await import("./init/command.js")).runInit(folder, terminal));
+    .option("--model", "set them up for a language model that writes the cause and the fix")
+    .action(async (folder, options) => (await import("./init/command.js")).runInit(folder, options, terminal));
 
   connect(program.addCommand(signaturesCommand(terminal)), terminal);
   return program;

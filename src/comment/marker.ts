@@ -14,6 +14,9 @@ const QUOTE_CAPTION = /```\r?\n\r?\n<sub>Line \d{1,9} of /;
 // **Likely cause, > [!WARNING] or ```text, one of which starts the bot's text
 const FIRST_LINE = /^(?:\*\*|> \[!|```)/m;
 
+// What could end the HTML comment, or be live if a maintainer's edit broke it open. JSON has none outside its strings.
+const UNSAFE_IN_MARKER = /[<>@]|(?<=-)-/g;
+
 const names = z.array(z.string());
 
 const markerSchema = z.object({
@@ -107,8 +110,11 @@ export function textHash(text: string): string {
 export function withMarker(text: string, fields: Omit<Marker, "version" | "digest">, digest = textHash(text)): string {
   // Parsing puts the keys in one order, so that equal markers are equal text.
   const json = JSON.stringify(markerSchema.parse({ ...fields, version: VERSION, digest }));
-  // No value, such as a label's name, may end the HTML comment.
-  return `${OPENING}${json.replaceAll(">", "\\u003e").replaceAll("--", "-\\u002d")}${CLOSING}\n${text}`;
+  return `${OPENING}${json.replace(UNSAFE_IN_MARKER, escapeForJson)}${CLOSING}\n${text}`;
+}
+
+function escapeForJson(character: string): string {
+  return `\\u00${character.charCodeAt(0).toString(16)}`;
 }
 
 /** Null if somebody has damaged or removed the marker. */

@@ -4,12 +4,15 @@
 import type { Brief } from "../advice/brief.js";
 import type { Certainty, Part, PartKind } from "../advice/parts.js";
 import type { Explanation } from "../catalog/explanation.js";
+import { risksIn } from "../catalog/text/risks.js";
 import type { Requirement } from "../config/config.js";
+import type { ModelAdvice } from "../diagnose/consultation/answer.js";
+import { SCREENSHOT } from "../diagnose/consultation/screenshots.js";
 import type { Finding, Need } from "../diagnose/diagnosis.js";
-import { asClause } from "../reasons/reason.js";
+import { asClause, type MessageId } from "../reasons/reason.js";
 import type { Precedent } from "../related/resolution.js";
 import { lastConsequence, placeholdersIn, shortPath } from "./excerpts.js";
-import { bullets, capitalised, code, codeBlock, link, paragraphs, prose, sentence } from "./markdown.js";
+import { bullets, capitalised, code, codeBlock, link, paragraphs, prose, sentence, titledLink } from "./markdown.js";
 
 /** Words all the parts of one kind. `project` is the project's name as Markdown, or null if it is not known. */
 type Section<Kind extends PartKind> = (parts: readonly [Part<Kind>, ...Part<Kind>[]], project: string | null) => string;
@@ -20,6 +23,9 @@ const MAX_LINKS = 3;
 const MAX_REASONS = 2;
 const MAX_OTHER_FAILURES = 3;
 const MAX_LISTED = 5;
+
+/** These reasons to hold advice back say nothing about the reporter's case, so the comment leaves them out. */
+const ABOUT_THE_BOT: readonly MessageId[] = ["not-earned", "model-doubts", "model-unsure", "not-checked"];
 
 // comment 2
 const REPLY_SOURCE = /^comment \d{1,9}$/;
@@ -37,6 +43,8 @@ export const HEADINGS = {
 
 const UPDATES: Readonly<Record<Part<"update">["id"], string>> = {
   "log-received": "Thanks for the log.",
+  "second-remedy":
+    "**Update: sorry that the first suggestion did not help.** Your reply points to one more thing to try.",
   "new-failure":
     "**Update: the follow-up shows a different failure.** The earlier diagnosis does not explain it, so that verdict is withdrawn and this issue should stay open.",
   "check-confirms": "**Update: that output confirms it.** Thanks for running the check.",
@@ -163,7 +171,7 @@ export const SECTIONS: { readonly [Kind in PartKind]: Section<Kind> } = {
   "next-step"([next], project) {
     if (next.step === "close-as-solved") return "If nothing else is wrong, this issue can be closed.";
     if (next.step === "try-it")
-      return "This is only a lead, so the issue stays open. If you try it, please reply with the result.";
+      return "This may not be the cause, so the issue stays open. If you try it, please reply with the result.";
     if (next.step === "go-upstream") {
       const close = next.close ? "As the fix belongs upstream, this issue can be closed. " : "";
       return `${close}If you think that ${project ?? "this project"} plays a part, please reply with what points to it.`;
@@ -178,7 +186,7 @@ export const SECTIONS: { readonly [Kind in PartKind]: Section<Kind> } = {
     const isList = parts.some((part) => "requirement" in part);
     const texts = parts.map((part) => {
       if ("requirement" in part) return requiredItem(part.requirement, project);
-      if (part.need === "question") return part.question ?? "";
+      if (part.need === "question") return part.question ?? prose(part.modelQuestion ?? "");
       const { question, item, reason } = REQUESTS[part.need];
       return `${isList ? item : `**${question}**`} ${reason}`;
     });
@@ -216,10 +224,11 @@ export const SECTIONS: { readonly [Kind in PartKind]: Section<Kind> } = {
     `cc ${parts.map(({ id }) => `@${id}`).join(" ")}, for the part of the project that this seems to be in.`,
 
   // marker.ts finds the end of the bot's text by this line, which must stay one <sub> that names traceback-triage.
-  footer([{ consulted, invitesFeedback }]) {
+  footer([{ model, invitesFeedback }]) {
     if (!invitesFeedback) return "<sub>Written automatically by traceback-triage.</sub>";
-    const model = consulted ? " A language model was consulted on whose fault this is, and wrote none of it." : "";
-    return `<sub>Written automatically by traceback-triage, which can be wrong.${model} React with 👍 or 👎 to say whether it helped. Maintainers can retract it with \`/triage wrong\`.</sub>`;
+    const who = model?.name ? `The language model ${code(model.name.replaceAll("<", ""), 100)}` : "A language model";
+    const did = model?.wrote ? "wrote the advice or question above" : "was consulted, and wrote none of it";
+    return `<sub>Written automatically by traceback-triage, which can be wrong.${model ? ` ${who} ${did}.` : ""} React with 👍 or 👎 to say whether it helped. Maintainers can retract it with \`/triage wrong\`.</sub>`;
   },
 };
 
@@ -232,6 +241,7 @@ export function quote(finding: Quotable): string {
 
 function place({ source, rootCause }: Quotable): string {
   if (source === "title") return "from the title";
+  if (source === SCREENSHOT) return "read from the screenshot by a language model, which may have misread it";
   if (source === "body") return `line ${rootCause.line} of the report`;
   return `line ${rootCause.line} of ${REPLY_SOURCE.test(source) ? source : code(source, 100)}`;
 }
@@ -258,6 +268,7 @@ function explainAll(parts: readonly Part<"advice" | "earlier-advice">[]): string
 /** The heading, the quoted line, the cause, the check and the fix. */
 function explain(part: Part<"advice" | "earlier-advice">, number: string): string {
   const { finding, certainty } = part;
+  if (finding.modelAdvice) return explainByModel(finding, finding.modelAdvice, certainty, number);
   if (finding.explanation === null) return "";
   const { title, cause, check, fix, kind, links } = finding.explanation;
   const isLikely = certainty === "likely";
@@ -277,6 +288,19 @@ function explain(part: Part<"advice" | "earlier-advice">, number: string): strin
     showsCheck && `**${HEADINGS.check}:** ${code(check, 1000)}${placeholders(check)}`,
     `**${remedy}:** ${fix}`,
     links.length > 0 && `More: ${links.slice(0, MAX_LINKS).map(link).join(", ")}`,
+  ]);
+}
+
+function explainByModel(finding: Finding, advice: ModelAdvice, certainty: Certainty | null, number: string): string {
+  const { cause, fix, translation, source } = advice;
+  const risks = risksIn(`${cause} ${fix}`);
+  return paragraphs([
+    `**${number}${HEADINGS[certainty ?? "earlier"]}:** ${sentence(prose(cause))}`,
+    quote(finding),
+    `**${certainty === "likely" ? HEADINGS.fix : HEADINGS.attempt}:** ${sentence(prose(fix))}`,
+    translation ? `> ${sentence(prose(translation.cause))} ${sentence(prose(translation.fix))}` : null,
+    risks.length > 0 && `**Warning:** this step ${listed(risks)}. Make sure that you want that before you take it.`,
+    source ? `More: ${titledLink(source.title, source.url)}` : null,
   ]);
 }
 
@@ -308,7 +332,10 @@ function knownBugStatus({ kind, fixedIn, tracker }: Explanation, isOlder: boolea
 }
 
 function doubts({ blockers }: Finding): string | null {
-  const clauses = blockers.slice(0, MAX_REASONS).map((blocker) => prose(asClause(blocker)));
+  const clauses = blockers
+    .filter(({ id }) => !ABOUT_THE_BOT.includes(id))
+    .slice(0, MAX_REASONS)
+    .map((blocker) => prose(asClause(blocker)));
   return clauses.length === 0 ? null : `That is the usual cause. Here, though, ${clauses.join(", and ")}.`;
 }
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { builtinCatalog } from "../catalog/builtin.js";
 import { type Catalog, customiseCatalog } from "../catalog/catalog.js";
 import { loadSignatures } from "../catalog/files/load.js";
-import { packOf } from "../catalog/parts.js";
+import { isUnfinished, packOf } from "../catalog/parts.js";
 import type { Signature } from "../catalog/schema.js";
 import type { Project } from "../diagnose/diagnosis.js";
 import { inferProject } from "../diagnose/ownership/project.js";
@@ -44,7 +44,7 @@ export interface Settings {
   readonly ownSignatures: ReadonlySet<string>;
   /** The repository's signatures that were skipped, and why. */
   readonly problems: readonly InputError[];
-  /** Texts that YAML cut short. Their files are used all the same. */
+  /** Warnings of texts that YAML cut short at an unquoted " #". Their files are still used. */
   readonly warnings: readonly InputError[];
 }
 
@@ -57,14 +57,14 @@ export function createSettings(sources: SettingsSources = {}): Settings {
   const config = sources.config ? parseConfig(sources.config.text, sources.config.path) : DEFAULT_CONFIG;
   const own = loadSignatures([...(sources.signatures ?? [])]);
   const base = builtinCatalog();
-  // An id that seems unknown may be that of a skipped signature, which must not stop the rest.
+  // An unknown id may belong to a signature that was skipped as broken. That must not stop the run.
   const unknownIds = sources.config ? findUnknownIds(config, sources.config, [...base.signatures, ...own.add]) : [];
   if (unknownIds[0] !== undefined && own.problems.length === 0) throw unknownIds[0];
   return {
     config,
-    catalog: customiseCatalog(base, { add: own.add, disable: [...own.disable, ...config.disabledSignatures] }),
+    catalog: customiseCatalog(base, { add: own.add, disable: [...own.disable, ...config.signatures.disable] }),
     project: projectOf(sources.repo ?? null, config),
-    ownSignatures: new Set(own.add.map(({ id }) => id)),
+    ownSignatures: new Set(own.add.filter((signature) => !isUnfinished(signature)).map(({ id }) => id)),
     problems: [...own.problems, ...unknownIds],
     warnings: [...(sources.config ? findCuts(sources.config.text, sources.config.path) : []), ...own.warnings],
   };
@@ -77,8 +77,8 @@ export function projectOf(repo: string | null, { project, required }: Config): P
 
 function findUnknownIds(config: Config, file: SettingsFile, signatures: readonly Signature[]): InputError[] {
   const ids = signatures.flatMap(({ id }) => [id, `${packOf(id)}/*`]);
-  const index = config.disabledSignatures.findIndex((id) => !ids.includes(id));
-  const id = config.disabledSignatures[index];
+  const index = config.signatures.disable.findIndex((id) => !ids.includes(id));
+  const id = config.signatures.disable[index];
   if (id === undefined) return [];
   const reason = `signatures.disable: unknown signature ${JSON.stringify(id)}; the nearest id is "${nearest(id, ids)}"`;
   return [new InputError(file.path, yamlLine(file.text, ["signatures", "disable", index]), reason)];

@@ -1,53 +1,68 @@
 import type { Catalog } from "../catalog/catalog.js";
 import { because } from "../reasons/reason.js";
-import { WEIGHTS, type Weights } from "./blame/estimate.js";
-import type { Consultation, Diagnosis, Finding, Opinion, Project, Report, Verdict } from "./diagnosis.js";
+import { WEIGHTS, type Weights } from "./blame/linear-model.js";
+import { type Consultant, createConsultant } from "./consultation/consultation.js";
+import { readScreenshots, withTranscripts } from "./consultation/screenshots.js";
+import type { Diagnosis, Finding, Project, Report, Verdict } from "./diagnosis.js";
 import { type Examination, examine } from "./examine.js";
 import { judge } from "./judge.js";
 import { reasonToKeepOpen } from "./keep-open.js";
-import { digestReport } from "./model/digest.js";
 import { findNeeds } from "./needs.js";
 import { readContents } from "./report/contents.js";
 
-function verdictOf(findings: readonly Finding[]): Verdict {
-  return findings.some(({ verdict }) => verdict === "project") ? "project" : (findings[0]?.verdict ?? "none");
-}
-
-/** What failed in a report, whose fault that is, and what the evidence allows. */
+/** What failed in a report, whose fault that is, and what the evidence allows the bot to say. */
 export function diagnose(report: Report, catalog: Catalog, project: Project): Diagnosis {
   const examination = examine(report, catalog, project);
-  const diagnosis = conclude(examination);
-  return report.wantsDigest ? { ...diagnosis, digest: digestReport(examination) } : diagnosis;
+  if (!report.consultation) return conclude(examination);
+  const consultant = createConsultant(report.consultation);
+  const transcripts = readScreenshots(examination, consultant);
+  if (transcripts.size === 0) return conclude(examination, WEIGHTS, consultant);
+  const read = examine(withTranscripts(report, transcripts), catalog, project);
+  const secrets = new Set([...read.secrets, ...[...transcripts.values()].flatMap((transcript) => transcript.secrets)]);
+  return conclude({ ...read, secrets: [...secrets] }, WEIGHTS, consultant);
 }
 
-/** The same examination, to be concluded with an opinion if there is one. */
-export function withOpinion(
-  examination: Examination,
-  opinion: Opinion | null | undefined,
-  trust: Omit<Consultation, "opinion">,
-): Examination {
-  if (!opinion) return examination;
-  return { ...examination, report: { ...examination.report, consultation: { ...trust, opinion } } };
-}
-
-/** The second half of `diagnose`, which is cheap to repeat with other weights or with an opinion. */
-export function conclude(examination: Examination, weights: Weights = WEIGHTS): Diagnosis {
-  const { request, secrets, unread, facts } = examination;
-  const judgement = judge(examination, weights);
-  const { findings, turn, cues, traced } = judgement;
-  const needs = request || traced || unread.length > 0 ? [] : findNeeds(examination, judgement);
+/** The second half of `diagnose`. It is cheap, so calibration can repeat it with other weights. */
+export function conclude(examination: Examination, weights: Weights = WEIGHTS, consultant?: Consultant): Diagnosis {
+  const { report, request, secrets, unread, facts } = examination;
+  const judgement = judge(examination, weights, consultant);
+  const { findings, turn, cues, traced, unconfirmed, secondRemedy, answer } = judgement;
+  const { needs, question, modelQuestion } = findNeeds(examination, judgement);
+  const incomplete = report.consultation?.incomplete;
+  const byModel = answer !== undefined && !consultant?.policy.withholdOnly;
   return {
-    verdict: verdictOf(findings),
-    ...{ findings, cues, traced, request, turn, secrets, unread, facts },
+    verdict: verdictOfIssue(findings),
+    findings,
+    cues,
+    traced,
+    request,
+    turn,
+    secondRemedy,
     needs,
-    keepOpen: reasonToKeepOpen({ findings, cues, turn, unread }),
+    question,
+    modelQuestion,
+    secrets,
+    unread,
+    facts,
     contents: readContents(examination, findings.length + needs.length > 0),
-    question: needs.includes("question") ? (judgement.lead?.question?.text ?? null) : null,
-    consulted: findings.length > 0 && examination.report.consultation !== undefined,
+    keepOpen: reasonToKeepOpen({ findings, cues, turn, unread, unconfirmed, incomplete, byModel }),
+    consulted: answer !== undefined,
+    modelName: answer?.model ?? null,
+    consultation: consultant?.consulted() ?? null,
     reasons: [
       ...(request ? [because("nothing-explained")] : []),
       ...(findings.length === 0 ? [because(unread.length > 0 ? "partly-read" : "no-failure")] : judgement.reasons),
       ...(turn === "new-failure" ? [because("new-failure")] : []),
     ],
   };
+}
+
+/** A failure of the project's own outweighs one that is explained, so that the issue is not written off with it. */
+function verdictOfIssue(findings: readonly Finding[]): Verdict {
+  const [first] = findings;
+  if (!first) return "none";
+  const isOpen = first.verdict === "unknown" && first.band === "silent";
+  // A stray line further down an opening report is weak evidence, unlike a failure that a reply brings.
+  const counted = isOpen ? findings.filter(({ later }) => later) : findings;
+  return counted.some(({ verdict }) => verdict === "project") ? "project" : first.verdict;
 }

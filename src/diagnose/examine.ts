@@ -1,7 +1,7 @@
 import { type Catalog, meterCatalog } from "../catalog/catalog.js";
 import type { Facts } from "../catalog/facts.js";
 import { findSecrets, maskSecrets } from "../log/secrets/mask.js";
-import { type Features, wordsIn } from "./blame/estimate.js";
+import { type Features, wordsIn } from "./blame/linear-model.js";
 import type { Cue } from "./cues/cue.js";
 import { markedProse, readCues } from "./cues/read.js";
 import { MAX_FINDINGS, type Project, type Report, type Unread } from "./diagnosis.js";
@@ -31,12 +31,14 @@ export interface Examination extends Thread<MatchedFailure> {
   readonly facts: Facts;
   readonly secrets: readonly string[];
   readonly unread: readonly Unread[];
+  /** Matches one more failure of this report against the catalogue. */
+  match(failure: PostedFailure): MatchedFailure;
 }
 
 /** Values of GitHub's `author_association` for people who have worked on the project. */
 const CONTRIBUTORS = ["OWNER", "MEMBER", "COLLABORATOR", "CONTRIBUTOR"];
 
-/** Reading has sought secrets already, to mask them, and has mostly found none to name. */
+/** Posts in which masking found no secret are skipped, unless part of the report was too long to read. */
 function secretsIn(report: Report, read: readonly Post[], isWhole: boolean): string[] {
   const posts = [report, ...(report.replies ?? [])].filter((_, at) => !isWhole || read[at]?.mayHoldSecrets);
   const texts = [report.title, ...posts.flatMap(({ body, files = [] }) => [body, ...files.map(({ text }) => text)])];
@@ -51,7 +53,7 @@ function unreadIn(report: Report, posts: readonly Post[], unmatched: string | nu
 
 function factsIn(posts: readonly Post[], project: Project, title: string): Facts {
   const lines = linesOf(posts);
-  return maskFacts(withProjectVersion(readFacts(lines), project, lines, title));
+  return withProjectVersion(readFacts(lines), project, lines, title);
 }
 
 /** In a request for something new, only a pasted failure counts; error text in a sentence is an example. */
@@ -78,30 +80,24 @@ export function examine(whole: Report, signatures: Catalog, project: Project): E
   const replies = (report.replies ?? []).map((reply) => readReply(reply, catalog.recognise));
   const thread = request ? followThread(pastedOnly(read), replies.map(pastedOnly)) : followThread(read, replies);
   const facts = thread.first.length === 0 ? {} : factsIn(thread.posts, project, report.title);
-  const matchAll = (failures: readonly PostedFailure[]): MatchedFailure[] =>
-    failures.slice(0, MAX_FINDINGS).map((failure) => matchPosted(failure, catalog, { project, facts, request }));
-  // What the reporter tries after the advice must not rewrite it.
-  const tailored = (failure: MatchedFailure): MatchedFailure => {
-    const { explanation, own } = failure;
-    return explanation && !own
-      ? {
-          ...failure,
-          explanation: withoutTried(
-            explanation,
-            effortsIn(thread.posts.slice(0, thread.advisedFrom)),
-            failure.root.text,
-          ),
-        }
-      : failure;
+  const match = (failure: PostedFailure): MatchedFailure => matchPosted(failure, catalog, { project, facts, request });
+  const matchAndTailor = (posted: PostedFailure): MatchedFailure => {
+    const failure = match(posted);
+    if (!failure.explanation || failure.own) return failure;
+    // Only what was tried before the advice counts. Otherwise following the advice would rewrite it.
+    const efforts = effortsIn(thread.posts.slice(0, thread.advisedFrom));
+    return { ...failure, explanation: withoutTried(failure.explanation, efforts, failure.root.text) };
   };
   return {
     report,
     project,
     request,
-    facts,
+    // Signatures have matched against the whole command, and only its harmless values are shown.
+    facts: maskFacts(facts),
     ...thread,
-    first: matchAll(thread.first).map(tailored),
-    further: matchAll(thread.further),
+    first: thread.first.slice(0, MAX_FINDINGS).map(matchAndTailor),
+    further: thread.further.slice(0, MAX_FINDINGS).map(match),
+    match: matchAndTailor,
     opening: openingOf(read, report, project, request),
     secrets: secretsIn(whole, thread.posts, !report.unread?.length),
     unread: unreadIn(report, thread.posts, catalog.unread()),

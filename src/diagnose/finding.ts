@@ -3,8 +3,9 @@ import type { Explanation, Match } from "../catalog/explanation.js";
 import type { Facts } from "../catalog/facts.js";
 import { matchFailure, NO_MATCH } from "../catalog/match.js";
 import { type Question, questionOn } from "../catalog/question.js";
+import { likenessOf } from "../failures/identity/likeness.js";
 import { type Trait, traitsOf } from "./blame/predicates.js";
-import type { Finding, Project } from "./diagnosis.js";
+import { type Assessment, type Finding, isBlame, type Project } from "./diagnosis.js";
 import { type Ownership, ownershipOf } from "./ownership/ownership.js";
 import { maskFailure } from "./report/mask.js";
 import { type PostedFailure, showsCause } from "./report/posts.js";
@@ -20,7 +21,7 @@ function cut(text: string): string {
 export interface MatchedFailure extends PostedFailure, Match, Ownership {
   readonly traits: readonly Trait[];
   readonly question: Question | null;
-  /** An explanation for the results alone: the failure is judged as if nothing had matched. */
+  /** A match in a feature request. Results show it, but the failure is judged as if nothing had matched. */
   readonly aside: Explanation | null;
 }
 
@@ -31,9 +32,8 @@ export function matchPosted(
   { project, facts, request }: { project: Project; facts: Facts; request: boolean },
 ): MatchedFailure {
   const failure = maskFailure(posted);
-  const match = showsCause(failure) ? matchFailure(catalog, failure, facts) : NO_MATCH;
-  const isDraft = match.own && match.explanation?.fix === "";
-  const aside = request || isDraft ? match.explanation : null;
+  const match = showsCause(failure) ? matchFailure(catalog, failure, facts, project.name) : NO_MATCH;
+  const aside = request ? match.explanation : null;
   const { ownership, upstream } = ownershipOf(project, failure);
   const counted = aside ? { ...NO_MATCH, contenders: match.contenders } : match;
   const matched = { ownership, upstream: request ? null : upstream, ...failure, ...counted };
@@ -42,27 +42,24 @@ export function matchPosted(
   return { aside, question, traits: traitsOf(matched, project, facts), ...matched };
 }
 
-export function toFinding(
-  failure: MatchedFailure,
-  assessment: Pick<Finding, "estimate" | "band" | "closable" | "blockers">,
-  verdict: Finding["verdict"],
-): Finding {
+export function toFinding(failure: MatchedFailure, assessment: Assessment): Finding {
+  const { verdict, band } = assessment;
   const { contenders } = failure;
   const explanation = failure.explanation ?? failure.aside;
+  const rootCause = { line: failure.root.number, text: cut(failure.root.text) };
   return {
-    rootCause: { line: failure.root.number, text: cut(failure.root.text) },
+    rootCause,
     signature: explanation?.id ?? null,
     source: failure.source,
     later: failure.later,
     exception: failure.exception,
     frames: failure.frames,
     fingerprint: failure.fingerprint,
-    distinctive: failure.distinctive,
+    distinctive: likenessOf({ rootCause, frames: failure.frames, standing: failure.standing, explanation }) !== null,
     standing: failure.standing,
     count: failure.count,
     consequences: failure.consequences.map(cut),
-    verdict,
-    blamed: assessment.band === "sure",
+    blamed: band === "sure" || isBlame(verdict),
     explanation,
     ...assessment,
     ownership: failure.ownership,

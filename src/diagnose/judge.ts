@@ -1,111 +1,150 @@
-import type { Reason } from "../reasons/reason.js";
-import { assess, type BlameContext, featuresOf } from "./blame/assess.js";
-import { probability, type Weights } from "./blame/estimate.js";
-import { verdictOf } from "./blame/verdict.js";
-import { TRACING_CUES } from "./blame/vetoes.js";
-import { listReasons } from "./blame/why.js";
+// Judges the failures that an issue is about, and then lets the reporter's replies overturn that.
+import { knownFaultOf } from "../failures/identity/known-fault.js";
+import { type BlameContext, blameContext } from "./blame/context.js";
+import type { Weights } from "./blame/linear-model.js";
+import { type Answer, asAnswer } from "./consultation/answer.js";
+import type { Consultant, ModelVerdict } from "./consultation/consultation.js";
+import { diagnosisQuestion, type GivenAdvice } from "./consultation/digest.js";
+import { withModelRoot } from "./consultation/root.js";
 import type { Cue } from "./cues/cue.js";
 import type { Diagnosis, Finding, Turn } from "./diagnosis.js";
 import type { Examination } from "./examine.js";
-import { type MatchedFailure, toFinding } from "./finding.js";
-import type { Answer } from "./replies/answers.js";
-import { LAST_REPLIES, lastAnswer, readCheckIn, replyCues, runsCheck } from "./replies/read.js";
-import { holdsPicture, picturesTrouble } from "./report/pictures.js";
+import type { MatchedFailure } from "./finding.js";
+import { type Judged, judgeFailures } from "./judge-failures.js";
+import type { ReplyMeaning } from "./replies/answers.js";
+import { readCheckIn } from "./replies/check.js";
+import { type FollowUp, readFollowUp } from "./replies/follow-up.js";
+import { MAX_REPLIES_READ, type Reading, readReplies, replyCues } from "./replies/read.js";
 import type { Post } from "./report/posts.js";
 
-export interface Judgement extends Pick<Diagnosis, "findings" | "turn" | "cues" | "traced" | "reasons"> {
-  /** What the leading finding was made from. */
-  readonly lead: MatchedFailure | undefined;
+export interface Judgement extends Judged, Pick<Diagnosis, "turn" | "secondRemedy"> {
+  /** The reporter has replied to the advice, and their last reply does not plainly confirm it. */
+  readonly unconfirmed: boolean;
+  /** The model's answer about the report itself. */
+  readonly answer: Answer | undefined;
 }
 
-/** The wording alone makes a report traced from this estimate on. */
-export const TRACED = { from: 0.45 };
-
-const TURNS: Readonly<Record<Answer, Turn>> = {
+const TURNS: Readonly<Record<ReplyMeaning, Turn>> = {
   "fix-failed": "fix-failed",
   "check-passed": "check-passes",
   "check-confirms": "check-confirms",
   "fix-confirmed": "fix-confirmed",
   solved: "fix-confirmed",
   "solved-otherwise": "fix-confirmed",
+  "pictured-trouble": "new-failure",
+  "new-trouble": "new-failure",
 };
 
-function contextOf(examination: Examination, weights: Weights, later: readonly Cue[]): BlameContext {
-  const { opening, facts, first, report } = examination;
-  const cues = [...new Set([...opening.cues, ...later])];
-  const traced =
-    TRACING_CUES.some((cue) => cues.includes(cue)) ||
-    probability(weights.traced, featuresOf(first[0], opening, opening.cues)) >= TRACED.from;
+/** What the steps below share. */
+interface Hearing {
+  readonly examination: Examination;
+  readonly first: readonly MatchedFailure[];
+  readonly model: ModelVerdict | undefined;
+  /** The context that holds after these replies. */
+  after(replies: readonly Post[], meaning?: Cue | null): BlameContext;
+}
+
+export function judge(examination: Examination, weights: Weights, consultant?: Consultant): Judgement {
+  const { posts, project, advisedFrom } = examination;
+  const question = consultant && diagnosisQuestion(examination, consultant.policy);
+  // A report with no failure is asked about only while it is new. A reply to it needs no question from the bot.
+  const isStale = examination.first.length === 0 && posts.length > 1;
+  const answer = question && (!isStale || consultant.recall(question)) ? asAnswer(consultant.ask(question)) : undefined;
+  const model = consultant && answer && { answer, policy: consultant.policy };
+  const first = model ? withModelRoot(examination, model) : examination.first;
+  const after: Hearing["after"] = (replies, meaning) =>
+    blameContext(examination, weights, [...replyCues(replies, project), ...(meaning ? [meaning] : [])]);
+
+  const opening = judgeFailures(first, after(posts.slice(1, advisedFrom)), model);
+  const replies = posts.slice(advisedFrom);
+  const unanswered = { ...opening, turn: null, unconfirmed: replies.length > 0, secondRemedy: false, answer };
+  if (replies.length === 0 || first.length === 0) return unanswered;
+
+  const hearing = { examination, first, model, after };
+  const advice = adviceIn(opening.findings[0]);
+  const further = newFailures(hearing, replies);
+  // Where the bot gave no advice, no reply can be an answer to it.
+  if (!advice && further.length === 0) return { ...unanswered, ...judgeFailures(first, after(posts.slice(1)), model) };
+
+  const followUp = consultant ? readFollowUp({ ...examination, first }, advice, consultant) : undefined;
+  const judged =
+    further.length > 0 ? judgeNewFailures(hearing, further, followUp) : judgeReplies(hearing, advice, followUp);
+  return { ...unanswered, ...judged };
+}
+
+function adviceIn(finding: Finding | undefined): GivenAdvice | null {
+  return finding && finding.band !== "silent" ? (finding.modelAdvice ?? finding.explanation) : null;
+}
+
+/** The failures that the replies bring. A check that fails prints an error too, and that is no new failure. */
+function newFailures({ examination, first }: Hearing, replies: readonly Post[]): readonly MatchedFailure[] {
+  const [primary] = first;
+  const checked = replies
+    .slice(-MAX_REPLIES_READ)
+    .flatMap((reply) => (primary && readCheckIn(reply, primary)?.lines) ?? []);
+  const further = examination.further.filter(({ root }) => !checked.includes(root.text));
+  const known = first.flatMap((failure) => knownFaultOf(failure) ?? []);
+  return further.every((failure) => known.includes(knownFaultOf(failure) ?? "")) ? [] : further;
+}
+
+function judgeNewFailures(
+  hearing: Hearing,
+  further: readonly MatchedFailure[],
+  followUp?: FollowUp,
+): Partial<Judgement> {
+  const { examination, first, model, after } = hearing;
+  const { posts, furtherFrom } = examination;
+  // What the reporter says of a new failure is no evidence about the first one.
+  const earlier = judgeFailures(first, after(posts.slice(1, furtherFrom)), model);
+  // The model's part in a new failure is limited to the one further remedy that it may offer.
+  const second = followUp?.secondRemedy;
+  const answers = second ? followUp.replies : posts.slice(furtherFrom + 1);
+  const { meaning } = readReplies(answers, null, undefined, second ? followUp.answer : undefined);
+  const hasFailed = meaning === "fix-failed" || meaning === "new-trouble" || (second && answers.some(holdsFailure));
+  const context = after(posts.slice(1), hasFailed ? "fix-failed" : null);
+  const later = judgeFailures(further, context, second ? asPossible(second) : undefined);
+  // A failure that has its answer gives way to the new one. An open one still comes first.
+  const isSettled = earlier.findings.every(
+    ({ verdict, band }) => band === "lead" || !["project", "unknown"].includes(verdict),
+  );
+  const [a, b] = isSettled ? [later, earlier] : [earlier, later];
+  const [findings, reasons] = [
+    [...a.findings, ...b.findings],
+    [...a.reasons, ...b.reasons],
+  ];
+  return { ...later, primary: a.primary, findings, reasons, turn: "new-failure" };
+}
+
+function holdsFailure({ failures }: Post): boolean {
+  return failures.some(({ standing }) => standing === "cause");
+}
+
+function judgeReplies(hearing: Hearing, firstAdvice: GivenAdvice | null, followUp?: FollowUp): Partial<Judgement> {
+  const { examination, first, model, after } = hearing;
+  const { posts, advisedFrom, further } = examination;
+  const second = followUp?.secondRemedy;
+  const replies = followUp?.replies ?? posts.slice(advisedFrom);
+  const reading: Reading = second
+    ? readReplies(replies, second.answer.advice ?? null, undefined, followUp.answer)
+    : readReplies(replies, firstAdvice, first[0], followUp?.answer);
+  // A fault that is pasted again, in whatever words, is not fixed.
+  const isPastedAgain = further.some(({ standing }) => standing === "cause");
+  const meaning =
+    isPastedAgain && reading.meaning && TURNS[reading.meaning] === "fix-confirmed" ? null : reading.meaning;
+  const judged = judgeFailures(first, after(posts.slice(1), meaning), second ? asPossible(second) : model);
   return {
-    weights,
-    opening,
-    facts,
-    cues,
-    traced,
-    adviceRequested: report.adviceRequested ?? false,
-    consultation: report.consultation,
+    ...judged,
+    turn: meaning && TURNS[meaning],
+    unconfirmed: meaning === null || !reading.isLastWord,
+    secondRemedy: Boolean(second),
   };
 }
 
-function judgeAll(failures: readonly MatchedFailure[], context: BlameContext): Omit<Judgement, "turn"> {
-  const { consultation, cues, traced } = context;
-  const judged = failures.map((failure, at): [Finding, Reason[]] => {
-    // The model was shown the leading failure, so of the others it may only withhold.
-    const own =
-      at > 0 && consultation ? { ...context, consultation: { ...consultation, withholdOnly: true } } : context;
-    const assessment = assess(failure, own);
-    const finding = toFinding(failure, assessment, verdictOf(failure, assessment, own));
-    return [finding, listReasons(finding, failure, own)];
-  });
-  const [findings, reasons] = [judged.map(([finding]) => finding), judged.flatMap(([, why]) => why)];
-  return { findings, reasons, cues, traced, lead: failures[0] };
-}
-
-function isSameFault({ explanation: a }: MatchedFailure, { explanation: b }: MatchedFailure): boolean {
-  return a !== null && b !== null && a.id === b.id && a.subject === b.subject;
-}
-
-/** Judges the first failures, then lets the replies overturn that. */
-export function judge(examination: Examination, weights: Weights): Judgement {
-  const { first, posts, project } = examination;
-  const after = (replies: readonly Post[], ...more: Cue[]): BlameContext =>
-    contextOf(examination, weights, [...replyCues(replies, project), ...more]);
-  const replies = posts.slice(1);
-  const answers = posts.slice(examination.advisedFrom);
-  const readings = answers.map((reply, at) =>
-    first[0] && at >= answers.length - LAST_REPLIES ? readCheckIn(reply, first[0]) : null,
-  );
-  // A check that fails prints an error, which is no new failure.
-  const further = examination.further.filter(
-    ({ root }) => !readings.some((reading) => reading?.lines.includes(root.text)),
-  );
-
-  if (!further.every((failure) => first.some((known) => isSameFault(failure, known)))) {
-    // What the reporter says of a new failure is no evidence about the first, and the model has not seen it.
-    const earlier = judgeAll(first, after(posts.slice(1, examination.furtherFrom)));
-    const later = judgeAll(further, { ...after(replies), consultation: undefined });
-    // A settled fault gives way to the new one. An open one still leads.
-    const isSettled = earlier.findings.every(
-      ({ verdict, band }) => band === "lead" || !["project", "unknown"].includes(verdict),
-    );
-    const [a, b] = isSettled ? [later, earlier] : [earlier, later];
-    const findings = [...a.findings, ...b.findings];
-    return { ...later, lead: a.lead, findings, reasons: [...a.reasons, ...b.reasons], turn: "new-failure" };
-  }
-
-  const advised = judgeAll(first, after(posts.slice(1, examination.advisedFrom)));
-  const { band, explanation } = advised.findings[0] ?? {};
-  if (answers.length === 0) return { ...advised, turn: null };
-  // Where the bot gave no advice, no reply can be an answer to it.
-  if (!explanation || band === "silent") return { ...judgeAll(first, after(replies)), turn: null };
-  if (picturesTrouble(answers)) return { ...judgeAll(first, after(replies, "pictured-trouble")), turn: "new-failure" };
-
-  const said = lastAnswer(answers, readings, explanation);
-  // A fault that is pasted again, in whatever words, is not fixed.
-  const answer =
-    said && TURNS[said] === "fix-confirmed" && further.some(({ standing }) => standing === "cause") ? null : said;
-  if (answer) return { ...judgeAll(first, after(replies, answer)), turn: TURNS[answer] };
-  const checked: Cue[] = runsCheck(answers, explanation) ? ["check-output"] : [];
-  const pictured: Cue[] = answers.some(holdsPicture) ? ["unread-picture"] : [];
-  return { ...judgeAll(first, after(replies, ...checked, ...pictured)), turn: null };
+/** After one remedy has failed, the next is never more than a possible cause, until the reporter confirms it. */
+function asPossible({ answer, policy }: ModelVerdict): ModelVerdict {
+  // The model was shown no signature in its follow-up, so it has not checked one.
+  return {
+    answer: { ...answer, fits: undefined },
+    policy: { ...policy, blame: Number.POSITIVE_INFINITY, label: undefined },
+  };
 }

@@ -1,30 +1,47 @@
 import { because, type Reason } from "../reasons/reason.js";
 import { pointsAtProject } from "./blame/signs.js";
-import type { Cue } from "./cues/cue.js";
-import { type Diagnosis, MAX_FINDINGS } from "./diagnosis.js";
+import { SCREENSHOT } from "./consultation/screenshots.js";
+import { type Diagnosis, type Finding, MAX_FINDINGS } from "./diagnosis.js";
 
-/** What a reply can hold against closing, short of overturning the diagnosis. */
-const RESERVATIONS: readonly Cue[] = ["more-trouble", "disputes-the-verdict", "check-output", "unread-picture"];
+type Evidence = Pick<Diagnosis, "findings" | "cues" | "turn" | "unread"> & {
+  /** The reporter's last reply does not plainly confirm the advice. */
+  readonly unconfirmed?: boolean;
+  /** A model is plugged in, and did not answer. */
+  readonly incomplete?: boolean | undefined;
+  /** A model judged the report, and has weighed its wording already. */
+  readonly byModel?: boolean;
+};
 
-export function reasonToKeepOpen({
-  findings,
-  cues,
-  turn,
-  unread,
-}: Pick<Diagnosis, "findings" | "cues" | "turn" | "unread">): Reason | null {
+/** What in the report rules out a close suggestion, or null if nothing does. */
+export function reasonToKeepOpen(evidence: Evidence): Reason | null {
+  const { findings, cues, turn, unread } = evidence;
   if (unread.length > 0) return because("unread");
+  if (evidence.incomplete) return because("model-missing");
   if (findings.length >= MAX_FINDINGS) return because("too-many-findings");
-  if (turn !== null && turn !== "fix-confirmed" && turn !== "check-confirms") return because("left-open");
-  const isElsewhere = findings.every(({ verdict }) => verdict === "upstream");
-  if (!isElsewhere && !findings.every(({ blamed }) => blamed)) return because("unaccounted");
-  // The reporter has said that it is solved, which outweighs any doubt but further trouble.
-  if (turn === "fix-confirmed") return cues.includes("more-trouble") ? because("more-trouble") : null;
+  if (findings.some(({ source }) => source === SCREENSHOT)) return because("from-screenshot");
+  const isConfirmed = turn === "fix-confirmed" || turn === "check-confirms";
+  if (evidence.unconfirmed || (turn !== null && !isConfirmed)) return because("left-open");
 
-  const open = findings.find(({ blamed, closable }) => blamed && !closable);
-  if (open && !open.explanation?.closable) return because("not-closable");
-  if (open) return because(open.explanation?.kind === "fixed" ? "maybe-not-older" : "not-sure-enough");
-  // Frames alone are slight evidence, which any cue outweighs.
-  const isByFrames = findings.some(({ blamed }) => !blamed);
-  const cue = cues.find((one) => RESERVATIONS.includes(one) || (isByFrames && pointsAtProject(one)));
-  return cue ? because(cue) : null;
+  if (findings.every(({ verdict, blamed }) => verdict === "upstream" && !blamed)) {
+    // Frames alone are slight evidence, which any cue against them outweighs.
+    const cue = cues.find((one) => pointsAtProject(one));
+    return cue ? because(cue) : null;
+  }
+  if (!findings.every(({ blamed }) => blamed)) return because("unaccounted");
+  // If the project's own instructions or image lead to a set-up fault, the project has something to mend.
+  const followed = cues.find((cue) => cue === "as-documented" || cue === "own-artefact");
+  if (followed && !evidence.byModel && !findings.every(isKnownBug)) return because(followed);
+  const open = turn === "fix-confirmed" ? undefined : findings.find(({ closable }) => !closable);
+  return open ? whyNotClosable(open) : null;
+}
+
+function isKnownBug({ explanation }: Finding): boolean {
+  return explanation?.kind === "upstream" || explanation?.kind === "fixed";
+}
+
+function whyNotClosable({ explanation, modelAdvice, band }: Finding): Reason {
+  if (band !== "sure") return because("no-remedy");
+  if (modelAdvice) return because("not-sure-enough");
+  if (!explanation?.closable) return because("not-closable");
+  return because(explanation.kind === "fixed" ? "maybe-not-older" : "not-sure-enough");
 }

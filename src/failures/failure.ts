@@ -63,6 +63,4 @@ export interface Failure {
   readonly count: number;
   /** Equal for the same failure on any machine. */
   readonly fingerprint: string;
-  /** False for a line too generic to link two issues: a bare segfault, an out-of-memory error, a time-out. */
-  readonly distinctive: boolean;
 }

@@ -3,7 +3,7 @@ import type { EvidenceKind, Failure, Frame, Recognise, Recognition } from "./fai
 import { cmake } from "./formats/build.js";
 import { python } from "./formats/python.js";
 import { boundFrames } from "./frames/frame.js";
-import { identify } from "./identity/fingerprint.js";
+import { fingerprintOf } from "./identity/fingerprint.js";
 import { exceptionOf } from "./ranking/chains.js";
 import { type Group, groupByCause } from "./ranking/groups.js";
 import { rank } from "./ranking/rank.js";
@@ -58,7 +58,7 @@ function toFailure({ lead, followers, explains }: Group, lines: readonly Line[])
   const others = [lead, ...followers].flatMap(({ chain }) => chain).filter((other) => other !== lead);
   const frames = boundFrames((lead.frames.length ? lead.frames : (explains ?? cutOff)?.frames) ?? []);
   // People often paste only the first line of a message that CMake wrapped, so only that line is fingerprinted.
-  const identity = identify(lead.format === cmake.name ? (lines[root.index] ?? root).text : root.text, frames);
+  const fingerprint = fingerprintOf(lead.format === cmake.name ? (lines[root.index] ?? root).text : root.text, frames);
   const { repeats, consequences } = sortFollowers(lead, others);
   const message = lead.message.map(({ text }) => text);
   // The root may be part of its line, or stand below a heading.
@@ -80,8 +80,7 @@ function toFailure({ lead, followers, explains }: Group, lines: readonly Line[])
     consequences,
     nearby: [...new Set([...context, ...message, ...consequences, ...neighbours.map(({ text }) => text)])],
     count: 1 + repeats,
-    fingerprint: identity.fingerprint,
-    distinctive: identity.distinctive && !cutOff && (grade === "cause" || grade === "error"),
+    fingerprint,
   };
 }
 

@@ -88,8 +88,8 @@ export async function applyBackfill(
   return { done, remaining: preview.length - done.length };
 }
 
-function triageOptions({ settings, comments, fetch, model }: BackfillOptions): TriageOptions {
-  return { settings, fetch, model, waitOutRateLimits: true, comments: comments ? "backfill" : "hold" };
+function triageOptions({ settings, comments, fetch, model, signal }: BackfillOptions): TriageOptions {
+  return { settings, fetch, model, signal, waitOutRateLimits: true, comments: comments ? "backfill" : "hold" };
 }
 
 /** A quick test on the listing alone. It spares several requests for each issue that is done or shows no failure. */

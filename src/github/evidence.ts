@@ -8,18 +8,21 @@ import { findLostFile } from "../lifecycle/failed-reads.js";
 import type { EditHistory } from "../lifecycle/issue.js";
 import type { FailedRead, PlanInput } from "../lifecycle/plan-input.js";
 import { type DatedReply, type DatedReport, pastedReport } from "../lifecycle/thread.js";
-import type { Model } from "../model/client.js";
+import type { ModelClient } from "../model/client.js";
 import { because, type Reason } from "../reasons/reason.js";
 import type { GitHubClient } from "./api/client.js";
-import { diagnoseWithModel } from "./consult.js";
+import { diagnoseWithModel, type ModelOutcome, storedWithoutModel } from "./consult.js";
 import { createRepoQueries } from "./lookups/queries.js";
 import { lookUp } from "./lookups/read.js";
 import { type FetchOptions, fetchLogFiles, serverOf } from "./read/attachments.js";
 import { startOptionalReads } from "./read/optional-reads.js";
 import { readOtherIssues } from "./read/others.js";
+import { pictureLoader } from "./read/pictures.js";
 
 export interface EvidenceOptions {
-  readonly model?: Model | undefined;
+  readonly model?: ModelClient | undefined;
+  /** Ends a request to the model at once. */
+  readonly signal?: AbortSignal | undefined;
   /** For attachments and gists, which are fetched without the token. */
   readonly fetch?: typeof fetch | undefined;
   /** Does all of a run's diagnosing, for a server that keeps it off its main thread. */
@@ -60,7 +63,14 @@ export async function gatherEvidence(
   const onFailure = (failure: FailedRead): number => downloads.push(failure);
   const report = attachments ? await withFiles(pasted, { apiUrl, fetch: options.fetch, onFailure }) : pasted;
   const lostFile = findLostFile(downloads, report, previous, rerunRequested);
-  const judged = await diagnoseWithModel({ ...thread, report, lostFile }, model, diagnose, options.readHistory);
+  const loadPictures = pictureLoader(octokit, { repo, number }, { apiUrl, fetch: options.fetch });
+  const judged: ModelOutcome = model
+    ? await diagnoseWithModel(
+        { ...thread, report, lostFile },
+        { model, settings, diagnose, loadPictures, signal: options.signal, readHistory: options.readHistory },
+        () => diagnose(report),
+      )
+    : { diagnosis: await diagnose(report), stored: storedWithoutModel(previous), missingAnswer: null };
   const { diagnosis } = judged;
 
   const searches = startOptionalReads();

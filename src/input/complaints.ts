@@ -21,15 +21,15 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   record: "keys with values",
 };
 
-/** A zod error map. Only here is the schema at hand, and with it the keys that would have been valid. */
+/** Words zod's issues. It is a zod error map, because only an error map sees the schema, and so the valid keys. */
 export function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
   const fields = fieldsOf(issue.inst);
   const keys = Object.keys(fields);
   if (issue.code === "unrecognized_keys") {
     const [key = ""] = issue.keys;
-    // A right key at the wrong depth is nearer than any spelling.
+    // If the key is valid one level down, suggest that rather than a similar spelling at this level.
     const parent = keys.find((name) => Object.hasOwn(fieldsOf(fields[name]), key));
-    return unknownKey(key, parent === undefined ? keys : [`${parent}.${key}`]);
+    return unknownKey(key, keys, parent && `${parent}.${key}`);
   }
   if (issue.code === "too_small") return `must ${bound(issue.origin, `at least ${issue.minimum}`)}`;
   if (issue.code === "too_big") return `must ${bound(issue.origin, `at most ${issue.maximum}`)}`;
@@ -50,17 +50,16 @@ function bound(origin: string, amount: string): string {
 
 /** The keys that a schema allows, each with the schema of its value. */
 function fieldsOf(schema: unknown): Readonly<Record<string, unknown>> {
-  if (schema instanceof z.ZodOptional) return fieldsOf(schema.unwrap());
-  if (schema instanceof z.ZodPipe) return fieldsOf(schema.out);
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodPrefault) return fieldsOf(schema.unwrap());
+  if (schema instanceof z.ZodPipe) return { ...fieldsOf(schema.in), ...fieldsOf(schema.out) };
   if (schema instanceof z.ZodRecord && schema.keyType instanceof z.ZodEnum) {
     return Object.fromEntries(schema.keyType.options.map((key) => [key, schema.valueType]));
   }
   return schema instanceof z.ZodObject ? schema.shape : {};
 }
 
-function unknownKey(key: string, valid: readonly string[]): string {
-  const meant = nearest(key, valid);
-  return `unknown key ${show(key)}${meant === undefined ? "" : `; the nearest valid key is "${meant}"`}`;
+function unknownKey(key: string, valid: readonly string[], meant = nearest(key, valid)): string {
+  return `unknown key ${show(key)}; the nearest valid key is "${meant}". The valid keys here are: ${valid.join(", ")}`;
 }
 
 /** Every issue with its whole path, those inside each branch of a union included. */

@@ -2,7 +2,9 @@
 // answer differently each time, so it is asked only when the evidence has changed, and only so often.
 
 import { isBlame } from "../diagnose/diagnosis.js";
+import { holdsPicture } from "../diagnose/report/pictures.js";
 import { refutesAdvice } from "./failed-reads.js";
+import { latest } from "./issue.js";
 import type { PlanInput } from "./plan-input.js";
 import { evidenceChangedAt, isRecent } from "./recency.js";
 
@@ -43,7 +45,8 @@ function judgedAt({ previous }: Input): string {
 /** Whether the report has changed since the verdict that the issue shows. */
 function hasChanged(input: Input): boolean {
   const { state, previous, diagnosis } = input;
-  const changedAt = evidenceChangedAt(input);
+  const pictured = diagnosis.consultation?.pending?.kind === "transcript" ? input.report.replies : [];
+  const changedAt = latest(evidenceChangedAt(input), pictured.findLast(({ body }) => holdsPicture(body))?.updatedAt);
   if (previous.marker) return changedAt >= judgedAt(input);
   if (previous.verdict === "none" || (isBlame(previous.verdict) && refutesAdvice(diagnosis))) return true;
   return changedAt >= judgedAt(input) && isRecent(changedAt, state.issue);

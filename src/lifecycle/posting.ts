@@ -3,6 +3,7 @@
 import type { Advice } from "../advice/advice.js";
 import { hasLabel } from "../advice/label-names.js";
 import { keyOf, partsOfKind } from "../advice/parts.js";
+import { adviceId } from "../advice/select-findings.js";
 import { hasMarker, type Marker, splitComment, textHash, withMarker } from "../comment/marker.js";
 import { keptForFailedReads } from "./failed-reads.js";
 import type { PlanInput } from "./plan-input.js";
@@ -74,7 +75,7 @@ function signaturesIn(keys: readonly string[]): string[] {
 function retractedSignatures({ previous, diagnosis }: PlanInput): string[] {
   if (previous.marker) return previous.marker.retracted ?? signaturesIn(previous.parts);
   const offered = previous.parts.length > 0 ? diagnosis.findings.filter(({ band }) => band !== "silent") : [];
-  return offered.flatMap(({ signature }) => signature ?? []);
+  return offered.map(adviceId);
 }
 
 /** Whether `current` claims nothing that today's advice takes back, and quotes nothing that `fresh` does not. */

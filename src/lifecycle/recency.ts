@@ -1,6 +1,8 @@
 // Without a comment there is no marker, and only times can tell what the bot has already seen.
 
+import { SCREENSHOT } from "../diagnose/consultation/screenshots.js";
 import type { Finding } from "../diagnose/diagnosis.js";
+import { holdsPicture } from "../diagnose/report/pictures.js";
 import { type Issue, latest } from "./issue.js";
 import type { PlanInput } from "./plan-input.js";
 import type { DatedReport } from "./thread.js";
@@ -19,7 +21,10 @@ export function isRecent(time: string, { updatedAt }: Issue): boolean {
 /** When the reply that shows this finding was last written. Undefined for a finding in the opening report. */
 export function repliedAt({ source, later }: Finding, { replies }: DatedReport): string | undefined {
   const shown = replies.findLast(
-    (reply) => reply.source === source || reply.files?.some(({ name }) => name === source),
+    (reply) =>
+      reply.source === source ||
+      reply.files?.some(({ name }) => name === source) ||
+      (source === SCREENSHOT && holdsPicture(reply.body)),
   );
   return later ? shown?.updatedAt : undefined;
 }

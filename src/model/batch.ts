@@ -1,55 +1,75 @@
 // One model, asked about many issues in one command.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { Readable } from "node:stream";
-import type { Opinion } from "../diagnose/diagnosis.js";
-import type { Model } from "./client.js";
+import type { ModelClient } from "./client.js";
 import { ModelError } from "./error.js";
+import type { Prompt } from "./prompts.js";
 
 export const CONCURRENCY = 4;
 const MAX_OUTAGES_IN_A_ROW = 20;
 
-export interface BatchModel extends Model {
-  /** How many different reports it has been asked about, and what that cost. */
+/** Where answers are kept between commands, by a hash of the model's name and the whole prompt. */
+export interface AnswerStore {
+  get(key: string): unknown;
+  add(key: string, answer: unknown): void;
+}
+
+export interface BatchModel extends ModelClient {
+  /** Aborts, with the ModelError as its reason, once the account turns out to be empty. */
+  readonly outOfCredit: AbortSignal;
+  /** How many questions were answered, and what that cost. */
   tally(): string;
 }
 
-/** Asks once about each digest, so that a backfill writes what it previewed, and gives up on a server that is no use. */
-export function forBatch(model: Model): BatchModel {
-  const answers = new Map<string, Promise<Opinion>>();
-  const counts = { opinions: 0, failures: 0, outages: 0 };
-  let final: ModelError | undefined;
+/** Asks each question once, so that a backfill writes what it previewed, and gives up on a server that is of no use. */
+export function forBatch(model: ModelClient, store?: AnswerStore): BatchModel {
+  const answers = new Map<string, Promise<unknown>>();
+  const counts = { answered: 0, recalled: 0, failed: 0, outagesInARow: 0 };
+  const outOfCredit = new AbortController();
+  let fatal: ModelError | null = null;
 
-  async function ask(digest: string, signal?: AbortSignal): Promise<Opinion> {
+  async function send(key: string, prompt: Prompt<unknown>, signal?: AbortSignal): Promise<unknown> {
+    const stored = prompt.schema.safeParse(store?.get(key));
+    if (stored.success) {
+      counts.recalled++;
+      return stored.data;
+    }
     try {
-      if (final) throw final;
-      const opinion = await model.ask(digest, signal);
-      counts.opinions++;
-      counts.outages = 0;
-      return opinion;
+      if (fatal) throw fatal;
+      const answer = await model.send(prompt, signal);
+      store?.add(key, answer);
+      counts.answered++;
+      counts.outagesInARow = 0;
+      return answer;
     } catch (error) {
       if (!(error instanceof ModelError) || signal?.aborted) throw error;
-      counts.failures++;
-      counts.outages = error.fault === "outage" ? counts.outages + 1 : 0;
-      if (error.fault === "setting") final ??= error;
-      if (counts.outages === MAX_OUTAGES_IN_A_ROW)
-        final ??= new ModelError(`it is no longer asked, after ${MAX_OUTAGES_IN_A_ROW} failures in a row`, "outage");
+      counts.failed++;
+      counts.outagesInARow = error.fault === "outage" ? counts.outagesInARow + 1 : 0;
+      if (error.fault === "setting" || error.fault === "account") fatal ??= error;
+      if (error.fault === "account") outOfCredit.abort(error);
+      if (counts.outagesInARow === MAX_OUTAGES_IN_A_ROW) {
+        fatal ??= new ModelError(`it is no longer asked, after ${MAX_OUTAGES_IN_A_ROW} failures in a row`, "outage");
+      }
       throw error;
     }
   }
 
   return {
+    name: model.name,
     tokens: model.tokens,
-    ask(digest, signal) {
-      const key = createHash("sha256").update(digest).digest("base64");
-      const answer = answers.get(key) ?? ask(digest, signal);
+    outOfCredit: outOfCredit.signal,
+    async send(prompt, signal) {
+      const key = hash("sha256", JSON.stringify([model.name, prompt.instructions, prompt.text, prompt.pictures]));
+      const answer = answers.get(key) ?? send(key, prompt, signal);
       answers.set(key, answer);
-      return answer;
+      return prompt.schema.parse(await answer);
     },
     tally() {
-      const { opinions, failures } = counts;
+      const { answered, recalled, failed } = counts;
       const { prompt, completion } = model.tokens;
+      const fromFile = recalled > 0 ? `, ${recalled} of them from the file` : "";
       const used = `${prompt + completion} (${prompt} prompt, ${completion} completion)`;
-      return `Model opinions: ${opinions} of ${opinions + failures}. Tokens used: ${used}.`;
+      return `Model answers: ${answered + recalled} of ${answered + recalled + failed}${fromFile}. Tokens used: ${used}.`;
     },
   };
 }

@@ -1,101 +1,141 @@
-import type { Opinion } from "../diagnose/diagnosis.js";
-import { readCompletion, readOpinion } from "./answer.js";
+// A client for any server with OpenAI's chat-completion API.
+import { setTimeout as delay } from "node:timers/promises";
+import type { Opinion } from "../diagnose/consultation/opinion.js";
+import { type Complaint, remedyFor, requestedWait } from "./api/complaints.js";
+import { readAnswer, readCompletion, statusInBody } from "./api/completion.js";
+import { OPTIONAL_PARTS, type OptionalPart, requestBody } from "./api/request.js";
 import type { Endpoint } from "./endpoint.js";
 import { ModelError } from "./error.js";
-import { EXTRAS, type Extra, requestBody } from "./prompt.js";
+import { opinionPrompt, type Prompt } from "./prompts.js";
 
-export interface Model {
-  /** Rejects with a ModelError. */
-  ask(digest: string, signal?: AbortSignal): Promise<Opinion>;
+export interface ModelClient {
+  readonly name: string;
   /** The tokens so far, as the server counts them. */
   readonly tokens: { readonly prompt: number; readonly completion: number };
+  /** @internal */
+  send<Answer>(prompt: Prompt<Answer>, signal?: AbortSignal): Promise<Answer>;
+}
+
+export interface Model extends ModelClient {
+  /** Gives the model's opinion of what `digest` returned. Rejects with a ModelError. */
+  ask(digest: string, signal?: AbortSignal): Promise<Opinion>;
 }
 
 const DEFAULT_SECONDS = 60;
 const ROUTE = "/chat/completions";
+/** The waits before each retry, where the server names none. */
+const RETRY_WAITS_MS = [250, 1000, 2000];
+/** A server that asks for a longer wait counts as down, and a later run asks again. */
+const MAX_WAIT_MS = 60_000;
+/** A text is halved at most three times to fit a server's context. */
+const MIN_SHARE = 1 / 8;
+const MAX_RESPONSE_BYTES = 256 * 1024;
 
-// The model `qwen` does not exist; model "qwen" not found; Invalid model name
-const UNKNOWN_MODEL =
-  /\bmodel\b[^\n]{0,200}?(?:not[ _]found|not exist)|(?:invalid|unknown|not a valid|no such)[ _]model/i;
-// This model's maximum context length is 2048 tokens
-const SHORT_CONTEXT = /context[ _](?:length|size|window)/i;
-// Incorrect API key provided
-const BAD_KEY = /api[ _-]?key/i;
-
-/** Nothing is sent until it is asked. `send` is the `fetch` to use. */
-export function createModel(endpoint: Endpoint, send: typeof fetch = fetch): Model {
-  const { model, key, seconds = DEFAULT_SECONDS } = endpoint;
-  const url = new URL(endpoint.url);
-  const base = url.pathname.endsWith("/") ? url.pathname.slice(0, -1) : url.pathname;
-  url.pathname = base.endsWith(ROUTE) ? base : base + ROUTE;
-  const headers = { "content-type": "application/json", ...(key ? { authorization: `Bearer ${key}` } : {}) };
+/** Nothing is sent until the model is asked. `fetcher` is the `fetch` to use. */
+export function createModel(endpoint: Endpoint, fetcher: typeof fetch = fetch): Model {
   const tokens = { prompt: 0, completion: 0 };
-  let known: ReadonlySet<Extra> = new Set();
+  // A part is left out of later requests only if the server has refused it by name.
+  const refusedByName = new Set<OptionalPart>();
+  let hasWorked = false;
+  // One wait holds for all of this client's requests, so that a scan does not go on knocking.
+  let resumeAt = 0;
 
-  async function post(body: object, signal: AbortSignal): Promise<{ status: number; text: string }> {
-    try {
-      // A redirect would take the report, and perhaps the key, to an address that nobody gave.
-      const init = { method: "POST", headers, body: JSON.stringify(body), redirect: "manual", signal } as const;
-      const response = await send(url, init);
-      return { status: response.status, text: await response.text() };
-    } catch (error) {
-      if (signal.aborted) throw new ModelError(`${url.host} gave no answer within ${seconds} s`, "outage");
-      const cause = key ? causeOf(error).replaceAll(key.trim(), "***") : causeOf(error);
-      throw new ModelError(`${url.host} could not be reached (${cause})`, "outage");
-    }
-  }
-
-  async function complete(digest: string, refused: ReadonlySet<Extra>, signal: AbortSignal): Promise<string> {
-    const { status, text } = await post(requestBody(model, digest, refused), signal);
-    if (status >= 200 && status < 300) {
-      known = refused;
-      return text;
-    }
-    const complaint = text.slice(0, 2000);
-    const error = explain(status, complaint, endpoint, url);
-    const sent = EXTRAS.filter((extra) => !refused.has(extra));
-    const named = sent.filter((extra) => complaint.toLowerCase().includes(extra));
-    // Older llama.cpp refuses a schema with status 500.
-    const dropped = status === 500 ? named.filter((extra) => extra === "response_format") : named[0] ? named : sent;
-    if (error && (status !== 500 || dropped.length === 0)) throw error;
-    if (dropped.length === 0) throw new ModelError(`${url.host} refused the request (status ${status})`, "answer");
-    return complete(digest, new Set([...refused, ...dropped]), signal);
-  }
-
-  return {
-    tokens,
-    async ask(digest, signal) {
-      const deadline = new AbortController();
-      const end = (): void => deadline.abort();
-      const timer = setTimeout(end, seconds * 1000);
-      signal?.addEventListener("abort", end);
-      try {
-        const completion = readCompletion(await complete(digest, known, deadline.signal));
-        tokens.prompt += completion.usage?.prompt_tokens ?? 0;
-        tokens.completion += completion.usage?.completion_tokens ?? 0;
-        return readOpinion(completion);
-      } finally {
-        clearTimeout(timer);
-        signal?.removeEventListener("abort", end);
+  async function complete(prompt: Prompt<unknown>, signal: AbortSignal | undefined): Promise<string> {
+    const refused = new Set(refusedByName);
+    const named: OptionalPart[] = [];
+    let [share, retries] = [1, 0];
+    for (;;) {
+      await waitUntil(resumeAt, endpoint, signal);
+      const response = await post(endpoint, requestBody(endpoint.model, prompt, { refused, share }), fetcher, signal);
+      if (response.status >= 200 && response.status < 300) {
+        for (const part of named) refusedByName.add(part);
+        hasWorked = true;
+        return response.text;
       }
-    },
+      const remedy = remedyFor(response, { endpoint, hasWorked, hasPictures: prompt.pictures !== undefined });
+      if (remedy.action === "wait") {
+        const [requested, usual] = [requestedWait(response.headers), RETRY_WAITS_MS[retries++]];
+        if (requested !== null) resumeAt = Math.max(resumeAt, Date.now() + requested);
+        if (usual === undefined || (requested ?? 0) > MAX_WAIT_MS) throw remedy.error;
+        if (requested === null) await waitUntil(Date.now() + usual, endpoint, signal);
+      } else if (remedy.action === "shorten" && share > MIN_SHARE) {
+        share /= 2;
+      } else if (remedy.action === "drop" && !refused.has(remedy.part)) {
+        refused.add(remedy.part);
+        named.push(remedy.part);
+      } else if ((remedy.action === "simplify" || remedy.action === "drop") && refused.size < OPTIONAL_PARTS.length) {
+        for (const part of OPTIONAL_PARTS) refused.add(part);
+      } else {
+        throw remedy.error;
+      }
+    }
+  }
+
+  const send: Model["send"] = async (prompt, signal) => {
+    const completion = readCompletion(await complete(prompt, signal));
+    tokens.prompt += completion.usage?.prompt_tokens ?? 0;
+    tokens.completion += completion.usage?.completion_tokens ?? 0;
+    return readAnswer(completion, prompt.schema);
+  };
+  return {
+    name: endpoint.model,
+    tokens,
+    send,
+    ask: (digest, signal) => send(opinionPrompt({ kind: "diagnosis", digest }), signal),
   };
 }
 
-/** Null for a request that the server found fault with, and may take in a plainer form. */
-function explain(status: number, complaint: string, { model, key }: Endpoint, { host }: URL): ModelError | null {
-  const wrong = (what: string): ModelError => new ModelError(`${host} ${what} (status ${status})`, "setting");
-  if (status === 429) return new ModelError(`${host} is limiting requests (status 429)`, "outage");
-  if (status >= 500 || status === 408) return new ModelError(`${host} failed (status ${status})`, "outage");
-  if (status < 400) return wrong("redirects, which is not followed: give the final address");
-  if (status === 401 || status === 403 || BAD_KEY.test(complaint))
-    return wrong(key ? "does not accept the key" : "wants a key, and none was given");
-  if (UNKNOWN_MODEL.test(complaint)) return wrong(`has no model named ${JSON.stringify(model)}`);
-  if (status === 404 || status === 405)
-    return wrong(`has no such route or model: the address must be the API's base, which mostly ends in /v1`);
-  if (status === 402) return wrong("wants payment");
-  if (SHORT_CONTEXT.test(complaint)) return new ModelError("the model's context is too short for the report", "answer");
-  return null;
+const interrupted = (): ModelError => new ModelError("the request was interrupted", "outage");
+
+async function waitUntil(time: number, { url }: Endpoint, signal: AbortSignal | undefined): Promise<void> {
+  const wait = time - Date.now();
+  if (wait > MAX_WAIT_MS) throw new ModelError(`${new URL(url).host} has asked for a long pause in requests`, "outage");
+  if (wait > 0) await delay(wait, undefined, { signal }).catch(() => Promise.reject(interrupted()));
+}
+
+async function post(
+  endpoint: Endpoint,
+  body: object,
+  fetcher: typeof fetch,
+  outer: AbortSignal | undefined,
+): Promise<Complaint> {
+  const { key, seconds = DEFAULT_SECONDS } = endpoint;
+  const url = new URL(endpoint.url);
+  const base = url.pathname.endsWith("/") ? url.pathname.slice(0, -1) : url.pathname;
+  url.pathname = base.endsWith(ROUTE) ? base : base + ROUTE;
+  const headers = { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) };
+  const timeout = AbortSignal.timeout(Math.ceil(1000 * seconds));
+  const signal = outer ? AbortSignal.any([outer, timeout]) : timeout;
+  try {
+    // A redirect would take the report, and perhaps the key, to an address that nobody gave.
+    const response = await fetcher(url, {
+      method: "POST",
+      headers,
+      body: JSON.stringify(body),
+      redirect: "manual",
+      signal,
+    });
+    const text = await readText(response);
+    return { status: (response.ok && statusInBody(text)) || response.status, headers: response.headers, text };
+  } catch (error) {
+    if (error instanceof ModelError) throw error;
+    if (outer?.aborted) throw interrupted();
+    if (timeout.aborted) throw new ModelError(`${url.host} gave no answer within ${seconds} s`, "outage");
+    const cause = key ? causeOf(error).replaceAll(key.trim(), "***") : causeOf(error);
+    throw new ModelError(`${url.host} could not be reached (${cause})`, "outage");
+  }
+}
+
+async function readText(response: Response): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    size += chunk.length;
+    if (size > MAX_RESPONSE_BYTES)
+      throw new ModelError(`the server's answer is larger than ${MAX_RESPONSE_BYTES / 1024} KB`, "answer");
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
 }
 
 function causeOf(error: unknown): string {

@@ -4,11 +4,11 @@ import { advise } from "../advice/advise.js";
 import { botQuoteRemover } from "../comment/bot-quotes.js";
 import { hasMarker } from "../comment/marker.js";
 import { createSettings, type Settings } from "../config/settings.js";
-import { conclude, withOpinion } from "../diagnose/diagnose.js";
-import type { Opinion, Report } from "../diagnose/diagnosis.js";
-import { type Examination, examine } from "../diagnose/examine.js";
-import { digestReport } from "../diagnose/model/digest.js";
-import { opinionSchema } from "../diagnose/model/opinion.js";
+import { acceptOpinion } from "../diagnose/consultation/accept.js";
+import type { Answers, TextQuestion } from "../diagnose/consultation/consultation.js";
+import { type Opinion, opinionSchema } from "../diagnose/consultation/opinion.js";
+import { diagnose } from "../diagnose/diagnose.js";
+import type { Diagnosis, Report } from "../diagnose/diagnosis.js";
 import { linksToLogs } from "../diagnose/report/log-links.js";
 import { type Result, toResult } from "./result.js";
 
@@ -31,19 +31,39 @@ export function triage(
   settings: Settings = createSettings(),
   opinion?: Opinion | null,
 ): Result {
-  const examination = examineSubmission(submission, settings);
-  const diagnosis = conclude(withOpinion(examination, opinion && opinionSchema.parse(opinion), settings.config.model));
-  return toResult(diagnosis, advise(diagnosis, settings, offlineContext(examination.report)));
+  const report = checkedReport(submission, settings);
+  const answers = opinion ? answersFrom(opinionSchema.parse(opinion), report, settings) : null;
+  const diagnosis = diagnoseWith(answers, report, settings);
+  return toResult(diagnosis, advise(diagnosis, settings, offlineContext(report)));
 }
 
 /** What to show a model of an issue, with its secrets masked. Null where no opinion is wanted. */
 export function digest(submission: Submission, settings: Settings = createSettings()): string | null {
-  return digestReport(examineSubmission(submission, settings));
+  return questionOn(checkedReport(submission, settings), settings)?.digest ?? null;
 }
 
-function examineSubmission(submission: Submission, { catalog, project }: Settings): Examination {
+function checkedReport(submission: Submission, { catalog }: Settings): Report {
   if (!catalog) throw new TypeError("settings must come from createSettings()");
-  return examine(toReport(submissionSchema.parse(submission)), catalog, project);
+  return toReport(submissionSchema.parse(submission));
+}
+
+/** The library takes one opinion of the report itself, so screenshots are not read. */
+function diagnoseWith(answers: Answers | null, report: Report, { catalog, project, config }: Settings): Diagnosis {
+  const consultation = answers ? { policy: { ...config.model, screenshots: false }, answers } : undefined;
+  return diagnose({ ...report, consultation }, catalog, project);
+}
+
+function questionOn(report: Report, settings: Settings): TextQuestion | null {
+  const question = diagnoseWith({}, report, settings).consultation?.pending;
+  return question?.kind === "diagnosis" ? question : null;
+}
+
+function answersFrom(opinion: Opinion, report: Report, settings: Settings): Answers {
+  const { catalog, project, config } = settings;
+  const question = questionOn(report, settings);
+  return question
+    ? { [question.key]: acceptOpinion(opinion, question, { policy: config.model, catalog, project }) }
+    : {};
 }
 
 /** Only the reporter's words are evidence: a bystander's log may show quite another fault. */

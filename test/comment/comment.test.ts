@@ -42,7 +42,7 @@ it("explains a blocked match without blaming", () => {
 it("offers a sure finding only as a possible cause when another failure makes the issue the project's", () => {
   const { labels, comment: text } = advised(diagnosis([finding(), unexplained()], { verdict: "project" }), policy());
   expect(labels).toEqual(["triage: project"]);
-  expect(text).toMatch(/^\*\*Possible cause.*only a lead/s);
+  expect(text).toMatch(/^\*\*Possible cause.*may not be the cause/s);
   expect(text).not.toContain("Likely cause");
 });
 

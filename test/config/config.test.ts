@@ -23,7 +23,7 @@ project: {packages: rocket, libraries: [librocket], images: acme/rocket}
 labels: {usage: question, project: false, upstream: off, unclassified: null, environment: 3.10}
 comment: environment
 comment-kinds: {leads: off}
-model: {blame: 0.7, withhold-only: yes}
+model: {blame: 0.75, withhold-only: yes}
 suggest-close: no
 signatures: {disable: a/b}
 components: {store/: Store, Store: {flags: --keep, words: KV-cache, owners: "@ann"}}
@@ -35,6 +35,8 @@ bursts: {reporters: 5}
 attachments: false
 ignore: {labels: [], bots: false}`;
   expect(parse(text)).toEqual({
+    version: 1,
+    docs: true,
     project: { packages: ["rocket"], libraries: ["librocket"], images: ["acme/rocket"] },
     labels: {
       ...DEFAULT_CONFIG.labels,
@@ -46,9 +48,9 @@ ignore: {labels: [], bots: false}`;
     },
     comment: ["environment"],
     commentKinds: { ...DEFAULT_CONFIG.commentKinds, leads: false },
-    model: { thresholds: { ...DEFAULT_CONFIG.model.thresholds, blame: 0.7 }, withholdOnly: true },
+    model: { ...DEFAULT_CONFIG.model, blame: 0.75, withholdOnly: true },
     suggestClose: [],
-    disabledSignatures: ["a/b"],
+    signatures: { disable: ["a/b"] },
     components: [{ label: "Store", paths: ["/store/"], flags: ["--keep"], words: ["kv cache"], owners: ["ann"] }],
     routing: ["mention"],
     brief: true,
@@ -73,7 +75,10 @@ it.each([
   ["suggest-close: [project]", "expected environment, usage or upstream"],
   ["attachments: maybe", 'c.yml:1: attachments: expected true or false, found "maybe"'],
   ["labels:\n  usage: caf\ufffd", /c.yml:2: labels.usage: .*UTF-8/],
-  ["labels:\n  unknown: x", 'c.yml:2: labels: unknown key "unknown"; the nearest valid key is "unclassified"'],
+  [
+    "labels:\n  unknown: x",
+    /c.yml:2: labels: unknown key "unknown";.* The valid keys here are: environment, .*unclassified/,
+  ],
   ["version: 2", "c.yml:1: version: expected 1, found 2"],
   ["bursts:\n  reporters: 1", "c.yml:2: bursts.reporters: must be at least 2"],
   [`labels:\n  usage: ${"x".repeat(51)}`, "c.yml:2: labels.usage: a label has at most 50 characters"],

@@ -18,7 +18,7 @@ describe("verdicts", () => {
   it("gives an unknown failure in the project's frames to the project", () => {
     const diagnosis = diagnoseIssue(traceback(BUG, installed("rocket"), installed("torch")));
     expect(diagnosis).toMatchObject({ verdict: "project", suggestClose: false });
-    expect(diagnosis.reasons[0]).toBe("Line 7 of the body passes through this project's code.");
+    expect(diagnosis.reasons).toContain("Its trace passes through this project's code.");
   });
 
   it("names the outermost package of a whole foreign trace, past the launcher", () => {
@@ -65,7 +65,7 @@ describe("blame", () => {
     const dump = (driver) => `PyTorch version: 2.4.0+cu121\nNvidia driver version: ${driver}\n\n${OLD_DRIVER}`;
     expect(diagnoseIssue(OLD_DRIVER)).toMatchObject({ verdict: "unknown", findings: [{ signature: "t/driver" }] });
     expect(diagnoseIssue(dump("470.82")).verdict).toBe("environment");
-    expect(diagnoseIssue(`Other models work.\n${dump("470.82")}`).verdict).toBe("project");
+    expect(diagnoseIssue(`It fails under load.\n${dump("470.82")}`).verdict).toBe("project");
     expect(diagnoseIssue(dump("550.54")).findings[0].blockers).toEqual(["the driver is new enough"]);
     expect(diagnoseIssue(`I see the same error in plain PyTorch.\n${OLD_DRIVER}`).verdict).toBe("environment");
   });
@@ -78,12 +78,12 @@ describe("blame", () => {
       findings: [{ signature: "t/command" }],
     });
     expect(diagnosis.reasons).toContain(
-      "Line 3 of the body matches t/command (environment, likely), but the report says that an earlier version worked.",
+      "The advice is held back, because the report says that an earlier version worked.",
     );
   });
 
   it("lets a certain signature outweigh a weak cue, but not suggest closing", () => {
-    const cue = "For me it only happens with pipeline parallelism.";
+    const cue = "It fails under load.";
     expect(diagnoseIssue(`${cue}\n${PORT}`).verdict).toBe("project");
     expect(diagnoseIssue(`${cue}\n${ECC}`)).toMatchObject({ verdict: "environment", suggestClose: false });
   });
@@ -91,14 +91,8 @@ describe("blame", () => {
   it("lets the support of a likely signature outweigh a cue, but no veto", () => {
     const verdictAfter = (words) =>
       diagnoseIssue(`${words}\nOS: Ubuntu 22.04\n\n${fenced("OSError: no space")}`).verdict;
-    expect(verdictAfter("It only happens with FP8.")).toBe("environment");
+    expect(verdictAfter("It fails under load.")).toBe("environment");
     expect(verdictAfter("It worked with 0.5.2.")).toBe("project");
-  });
-
-  it("lets a caution block only a fault that is not closable", () => {
-    const after = (log) => diagnoseIssue(`As a workaround I restart it.\n${log}`);
-    expect(after(PORT)).toMatchObject({ verdict: "environment", suggestClose: false });
-    expect(after(fenced("ModuleNotFoundError: No module named 'yaml'")).verdict).toBe("project");
   });
 
   it("holds the project's image against a missing command, but not against a wrong flag", () => {
@@ -175,20 +169,16 @@ describe("sources", () => {
   });
 
   it("never throws, and never closes what it does not blame", () => {
-    let closed = 0;
-    const crashes = ["rocket", "gauge"].map((name) => traceback(`KeyError: '${name}_stage'`, installed(name)));
-    const piece = fc.oneof(
-      fc.string({ unit: "binary" }),
-      fc.constantFrom(NVCC, PORT, ...crashes, WRAPPER, PICTURE, "> ", "```"),
-    );
+    const piece = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom(NVCC, PORT, WRAPPER, PICTURE, "> ", "```"));
     const text = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join("\n"));
+    let closed = 0;
     const holds = fc.property(fc.string(), text, fc.array(text, { maxLength: 2 }), (title, body, replies) => {
       const { suggestClose, findings } = diagnoseIssue(body, { title, replies });
-      if (suggestClose) closed++;
-      const isElsewhere = findings.every(({ verdict }) => verdict === "upstream");
-      return !suggestClose || isElsewhere || findings.every(({ blamed }) => blamed);
+      closed += Number(suggestClose);
+      return !suggestClose || findings.every((finding) => finding.blamed);
     });
-    fc.assert(holds, { seed: 1, numRuns: 200 });
+    const examples = [["", `${NVCC}\n${traceback(BUG, installed("rocket"))}`, ["That fixed it."]]];
+    fc.assert(holds, { seed: 1, numRuns: 200, examples });
     expect(closed).toBeGreaterThan(0);
   });
 });

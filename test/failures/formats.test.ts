@@ -31,7 +31,7 @@ test("a traceback without its head is not whole", () => {
 
 test("frames with neither head nor exception are a fragment", () => {
   const [failure] = failuresIn('File "/srv/a.py", line 1, in run\nwork()\nFile "/srv/b.py", line 2, in work\nwait()');
-  expect(failure).toMatchObject({ standing: "fragment", exception: null, distinctive: false });
+  expect(failure).toMatchObject({ standing: "fragment", exception: null });
   expect(failure.frames).toHaveLength(2);
 });
 

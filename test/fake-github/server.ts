@@ -35,6 +35,8 @@ export class FakeGitHub {
   showsDeletions = false;
   /** False for a token without `pull-requests: read` in a private repository. */
   showsPullRequests = true;
+  /** True for a private repository, whose pictures are served only at the signed addresses in `body_html`. */
+  privatePictures = false;
   private readonly oldNames = new Map<string, string>();
   private readonly routes: { pattern: RegExp; handler: Handler }[] = [];
   private readonly interludes: { request: RegExp; act: () => unknown }[] = [];
@@ -63,6 +65,14 @@ export class FakeGitHub {
   route(template: string, handler: Handler): void {
     const source = template.replace(/\{(\w+)(\*?)\}/g, (_, name, rest) => `(?<${name}>${rest ? ".*" : "[^/]+"})`);
     this.routes.unshift({ pattern: new RegExp(`^${source}$`), handler });
+  }
+
+  /** Serves an uploaded picture, and gives its address. */
+  addPicture(id: string, raw: Uint8Array): string {
+    this.route(`GET /user-attachments/assets/${id}`, ({ query }) =>
+      this.privatePictures && !query.has("jwt") ? { status: 404 } : { raw, headers: { "content-type": "image/png" } },
+    );
+    return `${this.url}/user-attachments/assets/${id}`;
   }
 
   fail(fault: Fault): void {
@@ -122,7 +132,8 @@ export class FakeGitHub {
     const answer: Answer = fault ? { status: 502, json: { message: "Server Error" }, ...fault } : real;
     request.status = answer.status ?? 200;
     response.writeHead(request.status, { "content-type": "application/json; charset=utf-8", ...answer.headers });
-    response.end(answer.raw ?? JSON.stringify(answer.json));
+    const isFull = request.headers.accept?.includes(".full+json");
+    response.end(answer.raw ?? JSON.stringify(answer.json, isFull ? withRenderedBody : undefined));
   }
 
   private async read(incoming: IncomingMessage): Promise<FakeRequest> {
@@ -167,6 +178,12 @@ export class FakeGitHub {
       return { status: error.status, headers: error.headers, json: { message: error.message } };
     }
   }
+}
+
+/** Adds `body_html`, of which only the pictures are rendered, beside each `body`. */
+function withRenderedBody(_: string, value: { body?: unknown } | null): unknown {
+  if (typeof value?.body !== "string") return value;
+  return { ...value, body_html: value.body.replace(/!\[\w*\]\((\S+)\)/g, '<img src="$1?v=1&amp;jwt=signed">') };
 }
 
 /** Pass `basePath: "/api/v3"` to play Enterprise Server. */

@@ -127,7 +127,7 @@ describe("what is left alone", () => {
     const issue = repo.openIssue({ body: NVCC, author });
     issue.comment(author, "Any ideas?");
     await run(issue);
-    expect(issue.labels).toEqual(BLAMED);
+    expect(issue.labels).toEqual(["triage: environment"]);
   });
 
   it("a deleted issue, and a transferred one in both of its repositories", async () => {

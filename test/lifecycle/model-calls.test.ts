@@ -8,7 +8,7 @@ import { createModel } from "../../src/model/client.js";
 import { BLAMED, CONFIG, commentsBy, LEAK, NVCC, OWN_BUG, SCREENSHOT, startScene } from "../github/scene.js";
 import { completion, fails, says, startModel } from "../model/stand-in.js";
 
-const DOWN = fails(503);
+const DOWN = { ...fails(503), headers: { "x-should-retry": "false" } };
 const LATER = [DOWN, fails(401), completion({ content: "No idea" }), says(0), says(0.45), says(0.55), says(1, "usage")];
 const WRAPPER = "```\nRuntimeError: Engine core initialization failed. See root cause above.\n```";
 const UNCLASSIFIED = ["triage: unclassified"];
@@ -42,12 +42,12 @@ describe.each([
 ])("a verdict, %s,", (_, files) => {
   it.each([
     ["blame", NVCC, says(0.9), BLAMED],
-    ["blame without closing", NVCC, says(0.55), ["triage: environment"]],
+    ["blame without closing", NVCC, says(0.75), ["triage: environment"]],
     ["a lead", NVCC, says(0.45), UNCLASSIFIED],
-    ["withheld blame", NVCC, says(0.1), UNCLASSIFIED],
-    ["withheld blame beside a warning", `${LEAK}\n\n${NVCC}`, says(0.1), UNCLASSIFIED],
+    ["withheld blame", NVCC, says(0.3), UNCLASSIFIED],
+    ["withheld blame beside a warning", `${LEAK}\n\n${NVCC}`, says(0.3), UNCLASSIFIED],
     ["a label without a signature", OWN_BUG, says(0.9, "usage"), ["triage: usage"]],
-    ["a doubt that it is the project's", OWN_BUG, says(0.7), UNCLASSIFIED],
+    ["a doubt that it is the project's", OWN_BUG, says(0.6), UNCLASSIFIED],
     ["the project's fault", OWN_BUG, says(0.1), ["triage: project"]],
   ])("of %s outlasts reruns and chatter", async (_, body, answer, labels) => {
     const { open, run, server, expectRest } = await start(answer, { files });
@@ -58,7 +58,11 @@ describe.each([
     issue.comment("reporter", "Any news?");
     await run(issue);
     expect(issue.labels.filter((name) => name !== BLAMED[1])).toEqual(labels.slice(0, 1));
-    expect(server.requests).toEqual([]);
+    // The model reads a reply to advice, but is not asked about the report again.
+    const isAdvised = /(Likely|Possible) cause/.test(commentsBy(issue)[0]?.body ?? "");
+    expect(server.requests.map(({ body }) => body.response_format.json_schema.name)).toEqual(
+      isAdvised ? ["follow_up"] : [],
+    );
     await expectRest(issue);
     issue.comment("lead", "I will look into it.");
     await expectRest(issue);
@@ -144,7 +148,7 @@ describe.each([
 });
 
 describe("an outage after an edit", () => {
-  it.each([0.1, 0.45])("does not let the built-in judge overrule the opinion of %d", async (setUp) => {
+  it.each([0.3, 0.45])("does not let the built-in judge overrule the opinion of %d", async (setUp) => {
     const { open, run, server } = await start(says(setUp));
     const issue = await open();
     issue.edit({ body: `Hello.\n\n${NVCC}` });
@@ -217,7 +221,7 @@ it("discards an answer if the report changed while the model was asked", async (
   const { repo, run, server } = await start();
   const issue = repo.openIssue({ body: NVCC });
   server.answer = () => {
-    if (server.requests.length > 1) return says(0.1);
+    if (server.requests.length > 1) return says(0.3);
     issue.edit({ body: `It is on the path.\n\n${NVCC}` });
     return says(1);
   };
@@ -252,7 +256,7 @@ describe("the highest opinion gives way to", () => {
 
 it.each([
   [0.45, UNCLASSIFIED, "Possible cause"],
-  [0.55, ["triage: environment"], "Likely cause"],
+  [0.75, ["triage: environment"], "Likely cause"],
 ])("a backfill asks once for its preview and its writes, with the opinion %d", async (setUp, labels, words) => {
   const { repo, octokit, model, server, run, expectRest } = await start(says(setUp));
   const issue = repo.openIssue({ body: NVCC });

@@ -107,7 +107,8 @@ function check(issue) {
     removed.some(({ label }) => BLAMED.includes(label)) ||
     held.includes("primary_segment") ||
     !held.includes("-build") ||
-    replies(issue).at(-1)?.body === FIX_FAILED;
+    // A reply that brings a log may be the first to show the failure, and is then no answer to the advice.
+    [FIX_FAILED, "Still looking.", LEAK].includes(replies(issue).at(-1)?.body);
   const suggestsClosing = issue.labels.includes(BLAMED[1]) || text.includes("can be closed");
   expect({ suggestsClosing, isContradicted }).not.toEqual({ suggestsClosing: true, isContradicted: true });
   if (issue.labels.includes(BLAMED[1]) && comments.length > 0 && !text.includes('"warningOnly"'))

@@ -1,7 +1,10 @@
-import { describe, expect, it } from "vitest";
+import { setTimeout as delay } from "node:timers/promises";
+import { describe, expect, it, vi } from "vitest";
 import { createModel, digest, ModelError, triage } from "../../src/index.js";
+import { requestedWait } from "../../src/model/api/complaints.js";
 import { forBatch } from "../../src/model/batch.js";
 import { readEndpoint, VARIABLES } from "../../src/model/endpoint.js";
+import { opinionPrompt } from "../../src/model/prompts.js";
 import { NVCC } from "../github/scene.js";
 import { completion, fails, KEY, says, startModel } from "./stand-in.js";
 
@@ -22,10 +25,11 @@ it("serves the library: one request with the key and a schema, and an opinion fo
     {
       path: "/v1/chat/completions",
       headers: { authorization: `Bearer ${KEY}` },
-      body: { model: "small", temperature: 0, response_format: { json_schema: { strict: true } } },
+      body: { model: "small", max_tokens: 4096, response_format: { json_schema: { strict: true } } },
       text: expect.stringContaining("nvcc: not found"),
     },
   ]);
+  expect(server.requests[0].body).not.toHaveProperty("temperature");
   expect(model.tokens).toEqual({ prompt: 100, completion: 10 });
   expect(() => triage(issue, undefined, { setUp: 90, kind: "usage" })).toThrow("setUp");
 });
@@ -70,22 +74,30 @@ it.each([
 });
 
 it.each([
-  ["answer", "is not JSON with setUp", completion({ content: "It is the driver." })],
-  ["answer", "is not JSON with setUp", says(85)],
-  ["answer", "is not JSON with setUp", says("0.9")],
-  ["answer", "is not JSON with setUp", says(0.9, "project")],
-  ["answer", "is not JSON with setUp", completion({ content: `It says ${OTHER}, but ${JSON_TEXT}` })],
-  ["answer", "is not JSON with setUp", completion({ content: `<think>Perhaps ${OTHER}` })],
-  ["answer", "is not JSON with setUp", completion({ content: null, reasoning: `Perhaps ${OTHER}` })],
+  ["answer", "is not the JSON object", completion({ content: "It is the driver." })],
+  ["answer", "is not the JSON object", says(85)],
+  ["answer", "is not the JSON object", says("0.9")],
+  ["answer", "is not the JSON object", says(0.9, "project")],
+  ["answer", "is not the JSON object", completion({ content: `It says ${OTHER}, but ${JSON_TEXT}` })],
+  ["answer", "is not the JSON object", completion({ content: `<think>Perhaps ${OTHER}` })],
+  ["answer", "is not the JSON object", completion({ content: null, reasoning: `Perhaps ${OTHER}` })],
   ["answer", "ran out of tokens", completion({ content: `Perhaps ${OTHER}` }, { finish_reason: "length" })],
   ["answer", "refused to answer", completion({ content: null, refusal: "No." })],
-  ["answer", "context is too short", fails(400, "This model's maximum context length is 1024 tokens")],
   ["outage", "not a chat completion", { raw: "<html>Welcome</html>" }],
   ["outage", "not a chat completion", { json: { choices: [] } }],
-  ["outage", "limiting requests", fails(429)],
-  ["outage", "status 500", fails(500, "The system is down")],
-  ["outage", "status 503", fails(503)],
   ["outage", "could not be reached", { connection: "reset" }],
+  ["answer", "is not the JSON object", completion({ content: '{"setUp": 1, "kind": "usage", "fits": "yes"}' })],
+  ["answer", "larger than 256 KB", completion({ content: "a".repeat(300_000) })],
+  ["answer", "refused to answer", { json: { choices: [{ finish_reason: "content_filter: PROHIBITED_CONTENT" }] } }],
+  ["answer", "content filter flagged", fails(403, "Your input was flagged: my API key is not accepted")],
+  ["answer", "content filter flagged", { status: 400, json: { error: { code: "content_filter" } } }],
+  ["outage", "forbids the request", fails(403, "Forbidden")],
+  ["outage", "limiting requests", { ...fails(429), headers: { "retry-after": "3600" } }],
+  ["outage", "status 503", { ...fails(503), headers: { "x-should-retry": "false" } }],
+  ["account", "no credit left", { status: 429, json: { error: { type: "insufficient_quota" } } }],
+  ["account", "no credit left", fails(400, "Your credit balance is too low to access the API")],
+  ["account", "no credit left", fails(402)],
+  ["account", "no credit left", { json: { error: { code: 402, message: "Payment needed" } } }],
   ["setting", "does not accept the key", fails(401, `Incorrect API key provided: ${KEY}`)],
   ["setting", 'no model named "small"', fails(404, "The model `small` does not exist.")],
   ["setting", 'no model named "small"', fails(400, "Invalid model name passed in")],
@@ -111,40 +123,128 @@ it.each([301, 302, 307, 308])("follows no %i", async (status) => {
   expect(elsewhere.requests).toEqual([]);
 });
 
-describe("a server that refuses part of the request", () => {
-  const partsOf = ({ body }) => [...Object.keys(body).slice(2), ...(body.messages.length > 1 ? ["system"] : [])];
+describe("a passing failure", () => {
+  const inTurn =
+    (...answers) =>
+    () =>
+      answers.shift() ?? says(0.7);
+  const AT_ONCE = { "retry-after": "0" };
+
+  it.each([429, 500, 502, 503, 529])("with status %i is retried", async (status) => {
+    const { server, model } = await start(inTurn({ ...fails(status), headers: AT_ONCE }));
+    expect((await model.ask("One")).setUp).toBe(0.7);
+    expect(server.requests).toHaveLength(2);
+  });
+
+  it("is retried three times, and then counts as an outage", async () => {
+    const { server, model } = await start({ ...fails(503), headers: AT_ONCE });
+    await expect(model.ask("One")).rejects.toMatchObject({ fault: "outage" });
+    expect(server.requests).toHaveLength(4);
+  });
 
   it.each([
-    ["temperature", fails(400, "Unsupported value: 'temperature'"), ["response_format", "system"]],
-    ["response_format", fails(400, "This response_format type is unavailable now"), ["temperature", "system"]],
-    ["response_format", fails(500, "response_format type must be one of"), ["temperature", "system"]],
-    ["system", fails(400, "System role not supported"), ["temperature", "response_format"]],
-    ["response_format", fails(422), []],
-  ])("is asked without %s from then on (%#)", async (part, refusal, left) => {
+    [{ "retry-after": "2" }, 2000],
+    [{ "retry-after": "2", "retry-after-ms": "150" }, 150],
+    [{ "retry-after": "soon" }, null],
+    [{}, null],
+  ])("with the headers %j asks for a wait of %s ms", (headers, wait) => {
+    expect(requestedWait(new Headers(headers))).toBe(wait);
+  });
+
+  it("holds back every request for as long as the server asked, until it is interrupted", async () => {
+    const stop = new AbortController();
+    const { server, model } = await start(inTurn({ ...fails(429), headers: { "retry-after": "50" } }));
+    const first = model.ask("One", stop.signal).catch((error) => error);
+    await vi.waitFor(() => expect(server.requests).toHaveLength(1));
+    await delay(100);
+    const second = model.ask("Two", stop.signal).catch((error) => error);
+    await delay(100);
+    stop.abort();
+    for (const error of await Promise.all([first, second])) expect(error.message).toContain("interrupted");
+    expect(server.requests).toHaveLength(1);
+  });
+});
+
+it("stops a request at once when it is interrupted, and sends none afterwards", async () => {
+  const stop = new AbortController();
+  const { server, model } = await start(() => {
+    stop.abort();
+    return { connection: "hang" };
+  });
+  for (const digest of ["One", "Two"]) await expect(model.ask(digest, stop.signal)).rejects.toThrow("interrupted");
+  expect(server.requests).toHaveLength(1);
+});
+
+it.each([
+  fails(400, "This model's maximum context length is 1024 tokens, and max_tokens is 4096"),
+  { status: 400, json: { error: { type: "exceed_context_size_error" } } },
+  fails(400, "The input is longer than the model's context length"),
+  fails(413),
+])("asks again with less after an overflow (%#)", async (overflow) => {
+  const { server, model } = await start(({ text }) => (text.length > 3000 ? overflow : says(0.7)));
+  expect((await model.ask(`The error${" and more".repeat(1000)}`)).setUp).toBe(0.7);
+  expect(server.requests.map(({ body }) => body.max_tokens)).toEqual([4096, 2048, 1024]);
+  expect(server.requests[2].text).toMatch(/^The error/);
+  server.answer = overflow;
+  await expect(model.ask("Two")).rejects.toThrow("too short a context");
+});
+
+describe("a server that refuses part of the request", () => {
+  const partsOf = ({ body }) => [...Object.keys(body).slice(2), ...(body.messages.length > 1 ? ["system"] : [])];
+  const ALL = ["max_tokens", "response_format", "system"];
+
+  it.each([
+    [
+      "max_tokens",
+      fails(400, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."),
+      ["max_completion_tokens", "response_format", "system"],
+    ],
+    ["response_format", fails(400, "This response_format type is unavailable now"), ["max_tokens", "system"]],
+    ["response_format", fails(500, "response_format type must be one of"), ["max_tokens", "system"]],
+    ["system", fails(400, "System role not supported"), ["max_tokens", "response_format"]],
+  ])("is asked without %s from then on, if it names it (%#)", async (part, refusal, left) => {
     const { server, model } = await start((request) => (partsOf(request).includes(part) ? refusal : says(0.7)));
     expect([(await model.ask("One")).setUp, (await model.ask("Two")).setUp]).toEqual([0.7, 0.7]);
     expect(server.requests.slice(1).map(partsOf)).toEqual([left, left]);
   });
 
-  it("is asked in full again if the plain request fails too", async () => {
-    const { server, model } = await start(fails(400));
-    await expect(model.ask("One")).rejects.toThrow("refused the request (status 400)");
-    server.answer = says(0.7);
-    await model.ask("Two");
-    expect(server.requests.map((request) => partsOf(request).length)).toEqual([3, 0, 3]);
+  it("gets one plain request after an odd refusal, and the next in full", async () => {
+    const answers = [fails(400)];
+    const { server, model } = await start(() => answers.shift() ?? says(0.7));
+    for (const digest of ["One", "Two"]) await model.ask(digest);
+    expect(server.requests.map(partsOf)).toEqual([ALL, [], ALL]);
+  });
+
+  it("fails for that report alone if the plain request is refused too", async () => {
+    const { model } = await start(fails(400));
+    await expect(model.ask("One")).rejects.toMatchObject({ fault: "answer" });
   });
 });
 
-it.each([
-  [fails(401), 1],
-  [fails(503), 20],
-  [completion({ content: "No idea" }), 30],
-])("a batch gives up only on a server that is no use (%#)", async (answer, requests) => {
-  const { server, model } = await start(answer);
-  const batch = forBatch(model);
-  for (let issue = 0; issue < 30; issue++) await expect(batch.ask(`Issue ${issue}`)).rejects.toThrow(ModelError);
-  expect(server.requests).toHaveLength(requests);
-  expect(batch.tally()).toContain("0 of 30");
+describe("a batch", () => {
+  const prompt = (digest) => opinionPrompt({ kind: "diagnosis", digest });
+
+  it.each([
+    [fails(401), 1],
+    [fails(402), 1],
+    [fails(403), 20],
+    [fails(403, "Flagged by moderation"), 30],
+    [completion({ content: "No idea" }), 30],
+  ])("gives up only on a server that is of no use (%#)", async (answer, requests) => {
+    const { server, model } = await start(answer);
+    const batch = forBatch(model);
+    for (let issue = 0; issue < 30; issue++)
+      await expect(batch.send(prompt(`Issue ${issue}`))).rejects.toThrow(ModelError);
+    expect(server.requests).toHaveLength(requests);
+    expect(batch.tally()).toContain("0 of 30");
+  });
+
+  it("asks each question once", async () => {
+    const { server, model } = await start(says(0.7));
+    const batch = forBatch(model);
+    await Promise.all(["One", "Two", "One"].map((digest) => batch.send(prompt(digest))));
+    expect(server.requests).toHaveLength(2);
+  });
 });
 
 it.each([

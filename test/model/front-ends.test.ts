@@ -1,11 +1,12 @@
 import { execFile } from "node:child_process";
+import { appendFileSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
 import { describe, expect, it, vi } from "vitest";
 import { setUp } from "../app/in-process.js";
 import { folderWith, fromJsonl, run, start, toJsonl } from "../cli/run.js";
 import { runAction } from "../fake-github/run-action.js";
-import { BLAMED, CONFIG, NVCC, OWN_BUG, startScene } from "../github/scene.js";
+import { CONFIG, NVCC, OWN_BUG, startScene } from "../github/scene.js";
 import { completion, fails, KEY, says, startModel } from "./stand-in.js";
 
 const env = { TRIAGE_MODEL_KEY: KEY };
@@ -26,7 +27,7 @@ describe("diagnose", () => {
   it("falls back with a warning that names the cause and not the key", async () => {
     const server = await startModel(BAD_KEY);
     const { stdout, stderr, status } = await diagnose(...server.flags);
-    expect([status, stdout]).toEqual([0, (await diagnose()).stdout]);
+    expect([status, JSON.parse(stdout)]).toMatchObject([0, { verdict: "environment", suggestClose: false }]);
     expect(stderr).toMatch(/^warning: .* does not accept the key \(status 401\)\.\n$/);
     expect(stderr).not.toContain(KEY);
   });
@@ -54,17 +55,17 @@ describe("diagnose", () => {
 describe("scan", () => {
   it("asks four at a time about the failures alone, keeps the order, and counts the tokens", async () => {
     const server = await startModel(async ({ text }) => {
-      const id = Number(/Title: Issue (\d+)/.exec(text)[1]);
+      const id = Number(/> Issue (\d+)/.exec(text)[1]);
       if (id === 0) await vi.waitFor(() => expect(server.mostOpen).toBe(4), 10_000);
       await delay(id < 4 ? 200 : 0);
-      return id === 9 ? fails(429) : says(id % 2 ? 0.9 : 0.1);
+      return id === 9 ? { ...fails(429), headers: { "retry-after": "0" } } : says(id % 2 ? 0.9 : 0.1);
     });
     const stdin = toJsonl([...issues(10), { id: 10, body: "How do I start it?" }]);
     const { stdout, stderr, status } = await run([...SCAN, ...server.flags], { stdin });
     const blamed = fromJsonl(stdout).flatMap(({ id, verdict }) => (verdict === "environment" ? id : []));
-    expect([status, blamed, server.requests.length, server.mostOpen]).toEqual([0, [1, 3, 5, 7, 9], 10, 4]);
+    expect([status, blamed, server.requests.length, server.mostOpen]).toEqual([0, [1, 3, 5, 7, 9], 13, 4]);
     expect(stderr).toContain("status 429");
-    expect(stderr).toContain("Model opinions: 9 of 10. Tokens used: 990 (900 prompt, 90 completion).");
+    expect(stderr).toContain("Model answers: 9 of 10. Tokens used: 990 (900 prompt, 90 completion).");
   });
 
   it("warns once of a wrong key, stops asking, and finishes", async () => {
@@ -72,6 +73,31 @@ describe("scan", () => {
     const { stdout, stderr } = await run([...SCAN, ...server.flags], { stdin: toJsonl(issues(30)), env });
     expect([fromJsonl(stdout).length, stderr.match(/warning/g).length]).toEqual([30, 1]);
     expect(server.requests.length).toBeLessThanOrEqual(4);
+  });
+
+  it("stops at an empty account, and names that cause", async () => {
+    const server = await startModel({ status: 429, json: { error: { type: "insufficient_quota" } } });
+    const { status, stderr } = await run([...SCAN, ...server.flags], { stdin: toJsonl(issues(30)) });
+    expect([status, server.requests.length <= 4]).toEqual([2, true]);
+    expect(stderr).toMatch(/The scan stopped after 0 issues: .* the account has no credit left/);
+  });
+
+  it("keeps answers in a file, so that a second run asks only what is new", async () => {
+    const server = await startModel(says(0.9));
+    const path = folderWith({ "notes.txt": "Mine" });
+    const scan = (count, file) =>
+      run([...SCAN, ...server.flags, "--model-cache", path(file)], { stdin: toJsonl(issues(count)) });
+    const first = await scan(3, "answers.jsonl");
+    server.answer = says(0);
+    appendFileSync(path("answers.jsonl"), '{"key":"cut sh');
+    expect((await scan(3, "answers.jsonl")).stdout).toBe(first.stdout);
+    expect((await scan(4, "answers.jsonl")).stderr).toContain("4 of 4, 3 of them from the file");
+    expect((await scan(4, "answers.jsonl")).stderr).toContain("4 of them from the file");
+    expect(server.requests).toHaveLength(4);
+    expect(await scan(1, "notes.txt")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("not a file of model answers"),
+    });
   });
 
   it("stops waiting at Ctrl-C, and keeps only what was answered", async () => {
@@ -94,7 +120,7 @@ it("serves `diagnose URL`, `scan --repo` and `scan --apply`, with each key sent 
   const read = await cli("diagnose https://github.com/acme/widget/issues/1 --format json");
   expect(JSON.parse(read.stdout).verdict).toBe("usage");
   expect(fromJsonl((await cli("scan --repo acme/widget --format jsonl")).stdout)).toMatchObject([{ verdict: "usage" }]);
-  expect((await cli("scan --repo acme/widget --apply --yes")).stderr).toContain("Model opinions: 1 of 1.");
+  expect((await cli("scan --repo acme/widget --apply --yes")).stderr).toContain("Model answers: 1 of 1.");
   expect(issue.labels).toEqual(["triage: usage"]);
   expect(server.requests.map(({ headers }) => headers.authorization)).toEqual(Array(3).fill(`Bearer ${KEY}`));
   expect(JSON.stringify(github.requests)).not.toContain(KEY);
@@ -114,7 +140,7 @@ describe("the built Action", () => {
   it("weighs the opinion by the repository's thresholds", async () => {
     const { issue } = await act(says(0.7), {}, { [CONFIG]: "model: { close: 0.9 }" });
     expect(issue.labels).toEqual(["triage: environment"]);
-    expect(issue.comments[0].body).toContain("A language model was consulted");
+    expect(issue.comments[0].body).toContain("The language model `small` was consulted");
   });
 
   it.each([
@@ -122,14 +148,14 @@ describe("the built Action", () => {
     [{ connection: "hang" }, /::warning::.*no answer within 3 s/],
   ])("warns and succeeds without one (%#)", async (answer, warning) => {
     const { status, log, issue } = await act(answer);
-    expect([status, issue.labels]).toEqual([0, BLAMED]);
+    expect([status, issue.labels]).toEqual([0, ["triage: environment"]]);
     expect(log).toMatch(warning);
     expect(issue.comments[0].body).not.toContain("consulted");
   });
 
   it("asks once an issue in a backfill", async () => {
     const { summary, server, issue } = await act(says(0.1), { "issue-number": "all" });
-    expect([server.requests.length, issue.labels]).toEqual([1, ["triage: unclassified"]]);
+    expect([server.requests.length, issue.labels]).toEqual([1, ["triage: project"]]);
     expect(summary).toContain("Tokens used: 110");
   });
 
@@ -156,5 +182,5 @@ it("`npm run accuracy` prints the figures without and with the model", async () 
   const args = ["--import", "tsx", "scripts/accuracy/main.ts", file, ...server.flags];
   const { stdout } = await promisify(execFile)(process.execPath, args);
   expect(stdout).toMatch(/blame recall +100.0% +1\/1 +0.0% +0\/1\n/);
-  expect(stdout).toContain("Model opinions: 1 of 1.");
+  expect(stdout).toContain("Model answers: 1 of 1.");
 });

@@ -36,3 +36,10 @@ export async function startModel(answer) {
   standIn.flags = ["--model-url", standIn.url, "--model", "small"];
   return standIn;
 }
+
+/** An answer with any fields, on top of an opinion that the set-up is at fault. */
+export const answers = (fields) =>
+  completion({ content: JSON.stringify({ setUp: 0.9, kind: "environment", ...fields }) });
+
+/** Answers each kind of question by the name of its schema: `opinion`, `follow_up` or `transcript`. */
+export const byKind = (kinds) => (request) => answers(kinds[request.body.response_format.json_schema.name]);

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { fit } from "../../scripts/calibrate/fit.js";
-import { probability } from "../../src/diagnose/blame/estimate.js";
+import { probability } from "../../src/diagnose/blame/linear-model.js";
 
-const features = (some) => ({ signs: [], signatures: [], title: [], prose: [], ...some });
+const features = (some) => ({ signs: [], title: [], prose: [], ...some });
 /** `count` issues over eight repositories, of which `share` have the outcome. */
 const issues = (count, share, some, repo = undefined) =>
   Array.from({ length: count }, (_, at) => ({
@@ -13,9 +13,9 @@ const issues = (count, share, some, repo = undefined) =>
 const BACKGROUND = issues(400, 0.5, {});
 
 it("gives a long record its own rate, and holds a short one near its prior", () => {
-  const [long, short] = [{ signatures: ["a/long"] }, { signatures: ["a/short"] }];
-  const model = fit([...BACKGROUND, ...issues(400, 0.9, long), ...issues(1, 1, short)]);
-  expect(probability(model, features(long))).toBeCloseTo(0.89, 1);
+  const [long, short] = [{ signs: ["a/long"] }, { signs: ["a/short"] }];
+  const model = fit([...BACKGROUND, ...issues(400, 0.9, long), ...issues(1, 1, short)], { "a/long": 0, "a/short": 0 });
+  expect(probability(model, features(long))).toBeCloseTo(0.87, 1);
   expect(probability(model, features(short))).toBeLessThan(0.6);
 });
 

@@ -1,5 +1,7 @@
+import { readFile, stat } from "node:fs/promises";
 import { advise } from "../../advice/advise.js";
 import type { Model } from "../../model/client.js";
+import { asDataUrl, MAX_PICTURE_BYTES } from "../../model/pictures.js";
 import { type Result, toResult } from "../../result/result.js";
 import { renderSummary } from "../../result/summary.js";
 import { offlineContext } from "../../result/triage.js";
@@ -24,6 +26,9 @@ export interface DiagnoseOptions extends ModelOptions {
 // https://github.com/o/r/issues/1
 const WEB_ADDRESS = /^https?:\/\//i;
 
+/** A picture file is diagnosed as an issue that holds nothing else. */
+const PICTURE_REPORT = "I get this error:\n\n![screenshot](screenshot)";
+
 export async function runDiagnose(
   source: string | undefined,
   options: DiagnoseOptions,
@@ -47,11 +52,29 @@ async function diagnoseFile(
   terminal: Terminal,
 ): Promise<Result> {
   const settings = await checkoutSettings(options, terminal);
-  const { text, unread } = await readLogFile(path, () => terminal.stdin);
-  const report = { title: "", body: text, unread: unread ? [{ source: inputName(path), reason: unread }] : [] };
   const ask = model && asking(model, (warning) => tell(terminal, warning));
-  const diagnosis = await diagnoseWith(ask, report, settings);
+  const picture = await readPicture(path);
+  const { write, screenshots, withholdOnly } = settings.config.model;
+  if (picture && !(ask && write && screenshots && !withholdOnly)) {
+    throw new CommandError(
+      `${path} is a picture: give the log as text, or a model with \`model: { write: true }\` in config`,
+    );
+  }
+  const { text, unread } = picture
+    ? { text: PICTURE_REPORT, unread: null }
+    : await readLogFile(path, () => terminal.stdin);
+  const report = { title: "", body: text, unread: unread ? [{ source: inputName(path), reason: unread }] : [] };
+  const diagnosis = await diagnoseWith(ask, report, {
+    settings,
+    loadPictures: picture ? async () => [picture] : undefined,
+  });
   return toResult(diagnosis, advise(diagnosis, settings, offlineContext(report)));
+}
+
+/** The file as a data URL, or null if it is not a picture that can be sent. Reading it as a log names any other problem. */
+async function readPicture(path: string): Promise<string | null> {
+  const file = path === "-" ? null : await stat(path).catch(() => null);
+  return file?.isFile() && file.size <= MAX_PICTURE_BYTES ? readFile(path).then(asDataUrl, () => null) : null;
 }
 
 function render(result: Result, { format, explain = false }: DiagnoseOptions, terminal: Terminal): string {

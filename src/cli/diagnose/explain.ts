@@ -5,12 +5,12 @@ import type { EvidenceKind } from "../../failures/failure.js";
 import type { Result, WordedFinding } from "../../result/result.js";
 import { frameLine } from "../../result/summary.js";
 
-/** A label and its paragraphs. One with none is not shown. */
+/** A labelled part of the output. A field with no texts is not shown. */
 export type Field = readonly [label: string, texts: readonly string[], layout?: "verbatim"];
 
 const FRAMES_SHOWN = 5;
 
-const STANDINGS: Readonly<Record<EvidenceKind, string>> = {
+const EVIDENCE_KINDS: Readonly<Record<EvidenceKind, string>> = {
   cause: "program output that reports a failure",
   quoted: "error text quoted in a sentence or the title",
   wrapper: "it only says that something else failed, and that is not in the text",
@@ -32,11 +32,11 @@ export function explainFinding(finding: WordedFinding): Field[] {
   const innermost = frames.slice(-FRAMES_SHOWN).map(frameLine);
   const hidden = frames.length - innermost.length;
   return [
-    ["Read as", [STANDINGS[finding.standing]]],
+    ["Read as", [EVIDENCE_KINDS[finding.standing]]],
     ["Candidates", candidates.length > 0 ? candidates : ["no signature's pattern matches this line"]],
     ["Whose code", [finding.ownership === "no-trace" && frames.length > 0 ? UNPLACED : OWNERSHIPS[finding.ownership]]],
     ["Frames", hidden > 0 ? [`(${hidden} more above)`, ...innermost] : innermost, "verbatim"],
-    ["Fingerprint", [distinctive ? fingerprint : `${fingerprint} (too generic to link issues)`]],
+    ["Fingerprint", [distinctive ? fingerprint : `${fingerprint} (too common an error to link issues by)`]],
   ];
 }
 

@@ -1,5 +1,7 @@
 import type { Brief } from "../../advice/brief.js";
 import type { Explanation } from "../../catalog/explanation.js";
+import { risksIn } from "../../catalog/text/risks.js";
+import type { ModelAdvice } from "../../diagnose/consultation/answer.js";
 import { safeLogLine, safeLogText } from "../../log/safe-line.js";
 import type { Precedent } from "../../related/resolution.js";
 import type { Result, WordedFinding } from "../../result/result.js";
@@ -29,19 +31,25 @@ const FENCE = /^\s*```/;
 export function renderText(result: Result, explain: boolean, style: Style): string {
   const { verdict, findings } = result;
   const { bold } = style.colors;
-  const meaning = verdict === "none" && result.unread.length > 0 ? "not all could be read" : VERDICT_MEANINGS[verdict];
   const blocks = [
-    [`${bold(inVerdictColour(verdict, verdict, style))}: ${meaning}`],
+    [`${bold(inVerdictColour(verdict, verdict, style))}: ${meaningOf(result)}`],
     ...findings.map((finding, index) => findingLines(finding, findings.length > 1 ? index + 1 : null, explain, style)),
-    fieldLines(outcomeFields(result), style),
+    fieldLines(outcomeFields(result, explain), style),
     fieldLines(explain ? explainFacts(result.facts) : [], style),
   ];
   return `${blocks.flatMap((lines) => lines.join("\n") || []).join("\n\n")}\n`;
 }
 
+function meaningOf({ verdict, unread, findings: [first] }: Result): string {
+  if (verdict === "none" && unread.length > 0) return "not all could be read";
+  if (verdict === "unknown" && (first?.modelAdvice || first?.explanation))
+    return "a possible cause, which is not proved";
+  return VERDICT_MEANINGS[verdict];
+}
+
 function findingLines(finding: WordedFinding, rank: number | null, explain: boolean, style: Style): string[] {
   const { bold, dim } = style.colors;
-  const { rootCause, source, count, explanation, consequences, upstream } = finding;
+  const { rootCause, source, count, explanation, modelAdvice, consequences, upstream } = finding;
   const place = [
     source === "body" ? "" : printableLine(source, 80),
     source === "title" ? "" : `line ${rootCause.line}`,
@@ -49,8 +57,8 @@ function findingLines(finding: WordedFinding, rank: number | null, explain: bool
   const notes = [...place, count > 1 ? `seen ${count} times` : "", rank ? finding.verdict : ""].filter(Boolean);
   const shown = explain ? consequences : consequences.slice(0, CONSEQUENCES_SHOWN);
   const fields: Field[] = [
-    ...(explanation ? explanationFields(explanation) : []),
-    ["Not blamed", finding.blockers],
+    ...(modelAdvice ? modelFields(modelAdvice) : explanation ? explanationFields(explanation) : []),
+    ["Caveat", explanation ? finding.blockers : []],
     ["Upstream", upstream ? [`${upstream.package} ${upstream.tracker ?? ""}`] : []],
     ["Led to", shown.map((line) => printableLine(line, style.width - LABEL_WIDTH - 1))],
     ...(explain ? explainFinding(finding) : []),
@@ -70,6 +78,16 @@ function explanationFields({ id, title, cause, support, check, fix, links, track
     ["Check", check ? [check] : [], "verbatim"],
     ["Fix", [fix]],
     ["See", tracker ? [tracker, ...links] : links],
+  ];
+}
+
+function modelFields({ cause, fix, translation, source }: ModelAdvice): Field[] {
+  return [
+    ["Cause", translation ? [cause, translation.cause] : [cause]],
+    ["Fix", translation ? [fix, translation.fix] : [fix]],
+    ["Warning", risksIn(fix).map((risk) => `this ${risk}`)],
+    ["See", source ? [source.url] : []],
+    ["Written by", ["the model, which can be wrong"]],
   ];
 }
 
@@ -98,7 +116,7 @@ function precedentLine({ number, fix, release, answer }: Precedent): string {
   return parts.filter(Boolean).join(", ");
 }
 
-function outcomeFields(result: Result): Field[] {
+function outcomeFields(result: Result, explain: boolean): Field[] {
   const deeds = [result.comment === null ? "posts no comment" : "comments", result.suggestClose && "suggests closing"];
   return [
     ["Not read", result.unread.map(({ source, reason }) => `${source}: ${reason}`)],
@@ -107,7 +125,7 @@ function outcomeFields(result: Result): Field[] {
     ...(result.brief ? briefFields(result.brief) : []),
     ["Same as", result.precedents.map(precedentLine)],
     ["Owners", result.owners],
-    ["Why", result.reasons],
+    ["Why", explain ? result.reasons : []],
     ["Labels", result.labels.length > 0 ? [result.labels.join(", ")] : []],
     ["The bot", [deeds.filter(Boolean).join(" and ")]],
   ];

@@ -39,3 +39,9 @@ jobs:
           dry-run: \${{ inputs.dry-run || false }}
           backfill-comments: \${{ inputs.comments || false }}
 `;
+
+/** What `init --model` adds to the workflow's step. The values are the repository's variables and its secret. */
+export const MODEL_INPUTS = `          model-url: \${{ vars.TRIAGE_MODEL_URL }}
+          model: \${{ vars.TRIAGE_MODEL }}
+          model-key: \${{ secrets.TRIAGE_MODEL_KEY }}
+`;

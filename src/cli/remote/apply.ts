@@ -5,9 +5,9 @@ import { applyBackfill, type BackfillOptions, previewBackfill } from "../../gith
 import { currentName } from "../../github/read/issue.js";
 import type { Outcome } from "../../github/run.js";
 import { describeChanges } from "../../github/write/writes.js";
-import type { Model } from "../../model/client.js";
+import type { BatchModel } from "../../model/batch.js";
 import { asSentence } from "../../reasons/reason.js";
-import { CommandError } from "../../terminal/errors.js";
+import { CommandError, messageOf } from "../../terminal/errors.js";
 import { standardOutput } from "../../terminal/output.js";
 import { printableLine } from "../../terminal/printable.js";
 import { counted, interruptibly, type Terminal, tell } from "../../terminal/terminal.js";
@@ -24,7 +24,7 @@ interface ApplyOptions extends IssueFilter {
 export async function runApply(
   named: string,
   options: ApplyOptions,
-  model: Model | undefined,
+  model: BatchModel | undefined,
   terminal: Terminal,
 ): Promise<void> {
   if (options.state === "closed") throw new CommandError("--apply leaves closed issues alone");
@@ -35,8 +35,16 @@ export async function runApply(
     const repo = await currentName(connection.octokit, named);
     if (!isSameRepo(repo, named)) tell(terminal, `${named} is now ${repo}.`);
     const settings = await settingsOf(repo, options.config, connection, terminal);
-    const backfill = { settings, fetch: connection.fetch, model, comments: options.comments };
+    const backfill = {
+      settings,
+      fetch: connection.fetch,
+      model,
+      comments: options.comments,
+      signal: model?.outOfCredit,
+    };
     const { outcomes, titles } = await preview(repo, options, backfill, connection);
+    if (model?.outOfCredit.aborted)
+      throw new CommandError(`nothing was written: ${messageOf(model.outOfCredit.reason)}`);
     if (outcomes.length === 0) return await output.write(`No open issue of ${repo} needs a change.\n`);
     await output.write(previewText(outcomes, titles, options.comments));
     if (!options.yes && !(await confirm(`Change ${counted(outcomes.length, "issue")} of ${repo}?`, terminal))) {

@@ -6,6 +6,7 @@ import type { Settings } from "../../config/settings.js";
 import { GitHubError, isFault } from "../../github/api/error.js";
 import { fetchLogFiles } from "../../github/read/attachments.js";
 import { closedBy } from "../../github/read/list.js";
+import { pictureLoader } from "../../github/read/pictures.js";
 import type { Issue } from "../../lifecycle/issue.js";
 import { mapFewAtOnce } from "../../model/batch.js";
 import { offlineContext } from "../../result/triage.js";
@@ -87,7 +88,12 @@ async function diagnoseOpening(issue: Issue, ask: Ask | undefined, scan: Reposit
   const attached = config.attachments
     ? await fetchLogFiles(issue.body, { apiUrl: scan.apiUrl, fetch: scan.fetch })
     : {};
-  const diagnosis = await diagnoseWith(ask, { ...pasted, ...attached }, scan.settings);
+  const loadPictures = pictureLoader(
+    scan.octokit,
+    { repo: scan.repo, number: issue.number },
+    { apiUrl: scan.apiUrl, fetch: scan.fetch },
+  );
+  const diagnosis = await diagnoseWith(ask, { ...pasted, ...attached }, { settings: scan.settings, loadPictures });
   const { number, title, author, state, stateReason, labels } = issue;
   const header: IssueHeader = {
     id: `${scan.repo}#${number}`,
@@ -102,7 +108,7 @@ async function diagnoseOpening(issue: Issue, ask: Ask | undefined, scan: Reposit
     labels,
     closedBy: state === "closed" && mayOffer(diagnosis) ? await closingChange(number, scan) : undefined,
   };
-  return { header, diagnosis, unfetched: !config.attachments && offlineContext(pasted).unfetched };
+  return { header, diagnosis, context: config.attachments ? {} : offlineContext(pasted) };
 }
 
 async function closingChange(number: number, { octokit, repo }: RepositoryScan): Promise<string | null> {

@@ -5,13 +5,14 @@ import type { ScanFormat } from "../../backlog/formats/format.js";
 import type { IssueFilter, ScannedIssue } from "../../backlog/issue.js";
 import { replay } from "../../backlog/replay.js";
 import { forBatch } from "../../model/batch.js";
-import { CommandError } from "../../terminal/errors.js";
+import { CommandError, messageOf } from "../../terminal/errors.js";
 import { fileOutput, type Output, standardOutput } from "../../terminal/output.js";
-import { counted, interruptibly, styleOf, type Terminal, tell } from "../../terminal/terminal.js";
+import { counted, EXIT, interruptibly, styleOf, type Terminal, tell } from "../../terminal/terminal.js";
 import { inputName } from "../input/bytes.js";
 import { type ModelOptions, openModel } from "../model.js";
 import { settingsForRows } from "../settings.js";
 import { issuesInFile } from "./from-file.js";
+import { openModelCache } from "./model-cache.js";
 import type { Scan } from "./scan.js";
 
 export interface ScanOptions extends IssueFilter, ModelOptions {
@@ -20,6 +21,7 @@ export interface ScanOptions extends IssueFilter, ModelOptions {
   readonly config?: string;
   readonly format?: ScanFormatName;
   readonly output?: string;
+  readonly modelCache?: string;
   readonly apply?: boolean;
   readonly comments?: boolean;
   readonly yes?: boolean;
@@ -41,7 +43,8 @@ export async function runScan(options: ScanOptions, terminal: Terminal): Promise
   const subject = repo ?? (input === undefined ? undefined : basename(inputName(input)));
   if (subject === undefined) throw new CommandError("say what to scan: --repo OWNER/NAME or --input FILE");
   const server = await openModel(options, terminal.env);
-  const model = server && forBatch(server);
+  if (options.modelCache && !server) throw new CommandError("--model-cache goes with --model-url and --model");
+  const model = server && forBatch(server, options.modelCache ? openModelCache(options.modelCache) : undefined);
   if (options.apply) {
     await (await import("../remote/apply.js")).runApply(subject, options, model, terminal);
     if (model) tell(terminal, model.tally());
@@ -55,7 +58,8 @@ export async function runScan(options: ScanOptions, terminal: Terminal): Promise
   const formatName = options.format ?? FORMAT_BY_EXTENSION[extname(path ?? "").toLowerCase()] ?? "text";
   const format = await createScanFormat(formatName, subject, styleOf(terminal, path !== undefined));
 
-  await interruptibly(terminal, async (signal) => {
+  await interruptibly(terminal, async (interrupted) => {
+    const signal = model ? AbortSignal.any([interrupted, model.outOfCredit]) : interrupted;
     const scan: Scan = { terminal, signal, notes: [], model };
     const batches = await scanSource(subject, options, scan);
     const count = await writeReport(batches, format, output, scan).finally(() => output.close());
@@ -80,7 +84,12 @@ async function writeReport(batches: Batches, format: ScanFormat, output: Output,
     await output.write((count === 0 ? format.start : "") + batch.map(format.add).join(""));
     count += batch.length;
   }
-  if (scan.signal.aborted) scan.notes.push(`The scan was interrupted after ${counted(count, "issue")}.`);
+  if (scan.model?.outOfCredit.aborted) {
+    scan.notes.push(`The scan stopped after ${counted(count, "issue")}: ${messageOf(scan.model.outOfCredit.reason)}.`);
+    scan.terminal.exitCode = EXIT.badInput;
+  } else if (scan.signal.aborted) {
+    scan.notes.push(`The scan was interrupted after ${counted(count, "issue")}.`);
+  }
   if (scan.model) scan.notes.push(scan.model.tally());
   await output.write((count === 0 ? format.start : "") + format.end(scan.notes));
   return count;

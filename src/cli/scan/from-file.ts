@@ -44,7 +44,7 @@ export async function* issuesInFile(
     return;
   }
   const diagnoseRow = async (row: IssueRow): Promise<DiagnosedIssue> =>
-    diagnosed(row, await diagnoseWith(ask, row.report, settingsFor(row.header.repo)));
+    diagnosed(row, await diagnoseWith(ask, row.report, { settings: settingsFor(row.header.repo) }));
   for await (const issue of mapFewAtOnce(flatten(batches), diagnoseRow)) {
     if (signal.aborted) break;
     yield [issue];
@@ -59,7 +59,7 @@ async function openPoolFor(path: string): Promise<DiagnosisPool | null> {
 }
 
 function diagnosed({ header, report }: IssueRow, diagnosis: Diagnosis): DiagnosedIssue {
-  return { header, diagnosis, unfetched: offlineContext(report).unfetched };
+  return { header, diagnosis, context: offlineContext(report) };
 }
 
 async function* flatten<Item>(batches: AsyncIterable<readonly Item[]>): AsyncGenerator<Item> {

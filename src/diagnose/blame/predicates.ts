@@ -2,7 +2,7 @@ import type { Explanation } from "../../catalog/explanation.js";
 import type { Facts } from "../../catalog/facts.js";
 import type { Failure } from "../../failures/failure.js";
 import type { Project } from "../diagnosis.js";
-import { originOf } from "../ownership/origin.js";
+import { isOthersPlugIn, originOf } from "../ownership/origin.js";
 import type { Ownership } from "../ownership/ownership.js";
 import { isOwnName } from "../ownership/project.js";
 
@@ -12,8 +12,6 @@ type Predicate = (failure: Subject, project: Project, facts: Facts) => boolean;
 // KeyError, java.lang.NullPointerException, panic
 const MISTAKE =
   /^(?:Type|Attribute|Key|Index|Name|UnboundLocal|ZeroDivision|Assertion|NotImplemented|Reference|Range)Error$|Null(?:Pointer|Reference)|^panic$/;
-// Model.forward() got an unexpected keyword argument 'proxy'
-const BAD_CALL = /\(\) (?:got (?:an unexpected|multiple)|missing \d|takes )|object has no attribute|is not defined/;
 // load_weights, or "Engine core initialization failed"
 const START_UP =
   /load_(?:model|weights)|from_pretrained|init_(?:process_group|device)|CommInit|nitiali[sz]ation failed/;
@@ -25,26 +23,36 @@ const BUILD_MACHINE = /\/home\/runner\/|[/\\]_(?:_w|work)[/\\]|[/\\](?:helix|bui
 const NVIDIA_SOFTWARE = /\b(?:nvcc|nvidia|libcu(?!rl|ps)|libnv|nvml|cuda_home|ptxas)/i;
 // libamdhip64.so, hipcc
 const AMD_SOFTWARE = /\b(?:hipcc|libamd|librocm?|rocm_|amdsmi)/i;
-// ComfyUI/custom_nodes/Example/nodes.py, node_modules/vite-plugin-example/index.js
-const PLUG_IN_FILE =
-  /[/\\](?:custom_(?:nodes|components)|extensions|addons|transformers_modules)[/\\][^/\\]{1,100}[/\\]|node_modules[/\\]\w{1,40}-plugin-/;
 
 // shellcheck, eslint, yaml-parser
 const ANALYSER = /lint|check|pars(?:e|ing)|fmt|format|analy[sz]/i;
 // syntax error near unexpected token `fi'
 const SYNTAX_ERROR = /syntax ?error|parse error|unexpected (?:token|EOF|end)|bad substitution|unbound variable/i;
 
+// too many open files, No space left on device
+const MACHINE_LIMIT =
+  /too many open files|no space left|quota exceeded|(?:cannot|can't|could not|failed to) allocate memory|out of memory|resource temporarily unavailable|(?:inotify|watch(?:ers?)?) (?:\w{1,10} )?limit|number of file watchers|read-only file system|permission denied|address already in use|\bE(?:MFILE|NFILE|NOSPC|NOMEM|ACCES|ADDRINUSE)\b/i;
+// 'Color' is from 'dart:ui', cannot import name 'Self' from 'typing', or Object.hasOwn is not a function
+const MISSING_BUILT_IN = [
+  /is from '(?:dart:|package:flutter\/)|(?:NoSuchMethod|NoClassDefFound)Error: '?(?:[\w.]{1,60} )?java[./]|is not a member of [‘']std|in namespace 'std|use of unstable library feature|undefined: (?:slices|maps|cmp|min|max|any|(?:os|io|errors|strings|atomic|context)\.[A-Z])/,
+  /(?:from|module) '(?:typing|enum|datetime|functools|itertools|asyncio|contextlib|importlib\.\w{1,10}|math|os|sys)'|'(?:str|bytes|int|dict|PosixPath)' object has no attribute '(?:remove(?:pre|suf)fix|bit_count|is_relative_to|walk)|No module named '(?:tomllib|zoneinfo|graphlib)'|'type' object is not subscriptable|for \|: '(?:type|_GenericAlias)'/,
+  /(?:\b(?:Object|Array|Promise|String|URL|AbortSignal|crypto|util|os|fs)\.\w{1,30}|\.(?:at|replaceAll|findLast|flatMap|toSorted|toReversed|toSpliced|groupBy|matchAll))\)? is not a function|\b(?:structuredClone|fetch|globalThis|AbortController|ReadableStream|Blob|File|Headers) is not defined/,
+];
+// This is a bug in the provider, or: internal compiler error. "If you think this is a bug" admits nothing.
+const ADMITS_A_BUG =
+  /(?<!(?:if|think|believe|feel|sure|suspect|whether)(?: that)? )\b(?:this|that|it)(?: is|'s| indicates) (?:(?:always|likely|probably|most likely|definitely|almost certainly) )?an? (?:\w{1,12} )?bug\b|internal compiler error|\b(?:should|must) (?:never|not) (?:happen|be reached)|entered unreachable code|you(?:'ve| have) found a bug/i;
+
 function isRaisedByProject({ frames }: Subject, project: Project): boolean {
   return frames.map((frame) => originOf(project, frame).owner).findLast((owner) => owner !== "runtime") === "project";
 }
 
-/** What any failure can show about whose it is. Signatures share these, and need no clause of their own for them. */
+/** The traits that bear on whose fault any failure is, whether or not a signature matches it. */
 const PREDICATES = {
   certain: ({ explanation }) => explanation?.confidence === "certain",
   likely: ({ explanation }) => explanation?.confidence === "likely",
   supported: ({ explanation }) => (explanation?.support.length ?? 0) > 0,
   "no-signature": ({ explanation }) => explanation === null,
-  // A fault that a signature is sure of is met in whichever code runs first.
+  // A set-up fault shows in whichever code runs first, so the trace says little once a signature is confident.
   "own-trace": ({ ownership, explanation }) =>
     ownership === "project" && (explanation?.confidence ?? "possible") === "possible",
   "own-subject": ({ explanation }, project) => {
@@ -52,12 +60,9 @@ const PREDICATES = {
     return !!subject && [subject, subject.split("/").at(-1) ?? ""].some((name) => isOwnName(project, name));
   },
   "code-mistake": ({ exception }) => MISTAKE.test(exception?.type ?? ""),
-  "within-one-package": (failure, project) => BAD_CALL.test(failure.root.text) && isRaisedByProject(failure, project),
-  "failed-assertion": ({ format }) => format === "assertion",
-  crash: ({ format }) => format === "signal" || format === "faulthandler",
   "own-source-rejected": (failure, project) => failure.format === "compiler" && isRaisedByProject(failure, project),
   "in-a-test": ({ format, frames }) => format === "pytest" || frames.some(({ file }) => TEST_FILE.test(file)),
-  "in-a-plug-in": ({ frames }) => frames.some(({ file }) => PLUG_IN_FILE.test(file)),
+  "in-a-plug-in": ({ frames }, project) => frames.some(({ file }) => isOthersPlugIn(project, file)),
   "on-a-build-machine": ({ root, nearby }) => [root.text, ...nearby].some((text) => BUILD_MACHINE.test(text)),
   "wrong-gpu-vendor": ({ root }, _, { gpuVendor }) =>
     gpuVendor !== undefined && (gpuVendor === "nvidia" ? AMD_SOFTWARE : NVIDIA_SOFTWARE).test(root.text),
@@ -65,6 +70,10 @@ const PREDICATES = {
     frames.at(-1)?.function === "<module>" ||
     [...frames.map((frame) => frame.function ?? ""), ...consequences].some((text) => START_UP.test(text)),
   "analysed-sample": ({ root }, { name }) => ANALYSER.test(name) && SYNTAX_ERROR.test(root.text),
+  "machine-limit": ({ root }) => MACHINE_LIMIT.test(root.text),
+  "old-runtime": ({ root, nearby }) =>
+    [root.text, ...nearby.slice(0, 3)].some((text) => MISSING_BUILT_IN.some((pattern) => pattern.test(text))),
+  "admits-a-bug": ({ root, nearby }) => [root.text, ...nearby].some((text) => ADMITS_A_BUG.test(text)),
   "only-quoted": ({ standing }) => standing === "quoted",
 } satisfies Record<string, Predicate>;
 

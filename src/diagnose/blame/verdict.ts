@@ -1,53 +1,76 @@
-import type { Finding, Upstream } from "../diagnosis.js";
+// Whose fault a failure is. A label is a claim, so each verdict but `unknown` needs evidence.
+import type { Explanation } from "../../catalog/explanation.js";
+import type { MessageId } from "../../reasons/reason.js";
+import type { Finding } from "../diagnosis.js";
 import type { MatchedFailure } from "../finding.js";
-import { type Assessment, type BlameContext, featuresOf } from "./assess.js";
-import { probability, wordsIn } from "./estimate.js";
-import { TRACING_CUES } from "./vetoes.js";
+import { type BlameContext, saysTraced } from "./context.js";
+import { wordsIn } from "./linear-model.js";
 
-/** A label is a claim: the less a failure shows of whose it is, the likelier a defect must be. */
-export const DEFECT = { inOwnCode: 0.72, suspected: 0.82, bare: 0.88 };
-const EVEN = 0.5;
+type Verdict = Finding["verdict"];
 
-/** Blockers that say why the bot keeps quiet, and nothing of whose the failure is. */
-const NEUTRAL_BLOCKERS: readonly string[] = [
+/** The highest estimate of a set-up fault at which each kind of evidence makes the verdict `project`. */
+const PROJECT_UP_TO = {
+  /** The trace runs through the project, and ends in an exception that mistakes in code raise. */
+  mistakeInOwnCode: 0.3,
+  ownCode: 0.2,
+  /** The report reads as traced, or something in it ruled advice out, but no frame is the project's. */
+  suspicion: 0.08,
+};
+
+/** These blockers keep the bot quiet, but do not suggest that the project is at fault. */
+const NEUTRAL_BLOCKERS: readonly MessageId[] = [
   "no-advice",
+  "not-earned",
   "solved-otherwise",
   "pictured-trouble",
+  "new-trouble",
   "error-is-the-subject",
   "analysed-sample",
   "wrong-gpu-vendor",
 ];
 
-/**
- * A trace with none of the project's frames is not enough: people paste part of one, and the project may have passed
- * the bad value. The title must name that package, or else the report never speak of the project at all.
- */
-function pointsAt({ package: name }: Upstream, { title, prose }: BlameContext["opening"]): boolean {
-  const isNamed = wordsIn(name.toLowerCase().split("/").at(-1) ?? "").every((word) => title.includes(word));
-  // A class's namespace may as well be the reporter's own, or a test's.
-  const isInstalled = !name.includes(".") || name.includes("/");
-  return isNamed || (isInstalled && !prose.some((word) => word.startsWith("PROJECT")));
+/** The verdict of a signature that is blamed. Running a release with a bug that is since fixed counts as usage. */
+export function verdictOfKind({ kind }: Explanation): Verdict {
+  return kind === "fixed" ? "usage" : kind;
 }
 
-export function verdictOf(failure: MatchedFailure, assessment: Assessment, context: BlameContext): Finding["verdict"] {
-  const { explanation, traits, missing, standing, ownership, upstream, own } = failure;
-  const { band, blockers } = assessment;
-  if (band === "sure") {
-    const kind = explanation?.kind ?? context.consultation?.opinion.kind ?? "environment";
-    return kind === "fixed" ? "usage" : kind;
-  }
-  const pointers = blockers.filter(({ id }) => !NEUTRAL_BLOCKERS.includes(id)).map(({ id }) => id);
-  // A maintainer's own condition, or advice that was tried, says more than any estimate.
-  if ((own && pointers.length > 0) || pointers.includes("fix-failed") || pointers.includes("check-passed"))
-    return "project";
+/**
+ * Whether a trace through other people's packages is enough to send the reporter there. People paste part of a trace,
+ * and the project may have passed the bad value. So the title must name that package, or the report must never speak
+ * of the project at all.
+ */
+export function isUpstream({ upstream, explanation, missing }: MatchedFailure, { opening }: BlameContext): boolean {
+  if (upstream === null || explanation !== null || missing !== null) return false;
+  const nameWords = wordsIn(upstream.package.toLowerCase().split("/").at(-1) ?? "");
+  const isInTitle = nameWords.every((word) => opening.title.includes(word));
+  return isInTitle || !opening.prose.some((word) => word.startsWith("PROJECT"));
+}
 
-  const { weights, opening, cues, traced } = context;
-  if (TRACING_CUES.some((cue) => cues.includes(cue))) return "project";
-  if (assessment.estimate >= EVEN) return "unknown";
-  const defect = probability(weights.defect, featuresOf(failure, opening, cues));
-  if (traced && defect >= DEFECT.suspected) return "project";
-  if (missing !== null || standing === "warning" || traits.includes("in-a-plug-in")) return "unknown";
-  if (upstream !== null) return explanation === null && pointsAt(upstream, opening) ? "upstream" : "unknown";
-  const needed = ownership === "project" ? DEFECT.inOwnCode : pointers.length > 0 ? DEFECT.suspected : DEFECT.bare;
-  return defect >= needed && ownership !== "foreign" ? "project" : "unknown";
+export function verdictOf(
+  failure: MatchedFailure,
+  { estimate, band, blockers }: Pick<Finding, "estimate" | "band" | "blockers">,
+  context: BlameContext,
+): Verdict {
+  const { explanation, traits, missing, standing, ownership, own } = failure;
+  const { cues, traced, opening } = context;
+  const isRequest = opening.signs.includes("is-request");
+  if (explanation && band === "sure") return verdictOfKind(explanation);
+
+  const suspicions = blockers.map(({ id }) => id).filter((id) => !NEUTRAL_BLOCKERS.includes(id));
+  const adviceFailed = suspicions.includes("fix-failed") || suspicions.includes("check-passed");
+  // A maintainer's own condition, advice that was tried, or the reporter's own analysis says more than an estimate.
+  if ((own && suspicions.length > 0) || adviceFailed || (saysTraced(cues) && !isRequest)) return "project";
+  if (band === "lead" || traits.includes("in-a-plug-in")) return "unknown";
+  if (ownership === "foreign" && estimate < 0.5 && isUpstream(failure, context) && !traced) return "upstream";
+  if (traits.includes("admits-a-bug") && ownership !== "foreign" && estimate < 0.5) return "project";
+
+  // The project's code reports these, but the machine may be what causes them.
+  if (traits.includes("machine-limit") || traits.includes("old-runtime")) return "unknown";
+  if (missing !== null || standing === "warning" || isRequest) return "unknown";
+  if (ownership === "project") {
+    const limit = PROJECT_UP_TO[traits.includes("code-mistake") ? "mistakeInOwnCode" : "ownCode"];
+    return estimate <= limit ? "project" : "unknown";
+  }
+  const isSuspected = traced || (suspicions.length > 0 && ownership !== "foreign");
+  return isSuspected && estimate <= PROJECT_UP_TO.suspicion ? "project" : "unknown";
 }

@@ -1,72 +1,67 @@
+// The reasons that a result gives for a finding's verdict.
 import { because, type Reason } from "../../reasons/reason.js";
-import type { Consultation, Finding } from "../diagnosis.js";
+import type { Finding } from "../diagnosis.js";
 import type { MatchedFailure } from "../finding.js";
-import { type BlameContext, featuresOf, isConfirmed } from "./assess.js";
-import { groupWeight, weightOf } from "./estimate.js";
+import { isKnownBug } from "./caps.js";
+import { type BlameContext, featuresOf, isConfirmed } from "./context.js";
+import { groupWeight, tableOf } from "./linear-model.js";
 import { isSign } from "./signs.js";
 
-/** In log-odds. Less than this moves an estimate by a few points. */
+/** In log-odds. A smaller weight moves an estimate by only a few points. */
 const WORTH_NAMING = 0.25;
 const MAX_NAMED = 3;
 
-function matchReasons({ explanation, blamed, blockers }: Finding): Reason[] {
-  if (explanation === null) return [];
-  const { id, kind, confidence, support } = explanation;
-  const match = because("matches", { id, kind, confidence });
-  if (blockers.length > 0) return [because("blocked", { match, blockers: [...blockers] })];
-  return [match, ...(blamed ? support : []).map((text) => because("borne-out", { support: text }))];
+function matchReasons({ explanation, blamed, blockers, rootCause, source }: Finding): Reason[] {
+  const place =
+    source === "title"
+      ? because("the-title")
+      : because("a-line", { line: rootCause.line, source: source === "body" ? because("the-report") : source });
+  if (explanation === null) return [because("no-match", { place })];
+  return [
+    because("matches", { place, id: explanation.id }),
+    ...(blamed ? explanation.support : []).map((text) => because("supported-by", { text })),
+    ...(blockers.length > 0 ? [because("held-back", { blockers: [...blockers] })] : []),
+  ];
 }
 
-function traceReason({ standing, ownership, upstream, explanation }: Finding): Reason {
+function traceReason({ standing, ownership, upstream }: Finding): Reason {
   if (standing === "warning") return because("only-a-warning");
   if (standing === "wrapper") return because("only-a-wrapper");
   if (ownership === "project") return because("through-project");
   if (upstream !== null) return because("upstream-trace", { name: upstream.package });
-  if (ownership === "foreign") return because("foreign-trace");
-  return because(explanation === null ? "nothing-known" : "no-trace");
+  return because(ownership === "foreign" ? "foreign-trace" : "no-trace");
 }
 
-function weighedMost(failure: MatchedFailure, { weights: { setUp: model }, opening, cues }: BlameContext): Reason[] {
+/** What the error line and its trace show, whichever judge weighs them. */
+export function evidenceReasons(finding: Finding): Reason[] {
+  return [...matchReasons(finding), traceReason(finding)];
+}
+
+/** How the built-in judge came to its estimate. */
+export function estimateReasons(finding: Finding, failure: MatchedFailure, context: BlameContext): Reason[] {
+  const { weights, opening, cues, traced } = context;
+  const { explanation, own } = failure;
+  if (explanation && isConfirmed(cues)) {
+    return [because("settled", { how: because(cues.includes("check-confirms") ? "check-confirms" : "fix-confirmed") })];
+  }
+  if (explanation && (own || isKnownBug(explanation)))
+    return [because("declared", { confidence: explanation.confidence })];
+
   const features = featuresOf(failure, opening, cues);
+  const signWeights = tableOf(weights.setUp.signs);
+  const wording = groupWeight(weights.setUp, features, "title") + groupWeight(weights.setUp, features, "prose");
   const weighed = [
-    ...features.signs.filter(isSign).map((sign) => ({ reason: because(sign), weight: weightOf(model, "signs", sign) })),
-    { reason: because("track-record"), weight: groupWeight(model, features, "signatures") },
-    {
-      reason: because("wording"),
-      weight: groupWeight(model, features, "title") + groupWeight(model, features, "prose"),
-    },
+    ...features.signs.filter(isSign).map((sign) => ({ reason: because(sign), weight: signWeights.get(sign) ?? 0 })),
+    { reason: because("wording"), weight: wording },
   ].sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
-  return (["weighs-for", "weighs-against"] as const).flatMap((id) => {
-    const signs = weighed.filter(({ weight }) => (id === "weighs-for" ? weight : -weight) >= WORTH_NAMING);
-    return signs.length === 0 ? [] : because(id, { signs: signs.slice(0, MAX_NAMED).map(({ reason }) => reason) });
-  });
-}
-
-function consultedReason({ opinion, implied }: Consultation): Reason {
-  return implied ? because("opinion-implied") : because("consulted", { percent: Math.round(100 * opinion.setUp) });
-}
-
-function placed({ source, rootCause: { line } }: Finding, clause: Reason): Reason {
-  if (source === "title") return because("in-title", { clause });
-  return source === "body" ? because("in-body", { line, clause }) : because("in-source", { line, source, clause });
-}
-
-/** Why a finding has its verdict, and what weighed most in its estimate. */
-export function listReasons(finding: Finding, failure: MatchedFailure, context: BlameContext): Reason[] {
-  const { consultation, cues, traced } = context;
-  const found = [...matchReasons(finding), traceReason(finding)].map((clause) => placed(finding, clause));
-  const percent = Math.round(100 * finding.estimate);
-  const isAdvised = consultation?.opinion.setUp === finding.estimate;
-  const isSettled = finding.blamed && isConfirmed(cues);
+  const strongest = (id: "weighs-for" | "weighs-against", direction: number): Reason[] => {
+    const named = weighed.filter(({ weight }) => direction * weight >= WORTH_NAMING).slice(0, MAX_NAMED);
+    return named.length === 0 ? [] : [because(id, { signs: named.map(({ reason }) => reason) })];
+  };
   return [
-    ...found,
-    ...(traced && finding.explanation === null ? [because("no-troubleshooting", { why: because("traced") })] : []),
-    ...(consultation ? [consultedReason(consultation)] : []),
-    ...(isSettled
-      ? [because("settled", { how: because(cues.includes("check-confirms") ? "check-confirms" : "fix-confirmed") })]
-      : []),
-    ...(isAdvised || isSettled || failure.own
-      ? []
-      : [because("estimate", { percent }), ...weighedMost(failure, context)]),
+    ...(traced && explanation === null ? [because("no-troubleshooting")] : []),
+    because("estimate", { percent: Math.round(100 * finding.estimate) }),
+    ...strongest("weighs-for", 1),
+    ...strongest("weighs-against", -1),
   ];
 }

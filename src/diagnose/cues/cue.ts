@@ -1,4 +1,4 @@
-/** Looked for in the whole thread. Each is a sign that the estimate weighs; `vetoes.ts` gives a few more force. */
+/** These are looked for in the whole thread. The estimate weighs each, and a few are also vetoes in blame/caps.ts. */
 export const REPORT_CUES = [
   "last-good-version",
   "worked-before",
@@ -6,37 +6,28 @@ export const REPORT_CUES = [
   "own-ci",
   "error-is-the-subject",
   "discusses-the-code",
-  "cites-a-line",
-  "explains-why",
-  "has-a-reproducer",
-  "speaks-of-ci",
   "asks-for-a-change",
   "states-a-defect",
   "after-a-while",
   "own-artefact",
   "as-documented",
   "unreleased-build",
-  "one-model-or-flag",
   "check-passes",
-  "has-a-workaround",
-  "fresh-install",
-  "questions-the-design",
   "fails-without-project",
   "asks-for-help",
 ] as const;
 
-type ReplyCue =
-  | "more-trouble"
-  | "pictured-trouble"
-  | "unread-picture"
-  | "disputes-the-verdict"
-  | "check-output"
-  | "fix-failed"
-  | "check-confirms"
-  | "check-passed"
-  | "fix-confirmed"
-  | "solved"
-  | "solved-otherwise";
+/** What the replies to the bot's advice can come to. At most one of these holds. */
+export const REPLY_CUES = [
+  "fix-confirmed",
+  "solved",
+  "solved-otherwise",
+  "fix-failed",
+  "check-confirms",
+  "check-passed",
+  "pictured-trouble",
+  "new-trouble",
+] as const;
 
 /** Something that the reporter says, which bears on whose fault a failure is. It is also the id of its message. */
-export type Cue = (typeof REPORT_CUES)[number] | ReplyCue;
+export type Cue = (typeof REPORT_CUES | typeof REPLY_CUES)[number];

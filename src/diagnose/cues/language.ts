@@ -5,6 +5,11 @@ type Grammar =
   | "question"
   | "contrast"
   | "workaround"
+  | "hedge"
+  | "courtesy"
+  | "after-a-step"
+  | "error-is-gone"
+  | "more-trouble"
   | "the-check"
   | "has-tried"
   | "has-just-repaired"
@@ -26,8 +31,9 @@ type Genre =
 export type Meaning = Cue | Grammar | Genre;
 
 /**
- * An example, which a test holds the phrase to, and a pattern; or two, of which the second soon follows the first in
- * one sentence. A pair keeps both linear. A cue's patterns read lower-case prose with the marks of `marks.ts`.
+ * One way to say something: an example, which a test matches, and a pattern. With two patterns, the second must follow
+ * the first closely in one sentence, which one pattern could not check in linear time. A cue's patterns are matched
+ * against lower-case prose that holds the marks of marks.ts.
  */
 export type Phrase = readonly [example: string, first: RegExp, second?: RegExp];
 

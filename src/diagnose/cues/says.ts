@@ -1,9 +1,15 @@
 import type { Language, Meaning, Phrase } from "./language.js";
 import { CHINESE } from "./languages/chinese.js";
-import { ENGLISH } from "./languages/english.js";
+import { ENGLISH_BLAME } from "./languages/english-blame.js";
+import { ENGLISH_REPLIES } from "./languages/english-replies.js";
+import { ENGLISH_REPORT } from "./languages/english-report.js";
 import { PASTED } from "./languages/pasted.js";
 
-export const LANGUAGES: readonly Language[] = [PASTED, ENGLISH, CHINESE];
+export const LANGUAGES: readonly Language[] = [
+  PASTED,
+  { ...ENGLISH_BLAME, ...ENGLISH_REPLIES, ...ENGLISH_REPORT },
+  CHINESE,
+];
 
 const WIDEST_GAP = 70;
 const SENTENCE_END = /[.!?] |[\n。！？]/;
@@ -27,8 +33,16 @@ export function says(text: string, meaning: Meaning): boolean {
   return LANGUAGES.some((language) => language[meaning]?.some((phrase) => holdsPhrase(text, phrase)));
 }
 
-/** The text after the last place that says this; all of it where none does. */
+function patternsOf(meaning: Meaning): RegExp[] {
+  return LANGUAGES.flatMap((language) => language[meaning] ?? []).map(([, pattern]) => pattern);
+}
+
+/** The text after the last place that says this, or all of it if none does. */
 export function after(text: string, meaning: Meaning): string {
-  const phrases = LANGUAGES.flatMap((language) => language[meaning] ?? []);
-  return phrases.reduce((rest, [, pattern]) => rest.split(pattern).at(-1) ?? "", text);
+  return patternsOf(meaning).reduce((rest, pattern) => rest.split(pattern).at(-1) ?? "", text);
+}
+
+/** The text without the places that say this. */
+export function without(text: string, meaning: Meaning): string {
+  return patternsOf(meaning).reduce((rest, pattern) => rest.split(pattern).join(" "), text);
 }

@@ -18,7 +18,7 @@ const PROJECT: Origin = { owner: "project" };
 const RUNTIME: Origin = { owner: "runtime" };
 
 const PACKAGE_FOLDERS = new Set(["site-packages", "dist-packages", "node_modules"]);
-/** The folder after one of these is named by the reporter, often after the project. */
+/** The reporter names the folder inside one of these, often after the project, so its name proves nothing. */
 const NAMING_FOLDERS = new Set(["home", "Users", "envs", ".virtualenvs", "venvs"]);
 
 // /usr/lib/python3.10/contextlib.py, <frozen runpy>, node:internal/modules/cjs/loader, /usr/local/go/src/runtime/proc.go
@@ -37,6 +37,25 @@ const SHARED_LIBRARY = /\.(?:so|dylib|dll)(?:\.[\d.]{1,20})?$/;
 const ABSOLUTE_PATH = /^(?:file:|~|[A-Za-z]:)?\//;
 // mooncake::TransferEngine::init, volcano.sh/volcano/pkg/scheduler.Run, ggml_abort
 const NAMESPACE = /^[\w-]{1,60}(?=::)|^[\w-]{1,40}\.[a-z]{2,6}\/[\w/-]{1,120}/;
+
+// ComfyUI/custom_nodes/Example/nodes.py, node_modules/vite-plugin-example/index.js
+const PLUG_IN_FILE =
+  /[/\\](?:custom_(?:nodes|components)|extensions|addons|transformers_modules)[/\\]([^/\\]{1,100})[/\\]|node_modules[/\\](\w{1,40}-plugin-[\w-]{1,60})/;
+
+/** Whose plug-in a file belongs to, or null for a file outside any plug-in's folder. */
+function plugInOwner(project: Project, file: string): "project" | "other" | null {
+  const [, folder, module] = PLUG_IN_FILE.exec(file) ?? [];
+  const name = folder ?? module;
+  if (name === undefined) return null;
+  // A plug-in's repository mostly adds its host's name to the folder's, as in `porch-cam-ha-integration`.
+  return isOwnName(project, name) || `-${normaliseName(project.name)}-`.includes(`-${normaliseName(name)}-`)
+    ? "project"
+    : "other";
+}
+
+export function isOthersPlugIn(project: Project, file: string): boolean {
+  return plugInOwner(project, file) === "other";
+}
 
 function withoutExtensions(file: string): string {
   return file.split(".")[0] ?? file;
@@ -95,6 +114,7 @@ export function originOf(project: Project, frame: Frame): Origin {
   const parts = path.split("/");
   const base = parts.at(-1) ?? "";
   if (hasOwnNamespace(project, frame) || (SHARED_LIBRARY.test(base) && isOwnName(project, base))) return PROJECT;
+  if (plugInOwner(project, path) === "project") return PROJECT;
   const installed = installedOrigin(project, parts);
   if (installed) return installed;
   const module = GO_MODULE.exec(path)?.[1];

@@ -1,7 +1,7 @@
 import type { Failure } from "../../failures/failure.js";
 import type { Finding, Project, Upstream } from "../diagnosis.js";
 import { type Origin, originOf } from "./origin.js";
-import { isOwnName, normaliseName } from "./project.js";
+import { isOwnName } from "./project.js";
 import { trackerOf } from "./trackers.js";
 
 export interface Ownership {
@@ -10,7 +10,7 @@ export interface Ownership {
   readonly upstream: Upstream | null;
 }
 
-/** Launchers, servers, clients and build tools only carry a call, often to the project in another process. */
+/** These launchers, servers, clients and build tools only pass a call on, so a trace through them does not blame them. */
 const CARRIERS = new Set(
   `_pytest aiohttp anyio click cloudpickle cmake fastapi fire httpcore httpx hydra IPython ipykernel ipykernel_launcher
    openai pip pluggy pytest ray requests setuptools starlette tornado traitlets typer urllib3 uvicorn uvloop wheel
@@ -22,23 +22,23 @@ const PLAIN_NAME = /^@?\w[\w./-]{0,100}$/;
 const WORD = /[A-Za-z][\w-]{1,60}/g;
 const MAX_MESSAGE_LENGTH = 1000;
 
-function outermostPackage(origins: readonly Origin[]): Upstream | null {
+/**
+ * The outermost package that ran, if it is known to be somebody else's. A name that merely differs from the
+ * repository's proves nothing: Pillow's package is `PIL`.
+ */
+function outermostPackage(origins: readonly Origin[], project: Project): Upstream | null {
   const packages = origins.filter((origin) => origin.owner === "package").filter(({ name }) => PLAIN_NAME.test(name));
   const outermost = packages.find(({ name }) => !CARRIERS.has(name));
-  return outermost ? { package: outermost.name, tracker: outermost.tracker ?? trackerOf(outermost.name) } : null;
+  const tracker = outermost && (outermost.tracker ?? trackerOf(outermost.name));
+  // The tracker may be this very repository, or the one that it was forked from.
+  const isOwn = tracker?.toLowerCase().endsWith(`/${project.name.toLowerCase()}/issues`);
+  return outermost && tracker && !isOwn ? { package: outermost.name, tracker } : null;
 }
 
 /** A native library leaves no frames in its caller's trace, but the message names it: `NCCL error in ...`. */
 function namesProject(project: Project, message: string): boolean {
   const words = message.slice(0, MAX_MESSAGE_LENGTH).match(WORD) ?? [];
   return words.some((word) => isOwnName(project, word));
-}
-
-/** `cdktf-cli` may well be `terraform-cdk`'s own. A package that is just one word of the name is what the project extends. */
-function mayBeOwn(project: Project, name: string): boolean {
-  const words = normaliseName(project.name).split("-");
-  const candidate = normaliseName(name);
-  return !words.includes(candidate) && words.some((word) => word.length >= 3 && candidate.includes(word));
 }
 
 /** Whose code a failure and its consequences ran through. */
@@ -63,6 +63,5 @@ export function ownershipOf(project: Project, failure: Failure): Ownership {
   }
   // A crash with no frames of its own may come from any library in the process.
   const isTraced = failure.whole && own.length > 0 && !failure.consequences.some((line) => namesProject(project, line));
-  const upstream = isTraced ? outermostPackage(origins) : null;
-  return { ownership: "foreign", upstream: upstream && !mayBeOwn(project, upstream.package) ? upstream : null };
+  return { ownership: "foreign", upstream: isTraced ? outermostPackage(origins, project) : null };
 }

@@ -1,19 +1,19 @@
-import type { Cue } from "../cues/cue.js";
+import type { REPLY_CUES } from "../cues/cue.js";
 import { plainProse } from "../cues/read.js";
 import { after, says } from "../cues/says.js";
 
-/** How a reporter answers advice. */
-export type Answer = Extract<
-  Cue,
-  "fix-failed" | "check-passed" | "check-confirms" | "fix-confirmed" | "solved" | "solved-otherwise"
->;
+/** What a reply says of the advice. */
+export type ReplyMeaning = (typeof REPLY_CUES)[number];
 
 const SENTENCE_END = /(?<=[.!?]) |(?<=[。！？\n])/;
 // gdal-config
 const TERM = /[a-z][\w+-]{2,60}/g;
 
-/** What a reply says about the advice. It is about the bot's check or fix only if it says so, or names one of `terms`. */
-export function readAnswer(prose: readonly string[], terms: readonly string[]): Answer | null {
+/**
+ * What a reply seems to say of the advice. It counts as being about the bot's own check or fix only if it says so, or
+ * names one of `terms`. Before the bot acts on a success, `confirmsPlainly` must agree.
+ */
+export function readAnswer(prose: readonly string[], terms: readonly string[]): ReplyMeaning | null {
   const text = plainProse(prose);
   const namesAdvice = (part: string): boolean => part.match(TERM)?.some((term) => terms.includes(term)) ?? false;
   // In "it did not work, but now it does" and in its reverse, the last part is what holds.
@@ -37,10 +37,4 @@ export function readAnswer(prose: readonly string[], terms: readonly string[]): 
 export function tellsOfRepair(prose: readonly string[]): boolean {
   const text = plainProse(prose);
   return says(text, "has-just-repaired") && !says(text, "has-tried") && !says(text, "contrast");
-}
-
-/** What a reply holds against closing, short of an answer or a log. */
-export function readReservations(prose: readonly string[]): Cue[] {
-  const text = plainProse(prose);
-  return (["more-trouble", "disputes-the-verdict"] as const).filter((cue) => says(text, cue));
 }

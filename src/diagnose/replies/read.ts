@@ -1,126 +1,118 @@
 // What the reporter's replies say of the advice that they were given.
 
-import type { Explanation } from "../../catalog/explanation.js";
-import type { CheckReading } from "../../catalog/outcome.js";
-import { codeSpansIn, commandsIn } from "../../catalog/text/advice-text.js";
+import type { Answer } from "../consultation/answer.js";
+import type { GivenAdvice } from "../consultation/digest.js";
+import type { Outcome } from "../consultation/opinion.js";
 import type { Cue } from "../cues/cue.js";
-import { markedProse, readCues } from "../cues/read.js";
-import { after } from "../cues/says.js";
+import { markedProse, plainProse, readCues } from "../cues/read.js";
 import type { Project } from "../diagnosis.js";
-import { readFacts } from "../facts/read.js";
 import type { MatchedFailure } from "../finding.js";
 import { linesOf } from "../report/line-window.js";
+import { picturesTrouble } from "../report/pictures.js";
 import type { Post } from "../report/posts.js";
-import { type Answer, readAnswer, readReservations, tellsOfRepair } from "./answers.js";
+import { type ReplyMeaning, readAnswer, tellsOfRepair } from "./answers.js";
+import { readCheckIn } from "./check.js";
+import { confirmsPlainly, isCourtesy } from "./confirmation.js";
 
 /** Of a long thread, only so many replies are given to a signature's patterns. */
-export const LAST_REPLIES = 10;
-/** More lines than this are taken for a check's only where the command stands among them. */
-const MAX_OUTPUT_LENGTH = 60;
-/** A shorter command, such as `id`, may well stand inside a line of output. */
-const SHORT_COMMAND = 20;
-const REPAIRABLE: readonly Answer[] = ["check-confirms", "fix-confirmed", "solved"];
+export const MAX_REPLIES_READ = 10;
 
-const MAX_REPORT_LENGTH = 200;
-// "free".
-const ONE_WORD = /^["'“]?([\w-]{2,40})["'”]?[.。]?$/;
-// bash: lspci: command not found, zsh: command not found: lspci
-const NO_SUCH_TOOL = /command not found: ([\w-]{1,40})|: ([\w-]{1,40}): (?:command )?not found/;
-const COMMAND_END = /[;|&]/;
-// nvcc: NVIDIA (R) Cuda compiler driver, gcc (Ubuntu 11.4.0) 11.4.0, cmake version 3.22.1
-const VERSION_BANNER = /^([\w+-]{1,40})(?:: | \(| version )/;
 // `export PATH=/usr/local/cuda/bin`
 const CODE_SPAN = /`[^`]{1,300}`/g;
 // gdal-config, CUDA_HOME
 const TERM = /[a-z][\w+-]{2,60}/g;
-/** In every second command, so a reply that holds one need not be about this advice. */
+/** These are in so many commands that a reply which holds one need not be about this advice. */
 const COMMON_TERMS = new Set(
   "sudo apt apt-get dnf brew conda pip python install export version list show import print usr local bin lib".split(
     " ",
   ),
 );
 
+const SUCCESSES: readonly (ReplyMeaning | null)[] = ["fix-confirmed", "solved"];
+const FAILURES: readonly (ReplyMeaning | null)[] = ["fix-failed", "check-passed", "pictured-trouble"];
+
+const MEANINGS: Readonly<Record<Outcome, ReplyMeaning | null>> = {
+  "fixed-by-advice": "fix-confirmed",
+  "fixed-otherwise": "solved-otherwise",
+  failed: "fix-failed",
+  "new-failure": "new-trouble",
+  "nothing-new": null,
+};
+
+export interface Reading {
+  readonly meaning: ReplyMeaning | null;
+  /** Nothing but thanks has followed the reply that gave `meaning`. */
+  readonly isLastWord: boolean;
+}
+
 /** The cues of replies. A plea for help there follows from the bot's comment, and is no evidence. */
 export function replyCues(replies: readonly Post[], project: Project): Cue[] {
   if (replies.length === 0) return [];
   const text = markedProse(["", ...replies.flatMap(({ prose }) => prose)], linesOf(replies), project);
-  const reservations = replies.flatMap(({ prose }) => readReservations(prose));
-  return [...readCues(text).filter((cue) => cue !== "asks-for-help"), ...reservations];
+  return readCues(text).filter((cue) => cue !== "asks-for-help");
 }
 
 /** The names by which a reply shows that it speaks of this advice. */
-function termsOf({ subject, title, check, fix }: Explanation): string[] {
+function termsOf({ subject, title = "", check, fix }: GivenAdvice): string[] {
   const named = [subject, check, ...(`${title} ${fix}`.match(CODE_SPAN) ?? [])].join(" ").toLowerCase();
   return (named.match(TERM) ?? []).filter((term) => !COMMON_TERMS.has(term));
 }
 
-/** The one word of output in "it just says free". */
-function reportedIn(text: string): string[] {
-  const rest = text.length > MAX_REPORT_LENGTH ? text : after(text, "reports-output");
-  const word = rest === text ? undefined : ONE_WORD.exec(rest)?.[1];
-  return word ? [word] : [];
-}
-
-function lacksTool(text: string, check: string, error: string): boolean {
-  const tool = NO_SUCH_TOOL.exec(text.slice(0, MAX_REPORT_LENGTH))?.slice(1).find(Boolean);
-  return (
-    tool !== undefined &&
-    check.split(" ").includes(tool) &&
-    !error.includes(tool) &&
-    !check.startsWith(`${tool} --version`)
-  );
-}
-
-/** What a reply shows of the check's output, if anything. A log that is pasted again is no check. */
-export function readCheckIn(reply: Post, failure: MatchedFailure): CheckReading | null {
-  const commands = commandsIn(failure.explanation?.check ?? "").filter((command) => command !== "");
-  const check = failure.explanation?.check ?? "";
-  const isCommand = (text: string): boolean =>
-    text.endsWith(` ${check}`) ||
-    commands.some((command) =>
-      command.length < SHORT_COMMAND ? `$ ${text}`.endsWith(`$ ${command}`) : text.includes(command),
-    );
-  const texts = reply.lines.flatMap(({ zone, text }) =>
-    zone === "template" ? [] : [...(zone === "prose" ? codeSpansIn(text) : [text]), ...reportedIn(text)],
-  );
-  const isLog =
-    texts.length > MAX_OUTPUT_LENGTH || reply.failures.some(({ fingerprint }) => fingerprint === failure.fingerprint);
-  if (commands.length === 0 || (isLog && !texts.some(isCommand))) return null;
-  // A check whose own tool is absent has shown nothing.
-  const broken = texts.filter((text) => lacksTool(text, check, failure.root.text));
-  if (broken.length > 0) return { result: null, lines: broken };
-  return failure.readCheck(
-    texts.filter((text) => !isCommand(text)),
-    readFacts(linesOf([reply])),
-  );
-}
-
-/** The reporter's last word on the advice. Whether it helped outweighs the check, which may have been run after the fix. */
-export function lastAnswer(
+/**
+ * What the replies say of the advice. `failure` is given where the advice came with a signature's check. The model's
+ * reading replaces that of the phrases, except that it cannot turn a failure into a success.
+ */
+export function readReplies(
   replies: readonly Post[],
-  readings: readonly (CheckReading | null)[],
-  explanation: Explanation,
-): Answer | null {
-  const terms = termsOf(explanation);
-  let last: Answer | null = null;
-  for (const [at, { prose, failures }] of replies.entries()) {
-    const said = readAnswer(prose, terms);
-    const result = readings[at]?.result;
-    if (said && said !== "check-passed") last = said;
-    else if (result === "confirms") last = "check-confirms";
-    else if (said || result === "refutes") {
-      // After a confirmed fault, or a change that the reporter has just made, a passing check shows the repair.
-      const isRepaired: boolean =
-        (last !== null && REPAIRABLE.includes(last)) || (failures.length === 0 && tellsOfRepair(prose));
-      if (!isRepaired) last = "check-passed";
-    }
-  }
-  return last;
+  advice: GivenAdvice | null,
+  failure: MatchedFailure | undefined,
+  model: Answer | undefined,
+): Reading {
+  const reading = readByPhrases(replies, advice ? termsOf(advice) : [], failure);
+  if (!model?.outcome || reading.meaning === "pictured-trouble") return reading;
+  const meaning = MEANINGS[model.outcome];
+  if (meaning === null) return SUCCESSES.includes(reading.meaning) ? { meaning, isLastWord: false } : reading;
+  return meaning === "fix-confirmed" && FAILURES.includes(reading.meaning) ? reading : { meaning, isLastWord: true };
 }
 
-export function runsCheck(replies: readonly Post[], { check }: Explanation): boolean {
-  const commands = (check ?? "").split(COMMAND_END).flatMap((command) => command.trim() || []);
-  const isCheck = (text: string): boolean =>
-    commands.some((command) => text.endsWith(command) || command === `${VERSION_BANNER.exec(text)?.[1]} --version`);
-  return replies.some(({ lines, failures }) => failures.length === 0 && lines.some(({ text }) => isCheck(text)));
+function readByPhrases(
+  replies: readonly Post[],
+  terms: readonly string[],
+  failure: MatchedFailure | undefined,
+): Reading {
+  if (picturesTrouble(replies)) return { meaning: "pictured-trouble", isLastWord: true };
+  let meaning: ReplyMeaning | null = null;
+  let isLastWord = false;
+  for (const [at, reply] of replies.entries()) {
+    const isRecent = at >= replies.length - MAX_REPLIES_READ;
+    const said = readReply(reply, terms, isRecent ? failure : undefined, meaning);
+    if (said) meaning = said;
+    isLastWord = said !== null || (isLastWord && isCourtesy(plainProse(reply.lines.map(({ text }) => text))));
+  }
+  // Whatever follows a success may take it back.
+  return { meaning: SUCCESSES.includes(meaning) && !isLastWord ? null : meaning, isLastWord };
+}
+
+/** Whether the advice helped outweighs the check's output, as the check may have been run after the fix. */
+function readReply(
+  reply: Post,
+  terms: readonly string[],
+  failure: MatchedFailure | undefined,
+  before: ReplyMeaning | null,
+): ReplyMeaning | null {
+  const { prose, lines, failures } = reply;
+  const said = readAnswer(prose, terms);
+  if (SUCCESSES.includes(said)) {
+    // A paste or a picture beside the words may show something that they leave out.
+    const isWordsAlone = lines.every(({ written, quoted }) => written || quoted);
+    return isWordsAlone && confirmsPlainly(prose) ? said : null;
+  }
+  if (said && said !== "check-passed") return said;
+  const result = failure && readCheckIn(reply, failure)?.result;
+  if (result === "confirms") return "check-confirms";
+  if (!said && result !== "refutes") return null;
+  // After a confirmed fault, or a change that the reporter has just made, a passing check only shows the repair.
+  const isRepaired =
+    before === "check-confirms" || SUCCESSES.includes(before) || (failures.length === 0 && tellsOfRepair(prose));
+  return isRepaired ? null : "check-passed";
 }

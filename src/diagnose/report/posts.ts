@@ -3,6 +3,8 @@ import { searchLog } from "../../failures/find.js";
 import type { Line, Log } from "../../log/line.js";
 import { readLog, readTitle } from "../../log/read.js";
 import { maskSecrets } from "../../log/secrets/mask.js";
+import { plainProse } from "../cues/read.js";
+import { says } from "../cues/says.js";
 import type { Finding, Reply, Report, Unread } from "../diagnosis.js";
 import { withoutAlreadySolved } from "./already-solved.js";
 import { endsOf } from "./line-window.js";
@@ -10,13 +12,23 @@ import { endsOf } from "./line-window.js";
 /** A failure, with where it was first posted. */
 export type PostedFailure = Failure & Pick<Finding, "source" | "later">;
 
+/** One body or file, as it was posted and as it was read. */
+export interface PostedText {
+  readonly source: string;
+  readonly text: string;
+  /** Of a long text, only its ends and its environment dumps. */
+  readonly lines: readonly Line[];
+}
+
 /** The opening report or one reply, with its files. */
 export interface Post extends Pick<Log, "mayHoldSecrets"> {
-  /** The lines of the text and of the files; of a long one, its ends and its dumps. */
+  /** The body, and then each file. */
+  readonly texts: readonly PostedText[];
+  /** The lines of all the texts. */
   readonly lines: readonly Line[];
   /** The reporter's own words. */
   readonly prose: readonly string[];
-  /** The one that says most leads. */
+  /** The likeliest root cause comes first. */
   readonly failures: readonly PostedFailure[];
   readonly unread: readonly Unread[];
 }
@@ -31,7 +43,7 @@ function rankOf(failure: Failure): number {
   return failure.standing === "warning" ? 3 : 2;
 }
 
-/** Each source ranks its own failures, so only whole sources move: a file with the cause leads a body without it. */
+/** Orders the sources by their best failure, so that a file with the cause comes before a body without it. */
 function rankSources(sources: readonly (readonly PostedFailure[])[]): PostedFailure[] {
   const leadRank = ([lead]: readonly PostedFailure[]): number => (lead ? rankOf(lead) : 0);
   return sources.toSorted((a, b) => leadRank(a) - leadRank(b)).flat();
@@ -41,6 +53,7 @@ function rankSources(sources: readonly (readonly PostedFailure[])[]): PostedFail
 function readSource(source: string, log: Log, later: boolean, title: string, recognise: Recognise): Post {
   const { failures, unread } = searchLog(log, recognise, title);
   return {
+    texts: [],
     lines: endsOf(log.lines),
     prose: [],
     failures: withoutAlreadySolved(failures, log.lines).map((failure) => ({ source, later, ...failure })),
@@ -52,7 +65,7 @@ function readSource(source: string, log: Log, later: boolean, title: string, rec
 /** What a decoder leaves for a byte that is not in its encoding. */
 const UNDECODED = "\ufffd";
 
-/** A stray byte is common in a log and hides nothing. Words that are lost, or may hold the only error, are said to be. */
+/** Reports a file as partly unread if bytes that could not be decoded may hide its error. A stray byte is ignored. */
 function readFile(source: string, text: string, later: boolean, title: string, recognise: Recognise): Post {
   const log = readLog(text);
   const post = readSource(source, log, later, title, recognise);
@@ -76,6 +89,11 @@ function readPost({ source, body, files = [] }: Reply, title: string | null, rec
     ...files.map(({ name, text }) => readFile(maskSecrets(name), text, later, title ?? "", recognise)),
   ];
   return {
+    texts: [{ name: source, text: body }, ...files].map(({ name, text }, at) => ({
+      source: maskSecrets(name),
+      text,
+      lines: all[at]?.lines ?? [],
+    })),
     lines: ([] as Line[]).concat(...all.map(({ lines }) => lines)),
     prose: written.lines.filter((line) => line.written).map((line) => line.text),
     failures: rankSources(all.map(({ failures }) => failures)),
@@ -92,7 +110,7 @@ export function readOpening(report: Report, recognise: Recognise): Post {
   const titled = readSource("title", readTitle(report.title), false, "", recognise).failures;
   const [lead] = post.failures;
   const better = titled.filter((failure) => !lead || rankOf(failure) < rankOf(lead));
-  // A client's error stays in the lead: its title can only repeat it.
+  // A client's error stays first, because the title can only repeat it.
   if (lead?.missing === "server-log") return { ...post, prose };
   return { ...post, prose, failures: [...better, ...post.failures] };
 }
@@ -101,10 +119,15 @@ export function readOpening(report: Report, recognise: Recognise): Post {
 export function readReply(reply: Reply, recognise: Recognise): Post {
   const post = readPost(reply, null, recognise);
   const isQuotedSentence = (line: Line): boolean => line.zone === "prose" && line.quoted;
+  // "Same error." answers the advice, although it has the shape of an error line.
+  const isAnswer = ({ written, fenced, text }: Line): boolean =>
+    written && !fenced && !text.includes(":") && says(plainProse([text]), "fix-failed");
   const borrowed = new Set(post.lines.filter(isQuotedSentence).map((line) => line.text));
   return {
     ...post,
     prose: post.prose.filter((sentence) => !borrowed.has(sentence)),
-    failures: post.failures.filter(({ root, source }) => source !== reply.source || !isQuotedSentence(root)),
+    failures: post.failures.filter(
+      ({ root, source }) => source !== reply.source || !(isQuotedSentence(root) || isAnswer(root)),
+    ),
   };
 }

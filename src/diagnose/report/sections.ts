@@ -26,7 +26,7 @@ export function plainWords(text: string): string {
 }
 
 /** A template's instructions are in HTML comments. */
-function withoutComments(body: string): string {
+export function withoutHtmlComments(body: string): string {
   const [first = "", ...rest] = body.split("<!--");
   return first + rest.map((part) => (part.includes("-->") ? part.slice(part.indexOf("-->") + 3) : part)).join("");
 }
@@ -47,7 +47,7 @@ function headingIn(line: string): Heading | null {
 
 /** The headings that have something under them, as plain words. */
 export function filledSections(body: string): string[] {
-  const lines = withoutComments(body.slice(0, MAX_BODY_LENGTH)).split("\n");
+  const lines = withoutHtmlComments(body.slice(0, MAX_BODY_LENGTH)).split("\n");
   const filled = new Set<string>();
   let empty: Heading[] = [];
   let fenced = false;

@@ -6,7 +6,7 @@ export interface Thread<Item = PostedFailure> {
   readonly posts: readonly [Post, ...Post[]];
   /** The failures that the issue is about, even if their log only came with a reply. */
   readonly first: readonly Item[];
-  /** Those that came after a cause was known, and are not that cause again. */
+  /** The failures that replies brought after a cause was known, and that differ from it. */
   readonly further: readonly Item[];
   /** The position in `posts` of the one that showed the first of `further`. */
   readonly furtherFrom: number;
@@ -14,14 +14,14 @@ export interface Thread<Item = PostedFailure> {
   readonly advisedFrom: number;
 }
 
-/** Far more than are listed. It keeps the work on a long thread linear. */
+/** Each failure is compared with the known ones, so this bound keeps the work on a long thread linear. */
 const MAX_KNOWN = 200;
 
 function hasCause(failures: readonly PostedFailure[]): boolean {
   return failures.some(showsCause);
 }
 
-/** People quote part of a line, or paste only the end of a log that they pasted before. */
+/** Whether a failure is a known one again. People quote part of a line, or paste only the end of an earlier log. */
 function repeats(failure: PostedFailure, known: PostedFailure): boolean {
   const { text } = failure.root;
   if (failure.fingerprint === known.fingerprint || known.consequences.includes(text)) return true;
@@ -47,8 +47,8 @@ function absorb(known: PostedFailure[], failures: readonly PostedFailure[]): voi
 
 /** A wrapper, fragment or warning adds nothing once another source shows the cause. */
 function informative(failures: readonly PostedFailure[]): readonly PostedFailure[] {
-  const telling = new Set(failures.filter(showsCause).map(({ source }) => source));
-  return telling.size === 0 ? failures : failures.filter(({ source }) => telling.has(source));
+  const withCause = new Set(failures.filter(showsCause).map(({ source }) => source));
+  return withCause.size === 0 ? failures : failures.filter(({ source }) => withCause.has(source));
 }
 
 export function followThread(opening: Post, replies: readonly Post[]): Thread {
@@ -63,7 +63,7 @@ export function followThread(opening: Post, replies: readonly Post[]): Thread {
     if (hasCause(known)) {
       if (known.length === firstCount) furtherFrom = index + 1;
       absorb(known, failures);
-    } else {
+    } else if (failures.length > 0) {
       // The log that was missing has arrived, and takes the place of the lines that pointed at it.
       if (hasCause(failures)) known = [];
       absorb(known, failures);

@@ -1,7 +1,7 @@
 // The same failure within one log or thread, where one program printed both lines, so only numbers and paths differ.
 import { hash } from "node:crypto";
 import type { Frame } from "../failure.js";
-import { isStockMessage, likenessOf, raisingFrame } from "./likeness.js";
+import { isStockMessage, raisingFrame } from "./likeness.js";
 import { OPAQUE } from "./words.js";
 
 // "/usr/lib/python3/site-packages/", "C:\Users\me\"
@@ -42,20 +42,13 @@ export function sharesMessage(a: string, b: string): boolean {
   return a.includes(b.slice(0, COMPARED_LENGTH)) || b.includes(a.slice(0, COMPARED_LENGTH));
 }
 
-export interface Identity {
-  /** A short hash that is equal for the same error line on any machine. */
-  readonly fingerprint: string;
-  /** Whether this line, as a log's root cause, could link two reports. */
-  readonly distinctive: boolean;
-}
-
-/** A stock message, such as "list index out of range", is a different failure in each function that raises it. */
-export function identify(text: string, frames: readonly Frame[]): Identity {
+/**
+ * A short hash that is equal for the same error line on any machine. A stock message, such as "list index out of
+ * range", is a different failure in each function that raises it.
+ */
+export function fingerprintOf(text: string, frames: readonly Frame[]): string {
   const message = normalise(text).slice(0, COMPARED_LENGTH);
   const frame = isStockMessage(text) ? raisingFrame(frames) : undefined;
   const raiser = frame?.function ? `${normalise(frame.file)} ${normalise(frame.function)}` : "";
-  return {
-    fingerprint: hash("sha256", `${message}\n${raiser}`).slice(0, 16),
-    distinctive: likenessOf({ rootCause: { text }, frames, standing: "cause" }) !== null,
-  };
+  return hash("sha256", `${message}\n${raiser}`).slice(0, 16);
 }

@@ -19,6 +19,9 @@ const GITHUB_ORIGINS = [
   "https://gist.githubusercontent.com",
   "https://objects.githubusercontent.com",
   "https://github-production-repository-file-5c1aeb.s3.amazonaws.com",
+  "https://github-production-user-asset-6210df.s3.amazonaws.com",
+  "https://user-images.githubusercontent.com",
+  "https://private-user-images.githubusercontent.com",
 ];
 
 export interface FetchOptions {
@@ -66,18 +69,25 @@ export function serverOf(apiUrl: string): string | undefined {
   return api === GITHUB_API ? undefined : api.endsWith(".ghe.com") ? api.replace("//api.", "//") : api;
 }
 
-/** Fetches the attached logs and gists that a text links to. What cannot be read is listed, never thrown. */
-export async function fetchLogFiles(text: string, options: FetchOptions = {}): Promise<LogFiles> {
-  const { apiUrl = GITHUB_API, seen = new Set<string>() } = options;
-  const api = new URL(apiUrl).origin;
+/** The rules for one download, whose time limit starts now. */
+export function downloadRules({ apiUrl = GITHUB_API, ...options }: FetchOptions): DownloadRules {
   const server = serverOf(apiUrl);
-  const rules = (): DownloadRules => ({
-    origins: [...(options.origins ?? GITHUB_ORIGINS), ...(server === undefined ? [] : [api, server])],
+  return {
+    origins: [
+      ...(options.origins ?? GITHUB_ORIGINS),
+      ...(server === undefined ? [] : [new URL(apiUrl).origin, server]),
+    ],
     maxBytes: options.maxBytes ?? MAX_FILE_BYTES,
     signal: AbortSignal.timeout(options.timeLimitMs ?? TIME_LIMIT_MS),
     fetch: options.fetch ?? globalThis.fetch,
-  });
+  };
+}
 
+/** Fetches the attached logs and gists that a text links to. What cannot be read is listed, never thrown. */
+export async function fetchLogFiles(text: string, options: FetchOptions = {}): Promise<LogFiles> {
+  const { apiUrl = GITHUB_API, seen = new Set<string>() } = options;
+  const server = serverOf(apiUrl);
+  const rules = (): DownloadRules => downloadRules(options);
   const result: LogFiles = { files: [], unread: [] };
   const skipped: string[] = [];
   for (const link of findLogLinks(text, server)) {

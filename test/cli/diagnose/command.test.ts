@@ -38,9 +38,18 @@ describe("diagnose", () => {
     });
   });
 
+  it("gives its reasons only with --explain, and calls a match that it holds back a possible cause", async () => {
+    const stdin = "It worked with 1.2.0.\n\nsh: 1: nvcc: not found";
+    const [plain, explained] = await Promise.all(
+      [[], ["--explain"]].map((flags) => run(["diagnose", ...flags], { stdin })),
+    );
+    expect(plain.stdout).toMatch(/^unknown: a possible cause.*^Fix /ms);
+    expect([plain, explained].map(({ stdout }) => /^Why /m.test(stdout))).toEqual([false, true]);
+  });
+
   it("tells whose code it is by --repo", async () => {
     expect((await diagnose(OWN_BUG, "--repo", "acme/widget")).verdict).toBe("project");
-    expect((await diagnose(OWN_BUG, "--repo", "acme/gadget")).verdict).toBe("upstream");
+    expect((await diagnose(OWN_BUG, "--repo", "acme/gadget")).findings[0].ownership).toBe("foreign");
   });
 
   it("says that a log is empty, and how to catch stderr", async () => {

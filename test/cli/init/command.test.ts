@@ -1,16 +1,17 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { parse as parseYaml } from "yaml";
 import { findProgram } from "../../../scripts/chromium.js";
-import { parseConfig } from "../../../src/config/config.js";
+import { DEFAULT_CONFIG, parseConfig } from "../../../src/config/config.js";
 import { folderWith, run } from "../run.js";
 
 const WORKFLOW = ".github/workflows/traceback-triage.yml";
 const CONFIG = ".github/traceback-triage.yml";
 
-async function init(files: Record<string, string | Buffer> = {}) {
+async function init(files: Record<string, string | Buffer> = {}, ...flags: string[]) {
   const path = folderWith(files);
-  const result = await run(["init", path()]);
+  const result = await run(["init", ...flags, path()]);
   expect(result.status).toBe(0);
   const read = (name: string) => readFileSync(path(name), "utf8");
   return { ...result, path, read, project: () => parseConfig(read(CONFIG), CONFIG).project };
@@ -20,7 +21,7 @@ describe("init", () => {
   it("writes the example workflow, and a valid config even with no manifest", async () => {
     const { read, project } = await init();
     expect(read(WORKFLOW)).toBe(readFileSync("examples/workflow.yml", "utf8"));
-    expect(project()).toEqual({});
+    expect(project()).toEqual(DEFAULT_CONFIG.project);
   });
 
   it("never overwrites, under either extension", async () => {
@@ -59,13 +60,22 @@ describe("init", () => {
     ["web/package.json", '{"name": "client"}', undefined],
     ["package.json", '{"name": "a\\"\\ncomment: false"}', undefined],
   ])("reads the project's names from %s (%#)", async (name, text, packages) => {
-    expect((await init({ [name]: text })).project().packages).toEqual(packages);
+    expect((await init({ [name]: text })).project().packages).toEqual(packages ?? []);
+  });
+
+  it("sets a model up with --model, and names the lines that existing files lack", async () => {
+    const { read, stdout } = await init({}, "--model");
+    expect(parseYaml(read(WORKFLOW)).jobs.triage.steps[0].with["model-key"]).toContain("secrets.TRIAGE_MODEL_KEY");
+    expect(parseConfig(read(CONFIG), CONFIG).model.write).toBe(true);
+    expect(stdout).toContain("traceback-triage model check");
+    const kept = await init({ [CONFIG]: "brief: true" }, "--model");
+    expect([kept.read(CONFIG), kept.stdout]).toEqual(["brief: true", expect.stringContaining("write: true")]);
   });
 
   it("reads CMake's libraries, but not a submodule's", async () => {
     const cmake = "project(kiln CXX)\nadd_library(kiln_io SHARED io.cpp)\nadd_library(cuda SHARED IMPORTED)";
     const { project } = await init({ "CMakeLists.txt": cmake, "fmt/.git": "", "fmt/CMakeLists.txt": "project(fmt)" });
-    expect(project()).toEqual({ packages: ["kiln"], libraries: ["libkiln_io"] });
+    expect(project()).toEqual({ packages: ["kiln"], libraries: ["libkiln_io"], images: [] });
   });
 
   it("goes on after a broken manifest", async () => {

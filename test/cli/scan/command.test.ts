@@ -30,7 +30,7 @@ describe("scan --input", () => {
   it("answers each row of the contract alone, in order, with its id as given", async () => {
     const results = await scan(ROWS);
     expect(results).toEqual(ROWS.map((row) => ({ id: row.id, ...triage(row, createSettings({ repo: row.repo })) })));
-    expect(results.map(({ verdict }) => verdict)).toEqual(["environment", "project", "upstream", "none"]);
+    expect(results.map(({ verdict }) => verdict)).toEqual(["environment", "project", "unknown", "none"]);
   });
 
   it("asks for a required section only where it is missing, whatever the row's repository", async () => {

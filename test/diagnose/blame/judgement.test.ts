@@ -1,7 +1,6 @@
 // The built-in catalogue and weights, as a reporter meets them.
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { builtinCatalog } from "../../../src/catalog/builtin.js";
 import { PRIORS } from "../../../src/diagnose/blame/signs.js";
 import { createSettings, triage } from "../../../src/index.js";
 import { fenced, installed, NVCC, traceback } from "../fixtures.js";
@@ -30,7 +29,9 @@ describe("the three bands", () => {
     const { verdict, estimate, comment, reasons } = judged(NVCC);
     expect([verdict, estimate > 0.85]).toEqual(["environment", true]);
     expect(comment).toContain("Likely cause");
-    expect(reasons).toContainEqual(expect.stringMatching(/^For the set-up: the signature is certain/));
+    expect(reasons).toContainEqual(
+      expect.stringMatching(/^What points to the reporter's set-up: the signature is marked as certain/),
+    );
   });
 
   it("offers a lead when the set-up is more likely than not", () => {
@@ -63,7 +64,7 @@ describe("the three bands", () => {
       verdict,
       estimate,
       comment,
-      findings: [{ signature: "a/new" }],
+      findings: [{ signature: null }],
     });
   });
 
@@ -104,10 +105,43 @@ it.each([
 });
 
 describe("labels", () => {
-  it("do not send a reporter to a package that may be the project's own", () => {
-    const body = traceback("KeyError: 'stage'", installed("cdktf_cli"));
-    const verdictIn = (repo) => triage({ body }, createSettings({ repo })).verdict;
-    expect([verdictIn("acme/rocket"), verdictIn("acme/terraform-cdk")]).toEqual(["upstream", "unknown"]);
+  it.each([
+    ["acme/rocket", "vllm", "upstream"],
+    ["python-pillow/Pillow", "PIL", "unknown"],
+    ["acme/rocket", "rkt_kernels", "unknown"],
+    ["fork-owner/pytorch-lightning", "lightning", "unknown"],
+  ])("in %s send a failure in %s upstream only if it is known to be somebody else's", (repo, name, verdict) => {
+    const body = traceback("KeyError: 'stage'", installed(name));
+    expect(triage({ body }, createSettings({ repo })).verdict).toBe(verdict);
+  });
+
+  it.each([
+    "OSError: watch failed: too many open files",
+    "RuntimeError: can't start worker: Resource temporarily unavailable",
+    "AttributeError: 'str' object has no attribute 'removeprefix'",
+    "AttributeError: module 'itertools' has no attribute 'batched'",
+    "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'",
+  ])("do not give the project a limit of the machine or an old runtime: %s", (error) => {
+    const title = "[Bug] The pool breaks streaming";
+    expect(judged(traceback(error, installed("rocket")), { title }).verdict).not.toBe("project");
+    expect(judged(traceback("KeyError: 'stage'", installed("rocket")), { title }).verdict).toBe("project");
+  });
+
+  it.each([
+    ["This is a bug. Please report it.", "project"],
+    ["This is likely a compiler bug.", "project"],
+    ["If you think this is a bug, please report it.", "unknown"],
+  ])("believe a program that says %j", (line, verdict) => {
+    expect(judged(fenced("error: the plan has a cycle at node 4", line)).verdict).toBe(verdict);
+  });
+
+  it("know a plug-in's own folder by the repository's name", () => {
+    const body = traceback(
+      "AttributeError: 'Entries' object has no attribute 'forward'",
+      "/config/custom_components/porch_cam/cam.py",
+    );
+    const ownershipIn = (repo) => triage({ body }, createSettings({ repo })).findings[0].ownership;
+    expect([ownershipIn("acme/ha-porch-cam"), ownershipIn("acme/core")]).toEqual(["project", "no-trace"]);
   });
 
   it("do not give a set-up fault to the project for passing through it", () => {
@@ -218,10 +252,8 @@ it.each([
   expect([spoken.length, spoken.includes(own)]).toEqual([3, false]);
 });
 
-it("the weights name only signs and signatures that exist, and keep each sign's direction", () => {
+it("the weights name only signs that exist, and keep each sign's direction", () => {
   const { version, setUp } = JSON.parse(readFileSync("src/diagnose/blame/weights.json", "utf8"));
-  const ids = builtinCatalog().signatures.map(({ id }) => id);
   expect(version).toBe(1);
-  expect(Object.keys(setUp.signatures).filter((id) => !ids.includes(id))).toEqual([]);
   expect(Object.entries(setUp.signs).filter(([sign, weight]) => !(weight * PRIORS[sign] > 0))).toEqual([]);
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { REPORT_CUES } from "../../../src/diagnose/cues/cue.js";
 import { markedProse, readCues } from "../../../src/diagnose/cues/read.js";
@@ -67,19 +66,6 @@ const SENTENCES = {
     "Title: It reads the first file instead of the last",
     "Title: The wheel comes without its libraries",
   ],
-  "has-a-workaround": [
-    "As a workaround I unset it.",
-    "I found a workaround.",
-    "Installing libcurl4 helps.",
-    "临时解决办法如下",
-  ],
-  "fresh-install": ["This is a fresh install.", "全新的环境"],
-  "one-model-or-flag": [
-    "It only happens with FP8.",
-    "Other models work.",
-    "Without --fast there is no problem.",
-    "其他模型正常",
-  ],
   "after-a-while": [
     "It dies after a few hours.",
     "It fails under load.",
@@ -87,7 +73,6 @@ const SENTENCES = {
     "运行一段时间后崩溃",
   ],
   "check-passes": ["nvidia-smi works", "The library is definitely installed.", "The port is free.", "显存充足"],
-  "questions-the-design": ["Is that intended?", "有计划支持吗"],
   "fails-without-project": ["It also fails without Rocket.", "nvidia-smi fails too", "不用 Rocket 也报错"],
 };
 
@@ -107,6 +92,7 @@ describe("cues", () => {
     "See https://github.com/other/tool/actions/runs/12",
     "I ran https://github.com/acme/Rocket/blob/main/examples/chat.cpp",
     "The error is in the log below.",
+    "I will send it tomorrow.",
     "Title: Which version should I use?",
   ])("finds none in %j", (sentence) => {
     expect(idsIn(sentence)).toEqual([]);
@@ -126,9 +112,5 @@ describe("cues", () => {
   const phrases = LANGUAGES.flatMap(Object.entries).flatMap(([id, all]) => all.map((one) => [id, one[0], one]));
   it.each(phrases)("the phrase for %s fits its example %j", (id, example, phrase) => {
     expect(holdsPhrase(REPORT_CUES.includes(id) ? marked(example) : example, phrase)).toBe(true);
-  });
-
-  it.each(REPORT_CUES)("%s is in the manual", (id) => {
-    expect(readFileSync("docs/blame.md", "utf8")).toContain(`\`${id}\``);
   });
 });

@@ -10,6 +10,8 @@ describe("a reporter's replies", () => {
     ["That didn't help.", "fix-failed"],
     ["I installed the toolkit and still get the error.", "fix-failed"],
     ["Same error after a reboot", "fix-failed"],
+    ["Same error.", "fix-failed"],
+    ["still failed", "fix-failed"],
     ["装了之后还是报错", "fix-failed"],
     ["I tried that and nothing changed", "fix-failed"],
     ["I thought that fixed it but the error came back", "fix-failed"],
@@ -57,12 +59,16 @@ describe("a reporter's replies", () => {
     expect(diagnoseIssue(body, { replies: [reply] })).toMatchObject({ turn: "fix-confirmed", suggestClose: true });
   });
 
-  it.each(["Any news?", "I will try it and see if that fixes it.", "Is the problem solved?"])(
-    "waits after %j",
-    (reply) => {
-      expect(after(reply)).toMatchObject({ turn: null, verdict: "environment", suggestClose: true });
-    },
-  );
+  it.each([
+    "Any news?",
+    "Thanks!",
+    "Hm.",
+    "Je vais essayer.",
+    "I will try it and see if that fixes it.",
+    "Is the problem solved?",
+  ])("takes the close suggestion away after %j, and waits", (reply) => {
+    expect(after(reply)).toMatchObject({ turn: null, verdict: "environment", suggestClose: false });
+  });
 
   it.each([
     "The bot is wrong.",
@@ -76,8 +82,36 @@ describe("a reporter's replies", () => {
     expect(after(reply)).toMatchObject({ turn: null, verdict: "environment", suggestClose: false });
   });
 
-  it("does not close on a confirmed fix that comes with more trouble", () => {
-    expect(after("That fixed it. Now it hangs.")).toMatchObject({ turn: "fix-confirmed", suggestClose: false });
+  it.each([
+    "That fixed it. Now it hangs.",
+    "That fixed nothing.",
+    "That fixed half of it.",
+    "That fixed it for about five minutes.",
+    "That worked on my other machine only.",
+    "That helped a little.",
+    "I wish that fixed it.",
+    "I doubt that fixed it.",
+    "None of this fixed it.",
+    "You said that fixes it.",
+    "That fixed it. Just kidding.",
+    "It works now and then.",
+    "It worked yesterday.",
+    "My colleague says it works now.",
+    "I think it is fixed.",
+    "Solved? No.",
+    "好像解决了",
+    "只解决了一部分",
+    `That fixed it.\n\n${fenced("loading weights", "step 1")}`,
+    "That fixed it.\n\n![image](https://github.com/user-attachments/assets/0)",
+  ])("neither claims a success nor closes after %j", (reply) => {
+    const { turn, suggestClose, comment } = after(reply);
+    expect([turn === "fix-confirmed", suggestClose]).toEqual([false, false]);
+    expect(comment ?? "").not.toMatch(/fix worked|is solved/);
+  });
+
+  it("keeps a confirmation through thanks, but through no other reply", () => {
+    expect(after("That fixed it.", "Thanks again!")).toMatchObject({ turn: "fix-confirmed", suggestClose: true });
+    expect(after("That fixed it.", "Wait, let me check.")).toMatchObject({ turn: null, suggestClose: false });
   });
 
   it("says only once that the check passes", () => {
@@ -124,7 +158,7 @@ describe("a reporter's replies", () => {
   it("takes the same log again as a repeat", () => {
     expect(after(`Here is more of it.\n${NVCC}`)).toMatchObject({
       turn: null,
-      suggestClose: true,
+      verdict: "environment",
       findings: [{ count: 2 }],
     });
   });
@@ -134,7 +168,7 @@ describe("a reporter's replies", () => {
     const person = "> I think this is a regression, if it still fails";
     expect(after(`${bot.join("\n")}\n\nI will look.`, `${person}\n\nNo idea.`)).toMatchObject({
       turn: null,
-      suggestClose: true,
+      verdict: "environment",
       findings: [{ count: 1 }],
     });
   });

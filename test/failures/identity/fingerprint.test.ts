@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import { createSettings, triage } from "../../../src/index.js";
 import { failuresIn, traceback } from "../samples.js";
 
 const first = (log) => failuresIn(log)[0];
+
+const isDistinctive = (body) => triage({ body }, createSettings()).findings[0].distinctive;
 
 const nilPointerIn = (name) => `panic: runtime error: invalid memory address or nil pointer dereference
 panic({0x1, 0x2})
@@ -25,7 +28,6 @@ test.each([
   ],
 ])("%s do not change it", (_, a, b) => {
   expect(first(a).fingerprint).toBe(first(b).fingerprint);
-  expect(first(a).distinctive).toBe(true);
 });
 
 test.each([
@@ -49,5 +51,12 @@ test.each([
   "Undefined symbols for architecture arm64:",
   "RecursionError: maximum recursion depth exceeded while calling a Python object",
 ])("a generic line links nothing: %s", (log) => {
-  expect(first(log).distinctive).toBe(false);
+  expect(isDistinctive(`~~~\n${log}\n~~~`)).toBe(false);
+});
+
+test.each([
+  'It stops with "ValueError: the paper feeder is jammed again".',
+  traceback("IndexError: list index out of range"),
+])("a finding that can link issues is distinctive: %s", (body) => {
+  expect(isDistinctive(body)).toBe(true);
 });

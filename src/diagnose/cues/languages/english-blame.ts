@@ -1,9 +1,9 @@
 import type { Language } from "../language.js";
 
-export const ENGLISH: Language = {
+/** The English phrases that bear on whose fault a failure is. */
+export const ENGLISH_BLAME: Language = {
   "last-good-version": [
     ["v0.4.1 ✅", /(?:^|\n)(?:PROJECT )?v?\d{1,2}\.[\w.]{1,12}:? ?[✅✔]/],
-
     [
       "start-up is fail with 0.3.8 (but success with 0.3.7)",
       /(?<!not |n't |no )\b(?:success(?:ful(?:ly)?)?|succeed(?:s|ed)?|pass(?:es|ed)?|good|normal(?:ly)?|no (?:such |this )?(?:problem|issue|error|bug)s?) (?:in|on|with|at|using|under) (?:the )?(?:PROJECT[ =-]{0,2})?(?:version |release )?v?\d{1,2}\.\d{1,3}\.\d/,
@@ -28,7 +28,6 @@ export const ENGLISH: Language = {
       "it worked yesterday",
       /(?<!not |n't )\b(?:worked|was (?:ok|fine|working)) (?:fine |well |just )?(?:yesterday|last (?:week|month|release|version)|until (?:recently|today|now|yesterday))/,
     ],
-
     ["this is a regression", /(?<!linear |logistic |not a )\bregression\b(?!\?)|\bbisect/],
     [
       "it worked with 0.5.2",
@@ -75,23 +74,24 @@ export const ENGLISH: Language = {
     ],
   ],
   "names-the-fault": [
+    [
+      "This looks like a design flaw in Rocket",
+      /\b(?:design flaw|flaw in (?:the )?(?:PROJECT|design)|(?:is|like) an? (?:oversight|race condition) in)\b/,
+    ],
     ["bisected to a1b2c3d", /\bbisected (?:it |this )?(?:down )?to\b/],
-
     [
       "yaml isn't listed in pyproject.toml",
       /(?:(?:\bnot|n't) (?:listed|declared) in|\bmissing (?:from|in)) (?:the |your )?(?:pyproject|setup\.(?:py|cfg)|requirements\.txt|package\.json|install_requires)/,
     ],
-
     [
       "**Root cause**",
       /(?:^|\n)(?:root[- ]cause(?: analysis)?|(?:proposed |suggested |possible |the )?(?:fix|patch)|proposed solution) ?(?::|\n)|HEADING (?:proposed|suggested) (?:solution|change)/,
     ],
     [
       "I am working on a fix",
-      /\b(?:working on|i have|i've got|here is|here's) (?:a|the) (?:\w{1,8} )?(?:fix|patch|pr)\b|\bi(?:'ll| will| can| could) (?:fix|patch|send|submit|contribute)\b(?! (?:it|this) by|[^\n]{0,12}(?:log|more|detail))|\bthe fix (?:is|would be) (?:to|simple|trivial|a one)/,
+      /\b(?:working on|i have|i've got|here is|here's) (?:a|the) (?:\w{1,8} )?(?:fix|patch|pr)\b|\bi(?:'ll| will| can| could) (?:fix|patch|contribute)\b(?! (?:it|this) by|[^\n]{0,12}(?:log|more|detail))|\bthe fix (?:is|would be) (?:to|simple|trivial|a one)/,
     ],
     ["Fixed by #300", /\bfixed (?:by|in) (?:CHANGE|#\d|pr\b)/],
-
     [
       "the bug is in load_weights()",
       /\b(?:bug|problem|issue|culprit|root cause|fault) (?:is|lies|seems to be|appears to be|comes) (?:in|at|from) (?:the )?(?:function |method |line \d|[\w/.]{1,80}(?:\(\)|\.(?:py|cc|cpp|cu|go|rs|js|ts|java)\b)|[a-z]{1,20}_\w)/,
@@ -110,7 +110,6 @@ export const ENGLISH: Language = {
       "Our Jenkins agent dies",
       /\bour (?:ci|jenkins|buildkite|build ?(?:farm|bots?)) (?:agents?|runners?|workers?|builders?)\b|\bred on (?:main|master|trunk)\b|^TITLE (?:buildkite|jenkins):/,
     ],
-
     [
       "Title: CI: the lint job cannot start",
       /^TITLE (?:[^\n]{0,30}\[)?(?:ci|infra|builders?|buildbots?|x\/build)[\]:/-]/,
@@ -119,7 +118,6 @@ export const ENGLISH: Language = {
       "The arm64 builder has been red since yesterday",
       /\b(?:builders?|buildbots?|trybots?|nightly (?:build|job|test|run)s?) (?:is |are |has been |have been |keeps? )?(?:red|failing|broken|fails?\b(?! to))|\b(?:unrelated|every|all) (?:prs?|pull requests?)\b/,
     ],
-
     [
       "the nightly test is flaky",
       /HEADING [^\n]{0,20}failing test|\bci (?:failure|is (?:broken|failing|red))|\[(?:ci|ci failure|flaky)\]|\bflaky\b|\b(?:PROJECT|nightly|your|upstream|main) ci\b/,
@@ -219,23 +217,6 @@ export const ENGLISH: Language = {
       /\b(?:main|master) branch\b|\blatest (?:main|master|commit|nightly)\b|\b(?:PROJECT nightly|nightly (?:build|wheel|release))/,
     ],
   ],
-  "one-model-or-flag": [
-    [
-      "it only happens with pipeline parallelism",
-      /\bonly (?:happens|occurs|fails|crashes|appears|shows up|seen) (?:with|when|for|if)\b|\b(?:happens|occurs|fails|crashes|busy) only (?:with|when|for|if)\b/,
-    ],
-    [
-      "other models work",
-      /\bother (?:\w{1,12} )?(?:models|backends|quants|options)\b/,
-      /\b(?:work|fine|ok\b|without (?:any )?(?:trouble|problem|issue|error))/,
-    ],
-    [
-      "without the flag there is no problem",
-      /\b(?:without|disabl(?:e|ing)|remov(?:e|ing)|turn(?:ing)? off) /,
-      /\bworks\b|\bno (?:problem|issue|error)|\b(?:is|runs) (?:fine|ok)|goes away|disappears/,
-    ],
-    ["it works if I disable the cache", /\bworks (?:fine |well )?(?:without|(?:if|when) i (?:disable|remove))/],
-  ],
   "check-passes": [
     [
       "nvcc --version works",
@@ -254,29 +235,6 @@ export const ENGLISH: Language = {
       /\b(?:even after|despite|in spite of) (?:re)?(?:installing|setting|having)|\b(?:have|had|'ve) already installed/,
     ],
   ],
-  "has-a-workaround": [
-    [
-      "as a workaround I set the variable",
-      /\b(?:as a|my|the|current|temporary|one|full|found a) workaround|\bworkaround (?:is|was|solved|fixed)\b|workaround:|HEADING workaround|\bwork(?:ed|ing)? around (?:it|this)\b/,
-    ],
-    [
-      "installing libcurl4 helps",
-      /\b(?:installing|setting|adding|removing|pinning) /,
-      /\b(?:helps|(?:fixes|fixed|solves|solved|resolves|resolved) (?:it|this|the))\b/,
-    ],
-  ],
-  "fresh-install": [
-    [
-      "I installed everything from scratch",
-      /\b(?:fresh|clean|brand[- ]new) (?:\w{1,12} )?(?:install|env|venv|virtual|clone|checkout)|\bfrom scratch\b/,
-    ],
-  ],
-  "questions-the-design": [
-    [
-      "is that intended?",
-      /\bis (?:this|that|it) (?:intended|intentional|by design)|\bsupport (?:is )?planned|\bany plans?\b|\bplease support\b/,
-    ],
-  ],
   "fails-without-project": [
     [
       "it also fails in plain PyTorch",
@@ -288,134 +246,11 @@ export const ENGLISH: Language = {
       /(?:nvidia-smi|rocminfo|nvcc --version|import torch) (?:also fails|fails (?:too|as well))|is_available\(\) (?:also )?(?:returns|is) false/,
     ],
   ],
-  "fix-failed": [
-    ["did the export, no dice", /\bno (?:dice|joy|success)\b|(?:^|\n)(?:the |still )?same\W{0,3}(?:\n|$)/],
-
-    [
-      "that didn't help",
-      /(?:n't|\bnot|\bnever|\bdidnt|\bdoesnt) (?:seem to |really |yet |been )?(?:help|work|fix|solve|resolve|change anything|make (?:a|any) difference)/,
-    ],
-    [
-      "I still get the same error",
-      /\bstill (?:\w{1,12} ){0,2}(?:fail|crash|get|got|see|hav|happen|occur|broken|the same|there|error|not\b|hit|throw|persist|present|exist|say|show|can't|cannot|reproduc)/,
-    ],
-    [
-      "no luck, same error",
-      /\bsame (?:error|problem|issue|result|failure|crash|thing)\b(?! (?:is|was|has) (?:gone|fixed))|\bno (?:luck|change|effect|difference)\b|\bpersists\b|\bto no avail\b/,
-    ],
-    [
-      "nothing changed, and the error came back",
-      /\bnothing (?:has )?(?:changed|changes|helped|helps|worked|works)\b|\b(?:problem|issue|error|crash|it) (?:remains|continues|(?:is|came|comes|has come) back)\b|\bkeeps? (?:on )?(?:failing|crashing|happening|getting)\b/,
-    ],
-  ],
-  "check-passed": [
-    [
-      "nvcc is already on my PATH",
-      /\b(?:is|are|was|were|it's) already (?:installed|there|set|present|on|in)\b|\balready (?:have|had|runs|works)\b|\bcheck (?:passes|passed|is fine|succeeds|works)/,
-    ],
-    [
-      "nvcc --version prints 12.4",
-      /(?:--version| -v|-smi|\bwhich \w{1,20}) (?:\w{1,8} )?(?:works|runs|prints|shows|returns|gives|reports|says|outputs|is fine)(?! (?:nothing|now|no\b|[^\n]{0,30}not found))/,
-    ],
-    [
-      "nvcc is installed",
-      /\b(?:is|are) (?:definitely |correctly )?(?:installed|(?:on|in) (?:my|the) \$?path)\b(?! now)/,
-    ],
-    ["i do have the toolkit installed", /\bi do have\b|\b(?:installed|there|set) already\b/],
-  ],
-  solved: [
-    [
-      "that fixed it",
-      /\b(?:fixed|solved|resolved|fixes|solves) (?:it|this|that|the (?:issue|problem|error)|my (?:issue|problem))\b|\b(?:did the trick|that was it|that helped)\b/,
-    ],
-    [
-      "it works now",
-      /\b(?:works|working|runs|running|starts|builds)(?: fine| well| perfectly| correctly)? now\b|\bnow (?:it |everything )?(?:works|runs|starts|builds|is working)|\b(?:that|this|it|fix|suggestion) (?:worked|works)(?:[\n.,!]|$| for me| perfectly| great| after)/,
-    ],
-    ["everything is fine now", /\b(?:is|'s|all) (?:fine|good|ok|okay) now\b|\bno more errors?\b|\byou can close\b/],
-    [
-      "it's working after a reinstall, and I no longer see the error",
-      /\bit(?:'s| is) working(?:[\n.,!]|$| after| again)|\bno longer (?:see|get|have|hit) (?:the|this|that) (?:error|problem|issue)/,
-    ],
-    [
-      "problem solved",
-      /\b(?:problem|issue|error|it)(?: is| was| has been|'s)?(?: now)? (?:solved|fixed|resolved|gone)\b|(?:^|\n|thanks[,!.] )(?:solved|fixed|resolved)\b/,
-    ],
-  ],
-  "more-trouble": [
-    ["installed it. now:", /\b(?:now|after that|then|next) ?: ?(?:\n|$)|\bnext (?:error|problem|issue)\b/],
-
-    [
-      "this is what i get now",
-      /\b(?:i (?:get|got|see)|it (?:says|shows|gives)) (?:this |that )?now\b|\bnow (?:it (?:says|shows|gives)|this\b|there is|i'm getting|getting)/,
-    ],
-
-    [
-      "that fixed it, but now the server hangs",
-      /\b(?:but|however,?|though) now\b(?! (?:it |everything )?works)|\bnow (?:i (?:get|see|have|hit|am getting)|it (?:hangs|crashes|fails))|\b(?:another|a different|a new) (?:error|problem|issue|crash)\b/,
-    ],
-  ],
-  "disputes-the-verdict": [
-    [
-      "please don't close this",
-      /(?:n't|\bnot|\bdont) (?:be )?close|\b(?:keep|leave) (?:it|this|the issue|this issue) open\b|\bplease reopen\b/,
-    ],
-    [
-      "the bot is wrong, this is not an environment problem",
-      /\b(?:bot|diagnosis|label|verdict) is (?:wrong|incorrect|mistaken)|(?:n't|\bnot) (?:an? |my |the )?(?:environment|env|set-?up|cause|reason)\b|\bthat(?:'s| is) not it\b|\bi disagree\b/,
-    ],
-  ],
-  question: [["will it be fixed?", /\?|\b(?:if|whether|hope|hopefully|once|until)\b/]],
-  contrast: [["it works now, but the output is garbled", /\b(?:but|however|although|though|except)\b/]],
-  workaround: [["my workaround works", /workaround/]],
-  "request-tag": [
-    [
-      "[Feature]: Serve metrics while loading",
-      /^\W{0,4}(?:\w{1,12}\] ?\[?)?(?:feat(?:ure)?(?: request| proposal)?|rfc|proposal|enhancement|roadmap|refactor|research|new model|idea|suggestion|tracking|request|guide|tutorial|info)(?:\([\w -]{1,30}\))? ?(?:[\]:：)】]|- )|feature request/i,
-    ],
-  ],
-  "request-opening": [
-    ["Add support for a new model", /^(?:please )?(?:add|implement|introduce|allow|support for|consider)\b/i],
-  ],
-  "request-heading": [
-    [
-      "### The feature, motivation and pitch",
-      /the feature, motivation|feature description|is your feature request|describe the (?:solution|feature)|proposed change/i,
-    ],
-  ],
-  "bug-tag": [["[Bug]: the server crashes", /\bbug\b/i]],
-  "failure-title": [
-    [
-      "Crash on start-up",
-      /error(?! (?:rate|bar|handling))|exception|traceback|crash|segfault|core dump|\bfail(?:s|ed|ure|ing)?\b|(?:can'?t|cannot|unable to|won't|does(?:n't| not)) (?:start|run|load|build|compile|install|import|launch)/i,
-    ],
-  ],
-  "points-at-an-error": [
-    [
-      "I get this error when the server starts",
-      /\b(?:this|these|following|below|get|got|getting|see|shows?|throws?|gives?|hit)(?: \w{1,10}){0,2} (?:errors?|exception|traceback)\b|\b(?:error|traceback|log)s?(?: messages?)?(?: is)? ?(?::|below|above|in the (?:screenshot|picture|image))|\bcrash(?:es|ed)\b|\bfail(?:s|ed) (?:with|to|like)/i,
-    ],
-  ],
-  "seen-not-printed": [
-    ["Link error in the docs", /\b(?:docs?|documentation|readme|typo|link|website|button|layout|icon|css)\b/i],
-  ],
-  "speaks-of-ci": [
-    [
-      "seen on the test runners",
-      /\b(?:ci|presubmit|buildbot|builders?|runners?|workflows?|pipeline run)\b(?! process)/,
-    ],
-    [
-      "Title: Three tests fail on arm64",
-      /TITLE/,
-      /\btests? (?:\w{1,12} )?(?:fail|timeout|time out|hang|crash)|\bfailing tests?\b|\btest_?[a-z]{4}/,
-    ],
-  ],
   "error-is-the-subject": [
     [
       "To simulate an outage I unplugged it",
       /\bto (?:simulate|provoke) (?:an? |the )?(?:\w{1,12} )?(?:outage|failure|error|crash|fault|timeout)|\b(?:this|the) sample (?:line|log)\b/,
     ],
-
     [
       "The request is too long on purpose",
       /\b(?:on purpose|deliberately|intentionally|purposely) ?(?:[.,\n)]|$|(?:too|invalid|wrong|bad|send|sent|pass|set|us|giv|mak|made|caus|trigger|left|omit|brok|break))/,
@@ -442,24 +277,6 @@ export const ENGLISH: Language = {
       /\b(?:(?:is|are) (?:unhandled|not (?:handled|caught|reported)|swallowed)|silently|error handling|should (?:not crash|handle))/,
     ],
   ],
-  "cites-a-line": [
-    [
-      "the cache in pool.cpp:70 keeps the old socket",
-      /[a-z]\.(?:py|c|cc|cpp|cu|h|hpp|go|rs|js|ts|java|cs|rb)(?::|#l|,? lines? )\d{1,5}\)?,? (?:[a-z]{2,12} ){3}/,
-    ],
-  ],
-  "explains-why": [
-    [
-      "this happens because the flag is dropped",
-      /\b(?:happens|fails|occurs|is|it's|crashes) because\b|\bthe (?:reason|cause|problem|issue) is that\b|\bis caused by\b/,
-    ],
-  ],
-  "has-a-reproducer": [
-    [
-      "here is a minimal reproducer",
-      /\b(?:minimal|small|simple|reduced|short) (?:repro|test ?case|example|program)|\breproducer\b|\b(?:play\.golang\.org|go\.dev\/play|godbolt\.org|play\.rust-lang\.org|codesandbox\.io|stackblitz\.com)/,
-    ],
-  ],
   "asks-for-help": [
     [
       "what am I doing wrong?",
@@ -470,51 +287,6 @@ export const ENGLISH: Language = {
       /\bhow (?:do|can|should|could) (?:i|we) (?:fix|solve|resolve|install|get)|\bhow to (?:fix|solve|resolve)|\b(?:please|someone|anyone|you) help\b|\bany (?:help|ideas?|advice|suggestions?|hints?)\b/,
     ],
   ],
-  "fix-confirmed": [
-    [
-      "that fixed it",
-      /(?:^|[\n.,!] ?|\b(?:thanks|thank you|yes|yep|ok|great) )(?:that|this) (?:has )?(?:fixed|solved|resolved|fixes|solves|worked|works|helped|did (?:it|the trick)|was it)\b/,
-    ],
-    [
-      "the suggested fix worked",
-      /\b(?:the|your|suggested|bot's) (?:fix|suggestion|advice) (?:above )?(?:has )?(?:worked|works|helped|fixed|solved)\b|\bas suggested\b|\bthe bot (?:is|was) right/,
-    ],
-  ],
-  "solved-otherwise": [
-    [
-      "solved, and it was something else",
-      /\bsomething (?:else|different|unrelated)\b|\b(?:actual|real) (?:cause|problem|issue|reason|culprit)\b|\b(?:another|a different|other) (?:cause|reason|way)\b|\bunrelated\b|\b(?:by itself|on its own)\b|\b(?:it|problem|issue|cause) was (?:actually|not)\b|\binstead\b/,
-    ],
-  ],
-  "the-check": [
-    [
-      "the check passes",
-      /\b(?:the|that|your) (?:check|command)\b|^(?:\w{1,10},? ){0,2}(?:it|that)(?:'s| is| was) (?:\w{1,12} )?(?:installed|there|set)\b|\balready have it\b/,
-    ],
-  ],
-  "prints-nothing": [
-    [
-      "The server hangs",
-      /\b(?:hang(?:s|ing)?|stuck|freez(?:es?|ing)|frozen|deadlock|slow(?:er)?|latency|throughput|performance|accuracy|garbled|gibberish|(?:no|without(?: any)?) (?:errors?|output|logs?|message))\b/i,
-    ],
-  ],
-  "has-tried": [
-    [
-      "i have already tried that",
-      /\btried\b(?! to (?:run|use|start|build|load|serve|launch|allocate|compile))|\balready\b|\b(?:even (?:after|with)|despite)\b|(?:n't|\bnot) (?:help|make any difference|change anything)|\bno (?:luck|effect)\b|\bto no avail\b/,
-    ],
-  ],
-  "has-just-repaired": [
-    [
-      "i installed it, and now the check passes",
-      /\b(?:(?:re)?installed|added|exported|upgraded|updated|downgraded|stopped|killed|rebooted|did that)\b/,
-      /(?<!\b(?:right|by|until|for) )\bnow\b/,
-    ],
-    [
-      "after installing it, the check passes",
-      /\bafter (?:i )?(?:(?:re)?install|add|export|upgrad|updat|downgrad|stopp|kill|reboot)(?:ing|ed)\b/,
-    ],
-  ],
   "worked-before": [
     [
       "it used to work",
@@ -522,26 +294,5 @@ export const ENGLISH: Language = {
     ],
     ["it worked fine before", /(?<!not |n't )\bwork(?:s|ed|ing)\b/, /\b(?:before|previously)/],
     ["after upgrading to Ubuntu 24.04", /\b(?:after|since|when) (?:i |we )?(?:updat|upgrad)(?:e|ed|ing) (?:to|from)\b/],
-  ],
-  "solved-below": [
-    [
-      "at first i had this, which i fixed:",
-      /\b(?:which|that|this one) (?:i|we)(?:'ve| have)? (?:fixed|solved|resolved)\b|\b(?:already|and) (?:fixed|solved|resolved) (?:last|by now|since|already)\b/,
-    ],
-  ],
-  "solved-above": [
-    [
-      "i fixed that by installing it",
-      /\b(?:i|we)(?:'ve| have| was able to| managed to)? (?:fix(?:ed)?|solved?|resolved?|got past|get past) (?:it|that|this)\b(?! ?\?)(?<!(?:can|do|could|should) (?:i|we) \w{1,8} \w{1,4})|\bafter (?:fixing|solving|resolving) (?:it|that|this)\b/,
-    ],
-  ],
-  "reports-output": [
-    ["it says absent", /\b(?:says|said|prints|printed|shows|gives|returns|outputs?|result|got)(?: is)?:? /i],
-  ],
-  "never-mind": [
-    [
-      "never mind, closing",
-      /\bnever ?mind\b|\bnvm\b[,.]|\bduplicate of\b|\bmy (?:bad|mistake)\b|(?:^|[\n.,!] ?)closing\b/,
-    ],
   ],
 };
