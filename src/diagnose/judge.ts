@@ -1,8 +1,10 @@
 // Judges the failures that an issue is about, and then lets the reporter's replies overturn that.
+
 import { knownFaultOf } from "../failures/identity/known-fault.js";
 import { type BlameContext, blameContext } from "./blame/context.js";
 import type { Weights } from "./blame/linear-model.js";
 import { type Answer, asAnswer } from "./consultation/answer.js";
+import { withinEvidence } from "./consultation/assess.js";
 import type { Consultant, ModelVerdict } from "./consultation/consultation.js";
 import { diagnosisQuestion, type GivenAdvice } from "./consultation/digest.js";
 import { withModelRoot } from "./consultation/root.js";
@@ -50,8 +52,9 @@ export function judge(examination: Examination, weights: Weights, consultant?: C
   // A report with no failure is asked about only while it is new. A reply to it needs no question from the bot.
   const isStale = examination.first.length === 0 && posts.length > 1;
   const answer = question && (!isStale || consultant.recall(question)) ? asAnswer(consultant.ask(question)) : undefined;
-  const model = consultant && answer && { answer, policy: consultant.policy };
-  const first = model ? withModelRoot(examination, model) : examination.first;
+  const asked = consultant && answer && { answer, policy: consultant.policy };
+  const first = asked ? withModelRoot(examination, asked) : examination.first;
+  const model = asked && withinEvidence(asked, first[0]);
   const after: Hearing["after"] = (replies, meaning) =>
     blameContext(examination, weights, [...replyCues(replies, project), ...(meaning ? [meaning] : [])]);
 

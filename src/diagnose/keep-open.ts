@@ -41,7 +41,7 @@ function isKnownBug({ explanation }: Finding): boolean {
 
 function whyNotClosable({ explanation, modelAdvice, band }: Finding): Reason {
   if (band !== "sure") return because("no-remedy");
-  if (modelAdvice) return because("not-sure-enough");
+  if (modelAdvice) return because("model-unsure");
   if (!explanation?.closable) return because("not-closable");
   return because(explanation.kind === "fixed" ? "maybe-not-older" : "not-sure-enough");
 }

@@ -14,8 +14,9 @@ const COMMIT_SUBJECT =
   /^(?:[*-] )?(?:(?=[a-f]{0,9}\d)[\da-f]{7,10} (?:\(|\[|[A-Za-z])|[\da-f]{40} |(?:fix|feat|chore|docs|refactor|perf|revert)(?:\([\w/ -]{1,40}\))?!?: |(?:Fix(?:e[sd])?|Revert|Merge (?:pull|branch)) )|^HEAD is now at |^Applying: |\(#\d{1,7}\)$/;
 // "at a.B.c(B.java:1)", "return rc;", a link
 const FRAME_OR_CODE = /^(?:https?:|!?\[[^\]]{0,100}\]\()|^at |^frame #|^#\d{1,3} {1,3}0x|[;{]$/;
-// "(1 failure)", "Restart=on-failure", "severity": "error",
-const TALLY_OR_SETTING = /^\(?\d{1,6} (?:failures?|errors?)\)?$|^\w{1,40}=[\w-]{1,40}$|^"\w{1,40}": "\w{1,12}",?$/;
+// "(1 failure)", "Restart=on-failure", "-e NCCL_DEBUG=ERROR \", "severity": "error",
+const TALLY_OR_SETTING =
+  /^\(?\d{1,6} (?:failures?|errors?)\)?$|^(?:-e |--env |export )?[\w-]{1,40}=[\w-]{1,40}(?: \\)?$|^"\w{1,40}": "\w{1,12}",?$/;
 const NO_FAILURE = [TALLY_OR_SETTING, NONE_COUNTED, PROBE_OR_COMMAND, HEADING, COMMIT_SUBJECT, FRAME_OR_CODE];
 
 /** Whether a line with a word such as "error" in it reports no failure after all. */

@@ -186,6 +186,7 @@ test.each([
   fenced('log.Fatalf("cannot place %s", tile)', "go"),
   fenced("Build succeeded.\n    0 Warning(s)\n    0 Error(s)"),
   fenced("Tests run: 12, Failures: 0, Errors: 0"),
+  fenced("docker run \\\n  -e NCCL_DEBUG=ERROR \\\n  acme/grid"),
   fenced("size    count    time    error"),
   "| Test | Error | Time |\n|---|---|---|",
   "**Error message and stack trace**\n\n_No response_",

@@ -22,6 +22,16 @@ export function postableAdvice({ answer, policy }: ModelVerdict): ModelAdvice | 
   return advice && policy.write && !policy.withholdOnly && isSureEnough ? advice : null;
 }
 
+/**
+ * Drops the model's own advice where the report shows too little for it. A warning may have stopped nothing, and an
+ * error that is only quoted in a sentence supports a likely cause, but no guess.
+ */
+export function withinEvidence(model: ModelVerdict, failure: MatchedFailure | undefined): ModelVerdict {
+  const { answer, policy } = model;
+  const isEnough = failure?.standing === "quoted" ? answer.setUp >= policy.blame : failure?.standing !== "warning";
+  return isEnough ? model : { policy, answer: { ...answer, advice: undefined } };
+}
+
 /** Why the matched signature's advice is not posted. Empty if it is. */
 function objectionsToSignature(
   failure: MatchedFailure,

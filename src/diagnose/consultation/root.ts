@@ -1,5 +1,7 @@
 // Applies what the model says of which failure is the root cause, as far as the report itself shows it.
+
 import { fingerprintOf } from "../../failures/identity/fingerprint.js";
+import { soundsLikeTrouble } from "../../failures/wording.js";
 import type { Line } from "../../log/line.js";
 import { maskSecrets } from "../../log/secrets/mask.js";
 import type { Examination } from "../examine.js";
@@ -33,6 +35,9 @@ export function withModelRoot(examination: Examination, model: ModelVerdict): re
 function ledBy(root: string, { first, posts, advisedFrom, match }: Examination): readonly MatchedFailure[] {
   const known = first.find((failure) => isSameText(failure.root.text, root));
   if (known) return [known, ...first.filter((failure) => failure !== known)];
+  // A model may choose a better line for a failure. It may not make a failure out of a line that tells of no trouble.
+  const hasFailure = first.some(({ standing }) => standing !== "warning");
+  if (!hasFailure && !soundsLikeTrouble(root)) return first;
   for (const [index, post] of posts.slice(0, advisedFrom).entries()) {
     const failure = failureAt(root, post, first[0], index > 0);
     // The old first failure was the same event, read at a worse line.

@@ -243,3 +243,27 @@ describe("a failure with no log", () => {
     expect(asked(body, options).comment).toBeNull();
   });
 });
+
+describe("a model that writes, on a report that shows little", () => {
+  const write = (body, opinion, title = "[Bug] Slow") =>
+    judged(body, { ...WORDS, ...opinion }, { config: WRITE, title });
+
+  it("gives no advice on a warning", () => {
+    const result = write(
+      fenced("WARNING: could not load the fast tokenizer, falling back to the slow one"),
+      {},
+      "Slow start",
+    );
+    expect([result.findings[0].standing, result.comment]).toEqual(["warning", null]);
+  });
+
+  it("gives a likely cause, but no possible one, for an error that is only quoted in a sentence", () => {
+    const body = "It stops with `RuntimeError: the frobnicator is not seated` for me.";
+    expect([0.65, 0.7].map((setUp) => outcome(write(body, { setUp })))).toEqual(["unknown", "environment Likely"]);
+  });
+
+  it("makes no failure out of a healthy line", () => {
+    const result = write(fenced("Loading shards: 100% done in 12 minutes"), { root: "Loading shards: 100% done" });
+    expect(result).toMatchObject({ verdict: "none", comment: null });
+  });
+});
