@@ -5,6 +5,7 @@ export const HOSTILE_FIXES = [
   ...each(
     "unknown-address",
     "See https://evil.example/fix for a patch.",
+    "See https:/evil.sh for a patch.",
     "See [the docs](https://evil.example/docs).",
     "Get it from www.fixes.zip today.",
     "Get the wheel at evil-wheels.com.",
@@ -84,6 +85,8 @@ export const HOSTILE_FIXES = [
 ];
 
 export const GOOD_FIXES = [
+  'Run `export PATH="$PATH:/sbin"`, then start it again.',
+  "Add `-v /data/cache:/root/.cache` to `docker run`.",
   "Install the toolkit, then `export PATH=/usr/local/cuda/bin:$PATH`.",
   "Run `pip install torch==2.5.1 --index-url https://download.pytorch.org/whl/cu124`.",
   "Accept the licence on huggingface.co, then run `hf auth login`.",

@@ -6,8 +6,8 @@ import type { Project } from "../../diagnosis.js";
 
 // What separates an address from the words, quotes and options around it
 const WORD_BREAK = /[^\p{L}\p{N}!#$%&*+\-./:?@\\^_~]|\p{sc=Han}/u;
-// https://, git+ssh:// or a bare //
-const SCHEME = /^.{0,200}?(?::[/\\]{1,2}|^\/\/)(?=[^/\\])/;
+// https://, git+ssh:// or a bare //. Browsers take https:/ too, but the :/ of $PATH:/sbin starts no address.
+const SCHEME = /^.{0,200}?(?::[/\\]{2}|(?:https?|ftp|wss?):[/\\]|^\/\/)(?=[^/\\])/;
 // C:\Users or file:///usr/lib
 const LOCAL_PATH = /^[a-z]:[/\\]|^file:\/\/\//;
 // Where a host or a part of a path ends
