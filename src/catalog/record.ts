@@ -8,7 +8,7 @@ export type AdviceRecord = Readonly<Record<(typeof GRADES)[number], number>>;
 /** By signature id. A signature whose present wording has no grade is absent. */
 export type AdviceRecords = Readonly<Record<string, AdviceRecord>>;
 
-const MIN_JUDGED = 2;
+const MIN_JUDGED = 3;
 const MIN_USEFUL_SHARE = 0.75;
 const MAX_MISLEADING_SHARE = 0.1;
 

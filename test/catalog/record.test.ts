@@ -9,8 +9,8 @@ const record = (counts) => ({ solves: 0, helps: 0, noise: 0, misleads: 0, unknow
 const explainBoom = (catalog) => matchFailure(meterCatalog(catalog), failure("boom"), {}).explanation;
 
 test.each([
-  [{ solves: 1, helps: 1, unknown: 9 }, true],
-  [{ solves: 1, unknown: 9 }, false],
+  [{ solves: 2, helps: 1, unknown: 9 }, true],
+  [{ solves: 2, unknown: 9 }, false],
   [{ helps: 3, noise: 1 }, true],
   [{ helps: 2, noise: 1 }, false],
   [{ helps: 9, misleads: 1 }, true],

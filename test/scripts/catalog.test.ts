@@ -58,8 +58,11 @@ test("the index shows each record, and whether the advice is posted", () => {
   ];
   const advice = adviceHash(signatures[0]);
   const grades = (signature, ...given) => given.map((grade) => ({ signature, advice, grade }));
-  const page = renderIndex(signatures, {}, [...grades("a/good", "solves", "helps"), ...grades("a/bad", "misleads")]);
-  expect(page).toMatch(/a\/good.*\| solves 1, helps 1 \| yes \| seen in reports/);
+  const page = renderIndex(signatures, {}, [
+    ...grades("a/good", "solves", "helps", "helps"),
+    ...grades("a/bad", "misleads"),
+  ]);
+  expect(page).toMatch(/a\/good.*\| solves 1, helps 2 \| yes \| seen in reports/);
   expect(page).toMatch(/a\/bad.*\| misleads 1 \| no \|/);
   expect(page).toMatch(/a\/proven.*\| none \| yes, proven \|/);
   expect(page).toMatch(/a\/partly.*\| none \| where proven \|/);

@@ -10,12 +10,12 @@ import { pointsAtProject } from "./signs.js";
 import { verdictOf } from "./verdict.js";
 
 /** The estimates from which a cause is "possible" and "likely". docs/accuracy.md has what they achieve. */
-const POSSIBLE_FROM = 0.55;
+const POSSIBLE_FROM = 0.6;
 const LIKELY_FROM = 0.8;
 
 /** These stand in for the estimate where a maintainer declared the confidence, or the reporter confirmed the fault. */
 const SURE = 0.99;
-const UNSURE = 0.6;
+const UNSURE = POSSIBLE_FROM;
 
 const BANDS_BY_STRENGTH: readonly Band[] = ["silent", "lead", "sure"];
 

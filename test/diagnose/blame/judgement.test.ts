@@ -15,7 +15,7 @@ const judged = (body, { title = "It does not start", replies = [], config = "", 
       signatures: signatures.map((text) => ({ path: "s.yml", text })),
     }),
   );
-const LEAD = `How do I fix this?\n${fenced("ModuleNotFoundError: No module named 'yaml'")}`;
+const LEAD = `I am new to this, and I get an error. How do I fix this?\n${fenced("ModuleNotFoundError: No module named 'yaml'")}`;
 const DOUBTFUL = traceback(
   "TypeError: Dense.forward() got an unexpected keyword argument 'proxy'",
   installed("rocket"),
