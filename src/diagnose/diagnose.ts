@@ -61,8 +61,8 @@ export function conclude(examination: Examination, weights: Weights = WEIGHTS, c
 function verdictOfIssue(findings: readonly Finding[]): Verdict {
   const [first] = findings;
   if (!first) return "none";
-  const isOpen = first.verdict === "unknown" && first.band === "silent";
-  // A stray line further down an opening report is weak evidence, unlike a failure that a reply brings.
-  const counted = isOpen ? findings.filter(({ later }) => later) : findings;
+  // A stray line further down the opening report cannot settle a first failure that nothing ties to the project.
+  const isUnplaced = first.verdict === "unknown" && first.band === "silent" && first.ownership !== "project";
+  const counted = isUnplaced ? findings.filter(({ later }) => later) : findings;
   return counted.some(({ verdict }) => verdict === "project") ? "project" : first.verdict;
 }

@@ -21,6 +21,17 @@ describe("verdicts", () => {
     expect(diagnosis.reasons).toContain("Its trace passes through this project's code.");
   });
 
+  it("lets a second failure in the project's frames settle a first, unless nothing ties the first to the project", () => {
+    const second = traceback(BUG, installed("rocket"));
+    const verdicts = (first) => {
+      const { verdict, findings } = diagnoseIssue(`How do I install it?\n${first}\nAnd on another try:\n${second}`);
+      return [verdict, ...findings.map((finding) => finding.verdict)];
+    };
+    const error = "RuntimeError: the hopper is not seated";
+    expect(verdicts(traceback(error, installed("rocket")))).toEqual(["project", "unknown", "project"]);
+    expect(verdicts(traceback(error, "/home/me/run.py"))).toEqual(["unknown", "unknown", "project"]);
+  });
+
   it("names the outermost package of a whole foreign trace, past the launcher", () => {
     const { verdict, findings } = diagnoseIssue(
       traceback(BUG, "/home/me/run.py", installed("uvloop"), installed("vllm"), installed("torch")),
