@@ -67,10 +67,10 @@ const REQUESTS: Readonly<Record<Exclude<Need, "question">, Record<"question" | "
       "A screenshot cannot be searched, and often stops short of the cause. Please include the lines above the error too.",
   },
   "earlier-log": {
-    question: "Could you paste the earlier part of the log?",
-    item: "The earlier part of the log.",
+    question: "Could you paste the whole log?",
+    item: "The whole log.",
     reason:
-      "What is here shows that something failed, but not why. The cause is usually the first error, further up. Attaching the whole log as a file is fine too.",
+      "What is here shows that something failed, but not why. The cause is usually in the first error. Attaching the log as a file is fine too.",
   },
   "server-log": {
     question: "Could you paste the server's log from the same moment?",

@@ -155,7 +155,7 @@ describe("after the reporter's replies", () => {
 
 it.each([
   ["error-as-text", "error as text"],
-  ["earlier-log", "earlier part of the log"],
+  ["earlier-log", "the whole log"],
   ["server-log", "server's log"],
   ["nccl-debug", "`NCCL_DEBUG=INFO`"],
 ])("asks for %s and nothing else", (need, words) => {

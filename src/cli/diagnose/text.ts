@@ -15,7 +15,7 @@ const LABEL_WIDTH = 12;
 const CONSEQUENCES_SHOWN = 3;
 
 const NEEDS: Readonly<Record<Result["needs"][number], string>> = {
-  "earlier-log": "the earlier part of the log, which holds the cause",
+  "earlier-log": "the whole log, which holds the cause",
   "server-log": "the server's log, which holds the cause",
   "nccl-debug": "a log made with NCCL_DEBUG=INFO",
   "error-as-text": "the error as text, not as a picture",
