@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as z from "zod";
 import { advise } from "../../src/advice/advise.js";
+import { GRADES } from "../../src/catalog/record.js";
 import { readSettingsFiles } from "../../src/cli/input/settings-files.js";
 import { createSettings, type Settings } from "../../src/config/settings.js";
 import type { Weights } from "../../src/diagnose/blame/linear-model.js";
@@ -20,7 +21,10 @@ const rowSchema = submissionSchema.extend({
   traced: z.boolean().nullish(),
 });
 
-export type Row = z.output<typeof rowSchema>;
+const gradeSchema = z.object({ id: rowSchema.shape.id, grade: z.enum(GRADES).nullish() });
+
+/** `grade` is that of the comment which the bot gives on this issue. */
+export type Row = z.output<typeof rowSchema> & Pick<z.output<typeof gradeSchema>, "grade">;
 
 /** A labelled issue, read once so that it can be judged many ways. */
 export interface Sample {
@@ -34,14 +38,13 @@ export interface Judged {
   readonly result: Result;
 }
 
-function readRows(file: string): Row[] {
+function readLines<Value>(file: string, schema: z.ZodType<Value>): Value[] {
   return decodeText(readFileSync(file))
     .split("\n")
     .flatMap((line, at) => {
       if (line.trim() === "") return [];
       try {
-        const row = rowSchema.parse(JSON.parse(line));
-        return [{ ...row, id: row.id ?? `line ${at + 1}` }];
+        return [schema.parse({ id: `line ${at + 1}`, ...JSON.parse(line) })];
       } catch (error) {
         const reason = error instanceof z.ZodError ? z.prettifyError(error) : "not valid JSON";
         throw new InputError(file, at + 1, reason);
@@ -49,14 +52,20 @@ function readRows(file: string): Row[] {
     });
 }
 
-export async function readSamples(file: string, config?: string): Promise<Sample[]> {
-  const files = await readSettingsFiles(config);
+export async function readSamples(file: string, options: { config?: string; grades?: string }): Promise<Sample[]> {
+  const files = await readSettingsFiles(options.config);
+  const graded = options.grades ? readLines(options.grades, gradeSchema) : [];
+  const grades = new Map(graded.map(({ id, grade }) => [String(id), grade]));
   const byRepo = new Map<Row["repo"], Settings>();
-  return readRows(file).map((row) => {
+  return readLines(file, rowSchema).map((row) => {
     const settings = byRepo.get(row.repo) ?? createSettings({ ...files, repo: row.repo });
     byRepo.set(row.repo, settings);
-    return { row, settings, examination: examine(toReport(row), settings.catalog, settings.project) };
+    return toSample({ ...row, grade: grades.get(String(row.id)) }, settings);
   });
+}
+
+export function toSample(row: Row, settings: Settings): Sample {
+  return { row, settings, examination: examine(toReport(row), settings.catalog, settings.project) };
 }
 
 export function judgeSample(sample: Sample, weights?: Weights): Judged {

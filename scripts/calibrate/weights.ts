@@ -2,7 +2,8 @@ import { featuresOf } from "../../src/diagnose/blame/context.js";
 import type { Weights } from "../../src/diagnose/blame/linear-model.js";
 import { PRIORS } from "../../src/diagnose/blame/signs.js";
 import { isSetUp } from "../accuracy/figures.js";
-import { type Judged, judgeSample, type Sample } from "../accuracy/rows.js";
+import { type Judged, judgeSample, type Sample, toSample } from "../accuracy/rows.js";
+import { type Grade, readGrades, recordsOf } from "../catalog/grades.js";
 import { fit, type Observation } from "./fit.js";
 
 const FOLDS = 10;
@@ -49,11 +50,19 @@ function foldsOf(samples: readonly Sample[]): Set<string>[] {
   return folds.map(({ repos }) => repos);
 }
 
-/** Each sample, judged by a fit that saw nothing of its repository. */
+/** The sample, matched against signatures whose records hold no grade from its own repository. */
+function withoutOwnGrades({ row, settings }: Sample, grades: readonly Grade[]): Sample {
+  const others = grades.filter(({ id }) => !id.startsWith(`${row.repo}#`));
+  const records = recordsOf(settings.catalog.signatures, others);
+  return toSample(row, { ...settings, catalog: { ...settings.catalog, records } });
+}
+
+/** Each sample, judged by weights and records that saw nothing of its repository. */
 export function judgeLeftOut(samples: readonly Sample[]): Judged[] {
+  const grades = readGrades();
   return foldsOf(samples).flatMap((repos) => {
     const isLeftOut = (sample: Sample): boolean => repos.has(repoOf(sample));
     const weights = fitWeights(samples, (sample) => !isLeftOut(sample));
-    return samples.filter(isLeftOut).map((sample) => judgeSample(sample, weights));
+    return samples.filter(isLeftOut).map((sample) => judgeSample(withoutOwnGrades(sample, grades), weights));
   });
 }
