@@ -142,6 +142,14 @@ const brief = objectOf<Brief>()({
   command: z.string().nullable(),
 }).meta({ id: "Brief", description: "What a maintainer needs from a long report of a defect." });
 
+const docs = objectOf<NonNullable<Result["docs"]>>()({
+  path: text("The page, from the repository's root."),
+  anchor: text("The section's anchor, without `#`. Empty for the top of the page."),
+  title: text("The section's heading, as plain text."),
+  url: textOrNull("The section's address, or null if the repository is not known."),
+  finding: z.int().describe("The position in `findings` of the failure that it quotes, from 0."),
+});
+
 const facts: z.ZodType<Result["facts"]> = z.object({
   ...Object.fromEntries([...TEXT_FACTS, ...VERSION_FACTS].map((name) => [name, z.string().optional()])),
   packages: z.record(z.string(), z.string()).optional().describe("Installed versions, by package name."),
@@ -172,6 +180,7 @@ export const resultSchema = objectOf<Result>()({
   brief: brief.nullable(),
   missing: texts("What the config requires and the report lacks."),
   owners: texts("The logins and teams that own those components, without `@`."),
+  docs: docs.nullable().describe("The section of the project's own docs that quotes an error of the report."),
 }).meta({
   title: "A traceback-triage result",
   description:

@@ -17,6 +17,7 @@ const STAGES = [
   "result",
   "lifecycle",
   "network",
+  "project-files",
   "workers",
   "model",
   "github",

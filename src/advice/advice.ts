@@ -1,5 +1,6 @@
 import type { Label } from "../config/labels.js";
 import type { Need, Reply, Verdict } from "../diagnose/diagnosis.js";
+import type { DocsMatch } from "../project-docs/docs.js";
 import type { Reason } from "../reasons/reason.js";
 import type { Burst } from "../related/bursts.js";
 import type { TrackerContext } from "../related/other-issue.js";
@@ -15,6 +16,7 @@ export interface IssueContext extends TrackerContext {
   readonly unfetched?: boolean;
 
   // Looked up in the repository
+  readonly docs?: DocsMatch | null | undefined;
   readonly frameUrl?: string | undefined;
   readonly latestRelease?: string | undefined;
   /** The owners that CODEOWNERS gives the file that failed. */
@@ -72,6 +74,8 @@ export interface Advice {
   readonly burst: Burst | null;
   /** Earlier issues with the same failure. */
   readonly precedents: readonly Precedent[];
+  /** The section of the project's docs that quotes an error. Present whether or not the comment links to it. */
+  readonly docs: DocsMatch | null;
   /** The labels of the components that the failure is in. */
   readonly components: readonly string[];
   /** Logins and teams, without `@`. */

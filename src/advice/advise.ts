@@ -8,7 +8,8 @@ import {
   verdictRole,
 } from "../config/labels.js";
 import type { Policy } from "../config/settings.js";
-import type { Diagnosis, Verdict } from "../diagnose/diagnosis.js";
+import type { Diagnosis, Finding, Verdict } from "../diagnose/diagnosis.js";
+import { addressOf } from "../diagnose/ownership/addresses.js";
 import { because } from "../reasons/reason.js";
 import { type Burst, findBurst } from "../related/bursts.js";
 import { findRelated } from "../related/links.js";
@@ -69,6 +70,7 @@ export function advise(diagnosis: Diagnosis, policy: Policy, context: IssueConte
   const candidates: (Part | false | null)[] = [
     ...secretWarnings(diagnosis),
     hasNoAdvice && { kind: "no-advice", hasFailure: diagnosis.findings.length > 0 },
+    docsLink(diagnosis, context, explained, related?.finding),
     burst && { kind: "burst", burst },
     explained.length === 0 && brief && { kind: "brief", brief },
     ...links(precedents, burst),
@@ -108,6 +110,7 @@ export function advise(diagnosis: Diagnosis, policy: Policy, context: IssueConte
     retracted: false,
     burst,
     precedents,
+    docs: context.docs ?? null,
     components: componentNames,
     owners,
     brief,
@@ -133,6 +136,7 @@ function retract(diagnosis: Diagnosis, { config, project }: Policy, context: Iss
     retracted: true,
     burst: null,
     precedents: [],
+    docs: null,
     components: [],
     owners: [],
     brief: null,
@@ -159,6 +163,20 @@ function pointsAwayAnew(diagnosis: Diagnosis, { ownSignatures }: Policy, context
 
 function secretWarnings({ secrets }: Diagnosis): Part[] {
   return secrets.map((id) => ({ kind: "secret", id }));
+}
+
+/** Somebody who has traced their failure needs no troubleshooting page, and a model's citation needs no repeat. */
+function docsLink(
+  { findings, traced }: Diagnosis,
+  { docs: match }: IssueContext,
+  explained: readonly Part[],
+  linked: Finding | undefined,
+): Part | null {
+  const finding = match && findings[match.finding];
+  if (!finding || traced) return null;
+  const cited = partsOfKind(explained, "advice", "earlier-advice").map((part) => part.finding.modelAdvice?.source?.url);
+  if (cited.includes(addressOf(match))) return null;
+  return { kind: "docs", match, finding, isMain: match.finding === 0 && (linked ?? finding) === finding };
 }
 
 /** An issue that the note of a burst lists is linked again only if it has a fix or an answer. */

@@ -99,7 +99,11 @@ function nextStep({ verdict, suggestClose: close, burst }: Decision, { findings,
 function quoteSubject({ statements, linked }: Decision, diagnosis: Diagnosis): Part[] {
   const has = (kind: Part["kind"]): boolean => statements.some((part) => part.kind === kind);
   const asksForLog = partsOfKind(statements, "request").some((request) => "need" in request);
-  const finding = asksForLog ? diagnosis.findings[0] : has("link") ? linked : has("burst") && burstCandidate(diagnosis);
+  const finding =
+    (asksForLog && diagnosis.findings[0]) ||
+    (has("link") && linked) ||
+    (has("burst") && burstCandidate(diagnosis)) ||
+    partsOfKind(statements, "docs").find(({ isMain }) => isMain)?.finding;
   const [briefed] = partsOfKind(statements, "brief");
   return finding && finding.rootCause !== briefed?.brief.rootCause ? [{ kind: "quote", finding }] : [];
 }

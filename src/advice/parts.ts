@@ -2,6 +2,7 @@
 
 import type { Requirement } from "../config/config.js";
 import type { Finding, Need, Turn, Unread } from "../diagnose/diagnosis.js";
+import type { DocsMatch } from "../project-docs/docs.js";
 import type { Burst } from "../related/bursts.js";
 import type { Precedent } from "../related/resolution.js";
 import type { Brief } from "./brief.js";
@@ -43,6 +44,8 @@ interface PartData {
   );
   /** An earlier issue with the same failure. `id` is its number. */
   link: { id: string; precedent: Precedent };
+  /** The section of the project's docs that quotes `finding`. Unless that `isMain`, the comment says which error. */
+  docs: { match: DocsMatch; finding: Finding; isMain: boolean };
   burst: { burst: Burst };
   brief: { brief: Brief };
   unread: { unread: Unread };
@@ -61,7 +64,7 @@ interface PartData {
   "other-failures": { findings: readonly Finding[] };
   "next-step": NextStep;
   upgrade: { version: string; release: string; isOlder: boolean };
-  /** The line that a request, a link or a burst is about. */
+  /** The line that a request, a link, a burst or a section of the docs is about. */
   quote: { finding: Finding };
   /** These two replace a comment that has no statement left. */
   thanks: object;

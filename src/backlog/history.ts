@@ -40,7 +40,9 @@ export function createHistory(): History {
   /** The latest of the earlier issues in which some fault `matches` one of this issue's. */
   function earlierLike(repo: string, issue: OtherIssue, matches: (a: Fault, b: Fault) => boolean): OtherIssue[] {
     const keys = keysOf(issue, "lookUnder");
-    const candidates = new Set(keys.flatMap((key) => latestBefore(oldestFirst(`${repo} ${key}`), issue)));
+    const candidates = new Set(
+      keys.flatMap((key) => latestWhere(oldestFirst(`${repo} ${key}`), (other) => byAge(other, issue) < 0)),
+    );
     return [...candidates].filter(({ faults }) => faults.some((a) => issue.faults.some((b) => matches(a, b))));
   }
 
@@ -126,13 +128,13 @@ function byAge(a: OtherIssue, b: OtherIssue): number {
   return a.createdAt < b.createdAt ? -1 : 1;
 }
 
-/** The last `MAX_COMPARED` of `issues`, which are oldest first, that were opened before `issue`. */
-function latestBefore(issues: readonly OtherIssue[], issue: OtherIssue): OtherIssue[] {
+/** The last `MAX_COMPARED` of the `issues` that are old enough. They must be sorted, oldest first. */
+export function latestWhere<Issue>(issues: readonly Issue[], isOldEnough: (issue: Issue) => boolean): Issue[] {
   let low = 0;
   let high = issues.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (byAge(issues[middle] ?? issue, issue) < 0) low = middle + 1;
+    if (isOldEnough(issues[middle] as Issue)) low = middle + 1;
     else high = middle;
   }
   return issues.slice(Math.max(0, low - MAX_COMPARED), low);

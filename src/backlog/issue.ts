@@ -27,8 +27,8 @@ export interface IssueHeader {
 export interface DiagnosedIssue {
   readonly header: IssueHeader;
   readonly diagnosis: Diagnosis;
-  /** What its text shows besides the diagnosis. */
-  readonly context: Pick<IssueContext, "unfetched" | "replies">;
+  /** What its text and the project's docs show besides the diagnosis. */
+  readonly context: Pick<IssueContext, "unfetched" | "replies" | "docs">;
 }
 
 export interface ScannedIssue {

@@ -7,7 +7,13 @@ import type { Submission } from "../result/triage.js";
 import type { IssueHeader } from "./issue.js";
 
 export type Row =
-  | { readonly kind: "issue"; readonly header: IssueHeader; readonly submission: Submission }
+  | {
+      readonly kind: "issue";
+      readonly header: IssueHeader;
+      readonly submission: Submission;
+      /** Every comment of the row, which may show what answered the issue. */
+      readonly thread: readonly Remark[];
+    }
   | { readonly kind: "pull-request" }
   | { readonly kind: "bad"; readonly problem: string };
 
@@ -142,7 +148,7 @@ export function readRow(value: unknown, fallback: { readonly id: number; readonl
     comments: comments.filter((_, index) => row.comments?.[index]?.role !== undefined),
     author_association: row.author_association ?? row.authorAssociation,
   };
-  return { kind: "issue", header, submission };
+  return { kind: "issue", header, submission, thread: remarks };
 }
 
 /** The first linked pull request that may be the fix: one that is not known to be unmerged or another repository's. */

@@ -1,10 +1,10 @@
-import { diagnose } from "../diagnose/diagnose.js";
 import type { Diagnosis, Report } from "../diagnose/diagnosis.js";
 import { type BatchModel, CONCURRENCY } from "../model/batch.js";
 import { createModel, type Model, type ModelClient } from "../model/client.js";
 import { type ConsultOptions, consult } from "../model/consult.js";
 import { readEndpoint, VARIABLES } from "../model/endpoint.js";
 import { ModelError } from "../model/error.js";
+import type { ProjectDiagnoser } from "../project-files/diagnoser.js";
 import { asSentence, because } from "../reasons/reason.js";
 import { CommandError } from "../terminal/errors.js";
 import type { Terminal } from "../terminal/terminal.js";
@@ -57,10 +57,10 @@ export function askingAloud(model: BatchModel, say: (line: string) => void, sign
   };
 }
 
-export async function diagnoseWith(
+export function diagnoseWith(
   ask: Ask | undefined,
   report: Report,
-  options: Parameters<Ask>[1],
+  options: Parameters<Ask>[1] & Pick<ProjectDiagnoser, "diagnose">,
 ): Promise<Diagnosis> {
-  return ask ? ask(report, options) : diagnose(report, options.settings.catalog, options.settings.project);
+  return ask ? ask(report, options) : options.diagnose(report);
 }

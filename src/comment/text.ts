@@ -9,6 +9,8 @@ import type { Requirement } from "../config/config.js";
 import type { ModelAdvice } from "../diagnose/consultation/answer.js";
 import { SCREENSHOT } from "../diagnose/consultation/screenshots.js";
 import type { Finding, Need } from "../diagnose/diagnosis.js";
+import { addressOf } from "../diagnose/ownership/addresses.js";
+import type { DocsMatch } from "../project-docs/docs.js";
 import { asClause, type MessageId } from "../reasons/reason.js";
 import type { Precedent } from "../related/resolution.js";
 import { lastConsequence, placeholdersIn, shortPath } from "./excerpts.js";
@@ -29,6 +31,11 @@ const ABOUT_THE_BOT: readonly MessageId[] = ["not-earned", "model-doubts", "mode
 
 // comment 2
 const REPLY_SOURCE = /^comment \d{1,9}$/;
+
+// https://github.com/acme/rocket/issues/7#issuecomment-12
+const ISSUE_ADDRESS = /(?:^|\/)issues\/\d{1,10}(?:#issuecomment-\d{1,20})?$/;
+// The ": Possible causes" of "Engine fails to start: Possible causes"
+const CAUSE_HEADING = /:? ?(?:likely|possible) causes?/gi;
 
 /** A comment that offers a cause holds `likely` or `possible`, and no other comment does. Scoring relies on that. */
 export const HEADINGS = {
@@ -141,6 +148,14 @@ export const SECTIONS: { readonly [Kind in PartKind]: Section<Kind> } = {
       quote(finding),
       asksForRest && "That trace stops before its error line. If you still have the log, please paste the rest of it.",
     ]),
+
+  docs([{ match, finding, isMain }], project) {
+    const docs = project ? `The ${project} docs` : "The project's docs";
+    const message = finding.standing === "warning" ? "message" : "error";
+    return isMain
+      ? `**${docs} mention this ${message}:** see ${docsReference(match)}.`
+      : `**${docs} mention one ${message} in this report,** ${code(finding.rootCause.text, 160)}: see ${docsReference(match)}.`;
+  },
 
   advice: (parts) => paragraphs([parts.length > 1 && "The log shows more than one problem.", explainAll(parts)]),
 
@@ -300,8 +315,19 @@ function explainByModel(finding: Finding, advice: ModelAdvice, certainty: Certai
     `**${certainty === "likely" ? HEADINGS.fix : HEADINGS.attempt}:** ${sentence(prose(fix))}`,
     translation ? `> ${sentence(prose(translation.cause))} ${sentence(prose(translation.fix))}` : null,
     risks.length > 0 && `**Warning:** this step ${listed(risks)}. Make sure that you want that before you take it.`,
-    source ? `More: ${titledLink(source.title, source.url)}` : null,
+    source ? `More: ${citation(source)}` : null,
   ]);
+}
+
+/** The title of an earlier issue is a stranger's text, so it is not repeated. */
+function citation({ title, url }: NonNullable<ModelAdvice["source"]>): string {
+  return titledLink(ISSUE_ADDRESS.test(url) ? "a maintainer's answer to an earlier issue" : title, url);
+}
+
+/** A section's heading, linked to it or followed by its path. It must not read as if the comment offered a cause. */
+export function docsReference(match: DocsMatch): string {
+  const title = match.title.replace(CAUSE_HEADING, "").trim() || match.path;
+  return match.url ? titledLink(title, match.url) : `${prose(title)} in ${code(addressOf(match), 1000)}`;
 }
 
 function heading(kind: Explanation["kind"], certainty: Certainty | null): string {

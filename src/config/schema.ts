@@ -39,6 +39,9 @@ const model = section({
   hosts: listOf(z.string().regex(HOST, "must be a host such as docs.example.com"))
     .default([])
     .describe("More hosts that the model's advice may name."),
+  sources: choices(["docs", "answers"])
+    .prefault(true)
+    .describe("What the model is given to cite: the project's docs, and maintainers' answers to earlier issues."),
   "withhold-only": off.describe("The model may only make the bot say less."),
   project: chance.default(0.2).describe("Up to this chance of a set-up fault, the verdict is `project`."),
   lead: chance.default(0.4).describe("From this chance of a set-up fault, a signature's advice may be posted."),

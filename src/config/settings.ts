@@ -10,10 +10,11 @@ import { findCuts } from "../input/cuts.js";
 import { InputError } from "../input/error.js";
 import { nearest } from "../input/nearest.js";
 import { yamlLine } from "../input/yaml.js";
+import type { Docs } from "../project-docs/docs.js";
 import { type Config, DEFAULT_CONFIG, parseConfig } from "./config.js";
 
 export interface SettingsFile {
-  /** Only for error messages. */
+  /** For config and signatures, it is used only in error messages. */
   readonly path: string;
   readonly text: string;
 }
@@ -40,6 +41,11 @@ export interface Settings {
   readonly catalog: Catalog;
   /** @internal */
   readonly project: Project;
+  /**
+   * Null until `withFiles` adds them.
+   * @internal
+   */
+  readonly docs: Docs | null;
   /** The ids of the repository's own signatures. */
   readonly ownSignatures: ReadonlySet<string>;
   /** The repository's signatures that were skipped, and why. */
@@ -64,6 +70,7 @@ export function createSettings(sources: SettingsSources = {}): Settings {
     config,
     catalog: customiseCatalog(base, { add: own.add, disable: [...own.disable, ...config.signatures.disable] }),
     project: projectOf(sources.repo ?? null, config),
+    docs: null,
     ownSignatures: new Set(own.add.filter((signature) => !isUnfinished(signature)).map(({ id }) => id)),
     problems: [...own.problems, ...unknownIds],
     warnings: [...(sources.config ? findCuts(sources.config.text, sources.config.path) : []), ...own.warnings],
@@ -73,6 +80,17 @@ export function createSettings(sources: SettingsSources = {}): Settings {
 /** @internal */
 export function projectOf(repo: string | null, { project, required }: Config): Project {
   return { ...inferProject(repo, project), hasRequirements: required.length > 0 };
+}
+
+/**
+ * Adds what has been read of the repository's issue templates and docs.
+ * @internal
+ */
+export function withFiles(
+  settings: Settings,
+  { templateLines, docs }: Pick<Project, "templateLines"> & Pick<Settings, "docs">,
+): Settings {
+  return { ...settings, docs, project: { ...settings.project, templateLines } };
 }
 
 function findUnknownIds(config: Config, file: SettingsFile, signatures: readonly Signature[]): InputError[] {

@@ -55,6 +55,8 @@ export interface Project {
   readonly images: readonly string[];
   /** Config has a `required` key. Without one, no time is spent on finding out what a report holds. */
   readonly hasRequirements?: boolean;
+  /** The lines of the repository's issue templates, which are taken out of a report's body before it is read. */
+  readonly templateLines?: readonly string[];
 }
 
 export interface Upstream {

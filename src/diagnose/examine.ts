@@ -14,6 +14,7 @@ import { withinLimit } from "./report/limit.js";
 import { linesOf } from "./report/line-window.js";
 import { maskFacts } from "./report/mask.js";
 import { type Post, type PostedFailure, readOpening, readReply } from "./report/posts.js";
+import { withoutTemplateLines } from "./report/templates.js";
 import { followThread, type Thread } from "./report/thread.js";
 
 /** What the opening shows beyond its failures. */
@@ -73,7 +74,7 @@ function openingOf(post: Post, { association }: Report, project: Project, reques
 }
 
 export function examine(whole: Report, signatures: Catalog, project: Project): Examination {
-  const report = withinLimit(whole);
+  const report = withinLimit({ ...whole, body: withoutTemplateLines(whole.body, project.templateLines ?? []) });
   const catalog = meterCatalog(signatures);
   const read = readOpening(report, catalog.recognise);
   const request = isRequest(report.title, read.lines);

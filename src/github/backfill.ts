@@ -13,6 +13,7 @@ import type { GitHubClient, Wait } from "./api/client.js";
 import { ACTIONS_LOGIN, askBotLogin } from "./read/accounts.js";
 import { serverOf } from "./read/attachments.js";
 import { type IssueFilter, listIssues } from "./read/list.js";
+import { githubFilesLoader } from "./read/project-files.js";
 import { type Outcome, type TriageOptions, triageIssue } from "./run.js";
 
 export interface BackfillOptions extends Pick<TriageOptions, "botLogin" | "fetch" | "model"> {
@@ -46,11 +47,12 @@ export async function previewBackfill(
   const preview: Outcome[] = [];
   if (options.filter?.state === "closed") return preview;
   const botLogin = options.botLogin ?? (await askBotLogin(octokit)) ?? undefined;
+  const shared = triageOptions(octokit, repo, options);
   for await (const issue of listIssues(octokit, repo, { ...options.filter, state: "open" })) {
     if (options.signal?.aborted) break;
     if (!mayNeedWrites(issue, options, serverOf(octokit.request.endpoint.DEFAULTS.baseUrl))) continue;
     const ref = { repo, number: issue.number };
-    const outcome = await triageIssue(octokit, ref, { ...triageOptions(options), botLogin, dryRun: true });
+    const outcome = await triageIssue(octokit, ref, { ...shared, botLogin, dryRun: true });
     if (outcome.writes.length > 0) preview.push(outcome);
     options.onProgress?.(outcome);
   }
@@ -68,6 +70,7 @@ export async function applyBackfill(
   if (!preview[0]) return { done, remaining: 0 };
   const botLogin = options.botLogin ?? (await askBotLogin(octokit)) ?? undefined;
   const times = await readRecentWrites(octokit, preview[0].issue.repo, botLogin ?? ACTIONS_LOGIN, clock.now());
+  const shared = triageOptions(octokit, preview[0].issue.repo, options);
   const beforeWrite = async (): Promise<void> => void times.push(clock.now());
   try {
     for (const { issue, writes } of preview) {
@@ -78,7 +81,7 @@ export async function applyBackfill(
         options.onWait?.({ reason: "write-budget", milliseconds });
         await clock.sleep(milliseconds);
       }
-      const outcome = await triageIssue(octokit, issue, { ...triageOptions(options), botLogin, beforeWrite });
+      const outcome = await triageIssue(octokit, issue, { ...shared, botLogin, beforeWrite });
       done.push(outcome);
       options.onProgress?.(outcome);
     }
@@ -88,8 +91,18 @@ export async function applyBackfill(
   return { done, remaining: preview.length - done.length };
 }
 
-function triageOptions({ settings, comments, fetch, model, signal }: BackfillOptions): TriageOptions {
-  return { settings, fetch, model, signal, waitOutRateLimits: true, comments: comments ? "backfill" : "hold" };
+function triageOptions(octokit: GitHubClient, repo: string, options: BackfillOptions): TriageOptions {
+  const { settings, comments, fetch, model, signal } = options;
+  const loadFiles = githubFilesLoader(octokit, repo, settings.config, true);
+  return {
+    settings,
+    loadFiles,
+    fetch,
+    model,
+    signal,
+    waitOutRateLimits: true,
+    comments: comments ? "backfill" : "hold",
+  };
 }
 
 /** A quick test on the listing alone. It spares several requests for each issue that is done or shows no failure. */
@@ -98,5 +111,6 @@ function mayNeedWrites(issue: Issue, { settings, comments }: BackfillOptions, se
   if (VERDICT_ROLES.some((role) => hasLabel(issue.labels, settings.config.labels[role]))) return comments === true;
   if (issue.commentCount > 0 || linksToLogs(issue.body, server)) return true;
   const result = triage({ title: issue.title, body: issue.body }, settings);
-  return result.labels.length > 0 || result.comment !== null;
+  // The docs have not been read yet, and may quote a failure that gets neither a label nor advice.
+  return result.labels.length > 0 || result.comment !== null || (comments === true && result.findings.length > 0);
 }

@@ -1,23 +1,28 @@
-// Reads all that a plan needs besides the thread: attachments, the model's answer, other issues and look-ups.
+// Reads all that a plan needs besides the thread: attachments, docs, the model's answer, other issues and look-ups.
 
 import type { Settings } from "../config/settings.js";
-import { diagnose as diagnoseHere } from "../diagnose/diagnose.js";
-import type { Diagnosis, Report, Unread } from "../diagnose/diagnosis.js";
+import type { Diagnosis, Unread } from "../diagnose/diagnosis.js";
+import { repositoryUrlOf } from "../diagnose/ownership/addresses.js";
 import { linksToLogs } from "../diagnose/report/log-links.js";
 import { findLostFile } from "../lifecycle/failed-reads.js";
 import type { EditHistory } from "../lifecycle/issue.js";
 import type { FailedRead, PlanInput } from "../lifecycle/plan-input.js";
 import { type DatedReply, type DatedReport, pastedReport } from "../lifecycle/thread.js";
 import type { ModelClient } from "../model/client.js";
+import { createProjectDiagnoser, type Diagnose } from "../project-files/diagnoser.js";
+import type { FilesLoader } from "../project-files/load.js";
+import { sourceFinder } from "../project-files/sources.js";
 import { because, type Reason } from "../reasons/reason.js";
 import type { GitHubClient } from "./api/client.js";
 import { diagnoseWithModel, type ModelOutcome, storedWithoutModel } from "./consult.js";
 import { createRepoQueries } from "./lookups/queries.js";
 import { lookUp } from "./lookups/read.js";
+import { readAnswers } from "./read/answers.js";
 import { type FetchOptions, fetchLogFiles, serverOf } from "./read/attachments.js";
-import { startOptionalReads } from "./read/optional-reads.js";
-import { readOtherIssues } from "./read/others.js";
+import { createIssueSearch, readOtherIssues } from "./read/others.js";
 import { pictureLoader } from "./read/pictures.js";
+import { githubFilesLoader } from "./read/project-files.js";
+import { filesToStore, matchDocsOrStored, readStoredFiles, withStoredLines } from "./stored-files.js";
 
 export interface EvidenceOptions {
   readonly model?: ModelClient | undefined;
@@ -26,7 +31,9 @@ export interface EvidenceOptions {
   /** For attachments and gists, which are fetched without the token. */
   readonly fetch?: typeof fetch | undefined;
   /** Does all of a run's diagnosing, for a server that keeps it off its main thread. */
-  readonly diagnose?: ((report: Report) => Promise<Diagnosis>) | undefined;
+  readonly diagnose?: Diagnose | undefined;
+  /** The repository's docs and issue templates, for a caller that shares them between runs. */
+  readonly loadFiles?: FilesLoader | undefined;
   /** Retry optional reads and wait out their rate limits, as a backfill can afford to. */
   readonly waitOutRateLimits?: boolean | undefined;
   /** The whole result is shown, as in a job summary, so lines that the comment leaves out are looked up too. */
@@ -56,7 +63,13 @@ export async function gatherEvidence(
   const { attachments } = settings.config;
   const rerunRequested = decisions.rerunAt !== "";
   const apiUrl = octokit.request.endpoint.DEFAULTS.baseUrl;
-  const diagnose = options.diagnose ?? (async (one: Report) => diagnoseHere(one, settings.catalog, settings.project));
+  const repositoryUrl = repositoryUrlOf(repo, state.issue.url, serverOf(apiUrl));
+  const storedFiles = readStoredFiles(previous.marker?.kept?.project);
+  const loadFiles = options.loadFiles ?? githubFilesLoader(octokit, repo, settings.config, waitOutRateLimits);
+  const loadOrRecall = async () => withStoredLines(await loadFiles(), state.issue.body, storedFiles);
+  const diagnoser = createProjectDiagnoser(settings, loadOrRecall, options.diagnose);
+  const { diagnose } = diagnoser;
+  const search = createIssueSearch(octokit, { repo, number, createdAt }, { diagnose, waitOutRateLimits });
 
   const pasted = { ...pastedReport(state), adviceRequested: rerunRequested };
   const downloads: FailedRead[] = [];
@@ -64,30 +77,56 @@ export async function gatherEvidence(
   const report = attachments ? await withFiles(pasted, { apiUrl, fetch: options.fetch, onFailure }) : pasted;
   const lostFile = findLostFile(downloads, report, previous, rerunRequested);
   const loadPictures = pictureLoader(octokit, { repo, number }, { apiUrl, fetch: options.fetch });
+  const { title } = report;
+  const findAnswers = (diagnosis: Diagnosis) => readAnswers(search, { title, diagnosis, repositoryUrl });
+  const findSources = sourceFinder({
+    config: settings.config,
+    title,
+    repositoryUrl,
+    docs: () => diagnoser.files().docs,
+    findAnswers,
+  });
   const judged: ModelOutcome = model
     ? await diagnoseWithModel(
         { ...thread, report, lostFile },
-        { model, settings, diagnose, loadPictures, signal: options.signal, readHistory: options.readHistory },
+        {
+          model,
+          settings,
+          diagnose,
+          loadPictures,
+          findSources,
+          signal: options.signal,
+          readHistory: options.readHistory,
+        },
         () => diagnose(report),
       )
     : { diagnosis: await diagnose(report), stored: storedWithoutModel(previous), missingAnswer: null };
   const { diagnosis } = judged;
 
-  const searches = startOptionalReads();
-  const { others, mayHideBurst } = await readOtherIssues(octokit, { repo, number, createdAt }, diagnosis, settings, {
-    reads: searches,
-    examine: diagnose,
-    waitOutRateLimits,
-  });
+  const files = diagnoser.files();
+  const docs = matchDocsOrStored(diagnosis, files, repositoryUrl, storedFiles);
+  const project = filesToStore(report.body, files, diagnosis, docs);
+  // A server that has no such route, or a repository that has no files, needs no warning.
+  const lostTemplates = files.failure?.retryable ? files.failure : null;
+
+  const { others, mayHideBurst } = await readOtherIssues(search, diagnosis, settings);
   const unfetched = !attachments && [pasted, ...pasted.replies].some(({ body }) => linksToLogs(body, serverOf(apiUrl)));
-  const context = { issue: { number, author, createdAt }, others, replies: report.replies, unfetched, rerunRequested };
+  const context = {
+    issue: { number, author, createdAt },
+    others,
+    replies: report.replies,
+    unfetched,
+    rerunRequested,
+    docs,
+  };
   const found = await lookUp(createRepoQueries(octokit, repo, waitOutRateLimits), diagnosis, settings, context, {
     summarised,
     stored: previous.marker?.kept?.background,
   });
 
   // The comment itself names a file that is gone for good, so that needs no warning.
-  const failed = [...downloads.filter(({ retryable }) => retryable), ...searches.failed, ...found.failed];
+  const failed = [...downloads.filter(({ retryable }) => retryable), ...search.failed, ...found.failed];
+  if (lostTemplates) failed.push(lostTemplates);
   return {
     report,
     diagnosis,
@@ -95,14 +134,17 @@ export async function gatherEvidence(
     kept: {
       ...(judged.stored ? { model: judged.stored } : {}),
       ...(found.stored ? { background: found.stored } : {}),
+      ...(project ? { project } : {}),
     },
     lostFile,
-    lostSearch: searches.failed[0] ?? null,
+    lostSearch: search.failed[0] ?? null,
+    lostTemplates,
     mayHideBurst,
     missingAnswer: judged.missingAnswer,
     warnings: [
       ...(judged.failure ? [judged.failure.warning] : []),
       ...failed.map(({ source, reason }) => because("could-not-read", { source, reason })),
+      ...files.unmatched.map((place) => because("no-such-docs", { place })),
     ],
     unfinished: Boolean(lostFile?.retryable || judged.failure?.retryable),
   };

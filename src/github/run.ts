@@ -12,6 +12,7 @@ import { readPreviousRun } from "../lifecycle/previous-run.js";
 import { followRenames } from "../lifecycle/renames.js";
 import { needsHistory } from "../lifecycle/restraint.js";
 import { pastedReport } from "../lifecycle/thread.js";
+import type { FilesLoader } from "../project-files/load.js";
 import { because, type Reason } from "../reasons/reason.js";
 import { type Result, toResult } from "../result/result.js";
 import type { GitHubClient } from "./api/client.js";
@@ -22,6 +23,7 @@ import { type Evidence, type EvidenceOptions, gatherEvidence, type ThreadInput }
 import { ACTIONS_LOGIN, askBotLogin } from "./read/accounts.js";
 import { NO_HISTORY, readHistory } from "./read/history.js";
 import { currentName, readComments, readIssue, readThread } from "./read/issue.js";
+import { githubFilesLoader } from "./read/project-files.js";
 import { readSettings } from "./read/settings.js";
 import { applyWrites, type WriteOptions } from "./write/apply.js";
 import { lookUpLabels } from "./write/labels.js";
@@ -68,7 +70,7 @@ const isPost = ({ kind }: Write): boolean => kind === "post-comment";
  * Throws an InputError for a bad config. Anything else is a GitHubError, which says whether a retry can help.
  */
 export async function triageIssue(octokit: GitHubClient, ref: IssueRef, options: TriageOptions = {}): Promise<Outcome> {
-  const { outcome, plan, repo, settings } = await bringUpToDate(octokit, ref, options);
+  const { outcome, plan, repo, settings, loadFiles } = await bringUpToDate(octokit, ref, options);
   const burst = plan?.advice.burst;
   // A backfill comes to every issue by itself.
   const isBackfill = options.comments === "hold" || options.comments === "backfill";
@@ -78,7 +80,7 @@ export async function triageIssue(octokit: GitHubClient, ref: IssueRef, options:
   const revisited: number[] = [];
   const warnings = [...outcome.warnings];
   let { unfinished } = outcome;
-  const forOthers = { ...options, settings, comments: "usual", edited: false, summarised: false } as const;
+  const forOthers = { ...options, settings, loadFiles, comments: "usual", edited: false, summarised: false } as const;
   for (const { number } of burst.issues.filter(({ state }) => state === "open").slice(0, MAX_REVISITED)) {
     try {
       if (!(await showsBlame(octokit, { repo, number }, settings))) continue;
@@ -104,14 +106,14 @@ async function bringUpToDate(
   octokit: GitHubClient,
   given: IssueRef,
   options: TriageOptions,
-): Promise<{ outcome: Outcome; repo: string; plan?: Plan; settings?: Settings }> {
+): Promise<{ outcome: Outcome; repo: string; plan?: Plan; settings?: Settings; loadFiles?: FilesLoader }> {
   const writes: Write[] = [];
   const untouched = { issue: given, result: null, skipped: null, writes, retracted: false, revisited: [] };
   const skip = (skipped: string) => ({
     outcome: { ...untouched, skipped, warnings: [], unfinished: false },
     repo: given.repo,
   });
-  let { settings } = options;
+  let { settings, loadFiles } = options;
   let last: { readonly grounds: unknown; readonly evidence: Evidence } | undefined;
 
   // People may act while a run is under way. It then starts again from what they did.
@@ -122,6 +124,7 @@ async function bringUpToDate(
     const ref = { repo: issue.repo ?? given.repo, number: issue.number };
     if (await wasTransferred(octokit, given, ref)) return skip(`it has moved to ${ref.repo}#${ref.number}`);
     settings ??= await readSettings(octokit, ref.repo);
+    loadFiles ??= githubFilesLoader(octokit, ref.repo, settings.config, options.waitOutRateLimits);
     const excluded = exclusion(issue, settings.config);
     if (excluded) return skip(excluded);
     const state = await unlessMissing(readThread(octokit, ref.repo, issue, settings.config, options.botLogin));
@@ -136,7 +139,7 @@ async function bringUpToDate(
     const evidence: Evidence =
       last && isDeepStrictEqual(last.grounds, grounds)
         ? last.evidence
-        : await gatherEvidence(octokit, ref.repo, thread, settings, { ...options, readHistory: readOnce });
+        : await gatherEvidence(octokit, ref.repo, thread, settings, { ...options, loadFiles, readHistory: readOnce });
     last = { grounds, evidence };
     const history = needsHistory({ ...thread, ...evidence }) ? await readOnce() : NO_HISTORY;
     const plan = planIssue({ ...thread, ...evidence, history });
@@ -161,7 +164,7 @@ async function bringUpToDate(
     const result = { ...plan.result, labels: plan.result.labels.filter((name) => !archived.includes(name)) };
     const retracted = plan.advice.retracted && writes.length > 0;
     const outcome = { ...untouched, result, retracted, warnings, unfinished: evidence.unfinished };
-    return { outcome, plan, repo: ref.repo, settings };
+    return { outcome, plan, repo: ref.repo, settings, loadFiles };
   }
   throw new GitHubError(`Issue #${given.number} changed each time that it was about to be written to.`, "unavailable");
 }

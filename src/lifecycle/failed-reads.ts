@@ -76,16 +76,23 @@ export function labelsToKeep(input: PlanInput, advice: Advice, withdrawOnly: boo
   // would pass for the model's, and the model would never be asked again.
   const standsIn =
     missingAnswer === "failed" && advice.parts.some(({ kind }) => kind !== "secret" && kind !== "footer");
-  if (!lostFile && !lostBurst && (!missingAnswer || standsIn)) return null;
+  const hasChanged = evidenceChangedAt(input) >= previous.labelledAt;
+  const lacksTemplates = !hasChanged && differsForLackOfTemplates(input, advice);
+  if (!lostFile && !lostBurst && !lacksTemplates && (!missingAnswer || standsIn)) return null;
 
   const hasReplied = hasRepliedSince(previous.labelledAt, report);
-  const hasChanged = evidenceChangedAt(input) >= previous.labelledAt;
   const isInDoubt = refutesAdvice(diagnosis) || (withdrawOnly && hasChanged) || (lostFile !== null && hasReplied);
   return previous.ownLabels.filter((_, index) => {
     const role = roles[index];
     if (role === "suggest-close") return !(isInDoubt || hasReplied || hasChanged || decisions.keepOpen);
     return !isInDoubt || (role !== "environment" && role !== "usage" && role !== "needs-info");
   });
+}
+
+/** Whether an event's run, which could not read the issue templates, would change the verdict of an earlier one. */
+function differsForLackOfTemplates({ lostTemplates, mode, previous, decisions }: PlanInput, advice: Advice): boolean {
+  if (!lostTemplates || mode !== "usual" || decisions.rerunAt >= previous.labelledAt) return false;
+  return advice.verdict !== previous.verdict || advice.suggestClose !== previous.suggestClose;
 }
 
 /** Whether the reporter's replies have overturned the advice on the opening report. */

@@ -47,6 +47,8 @@ export interface PlanInput {
   readonly lostFile: FailedRead | null;
   /** A listing or a search of other issues that failed. */
   readonly lostSearch: FailedRead | null;
+  /** The issue templates could not be read this time, so their text may have been taken for the reporter's. */
+  readonly lostTemplates: FailedRead | null;
   /** The issues that could not be read may show a burst. */
   readonly mayHideBurst: boolean;
   readonly missingAnswer: MissingAnswer | null;

@@ -88,6 +88,7 @@ function inferParts({ body }: Comment, marker: Marker | null, asks: boolean, con
     (!marker || marker.verdict === "upstream") && "redirect",
     hasLabel(marker?.labels ?? [], config.labels["possible-regression"]) && "burst",
     Object.hasOwn(marker?.kept?.background ?? {}, "latestRelease") && "brief",
+    body.includes("/blob/HEAD/") && "docs",
     "footer",
   ];
   return [

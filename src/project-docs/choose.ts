@@ -38,22 +38,48 @@ export function isSafePath(path: string): boolean {
   return SAFE_PATH.test(path);
 }
 
-/**
- * The pages to read, the most useful first. `named` holds the files and folders that config lists: they replace the
- * search by name, so an empty list chooses nothing.
- */
+export function isHelpName(path: string): boolean {
+  return HELP_NAME.test(path);
+}
+
+export function isForeignPath(path: string): boolean {
+  return NOT_OWN.test(path);
+}
+
+/** The files and folders that the config's `docs` key names, from the root. Undefined if pages are found by name. */
+export function namedPages(docs: boolean | readonly string[]): readonly string[] | undefined {
+  return docs === true ? undefined : (docs || []).map((place) => place.replace(OUTER_SLASHES, ""));
+}
+
+/** Whether `path` is that file, or is in that folder. */
+export function isAt(path: string, place: string): boolean {
+  return path === place || path.startsWith(`${place}/`);
+}
+
+/** Lower is better, and -1 is no troubleshooting page at all. */
+function rankOf(path: string, named: readonly string[] | undefined): number {
+  if (!PAGE.test(path)) return -1;
+  if (named) return named.findIndex((place) => isAt(path, place));
+  return isHelpName(path) && !isForeignPath(path) ? 0 : -1;
+}
+
+function isTemplate(path: string): boolean {
+  return TEMPLATE.test(path) || LEGACY_TEMPLATE.test(path);
+}
+
+/** Whether `choosePages` or `chooseTemplates` could choose this path, if the file is small enough. */
+export function isPageOrTemplate(path: string, named: readonly string[] | undefined): boolean {
+  return rankOf(path, named) >= 0 || isTemplate(path);
+}
+
+/** The pages to read, the most useful first. `named`, from `namedPages`, replaces the search by name. */
 export function choosePages(files: readonly ListedFile[], named?: readonly string[]): string[] {
-  const places = named?.map((place) => place.replace(OUTER_SLASHES, ""));
-  const rankOf = (path: string): number => {
-    if (places) return places.findIndex((place) => path === place || path.startsWith(`${place}/`));
-    return HELP_NAME.test(path) && !NOT_OWN.test(path) ? 0 : -1;
-  };
   const ranked = files
-    .filter(({ path, size = 0 }) => PAGE.test(path) && size <= MAX_PAGE_SIZE && rankOf(path) >= 0 && isSafePath(path))
+    .filter(({ path, size = 0 }) => size <= MAX_PAGE_SIZE && rankOf(path, named) >= 0 && isSafePath(path))
     .map(({ path, size = 0 }) => ({
       path,
       size,
-      rank: rankOf(path),
+      rank: rankOf(path, named),
       copy: Number(COPY.test(path)),
       depth: path.split("/").length,
     }))
@@ -73,7 +99,7 @@ export function choosePages(files: readonly ListedFile[], named?: readonly strin
 /** The issue templates and forms, for `readTemplates` and `proposeRequired`. */
 export function chooseTemplates(files: readonly ListedFile[]): string[] {
   return files
-    .filter(({ path, size = 0 }) => (TEMPLATE.test(path) || LEGACY_TEMPLATE.test(path)) && size <= MAX_TEMPLATE_SIZE)
+    .filter(({ path, size = 0 }) => isTemplate(path) && size <= MAX_TEMPLATE_SIZE)
     .map(({ path }) => path)
     .sort()
     .slice(0, MAX_TEMPLATES);

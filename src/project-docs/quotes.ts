@@ -1,9 +1,11 @@
 // Finds the section of a project's docs that quotes an error.
+
+import type { DocLink } from "../diagnose/ownership/addresses.js";
 import { isStockMessage, likenessOf } from "../failures/identity/likeness.js";
 import { COMMON, MAX_LINE_LENGTH, splitMessage, weigh, weightOf, wordSequence } from "../failures/identity/words.js";
 import { readLog } from "../log/read.js";
 import type { Block } from "./block.js";
-import type { DocLink, ProjectDocs, Section } from "./sections.js";
+import type { ProjectDocs, Section } from "./sections.js";
 
 /** A piece of a page that may be an error message. */
 interface Quote {
@@ -13,6 +15,8 @@ interface Quote {
   readonly weight: number;
   /** It reads as an error, and not as a command or a name that an error might merely mention. */
   readonly isError: boolean;
+  /** An error code, which a line must hold in capitals: any program may say "internal_error". */
+  readonly code?: string;
 }
 
 interface QuoteIndex {
@@ -63,6 +67,7 @@ export function findQuote(docs: ProjectDocs, errorLine: string): DocLink | null 
   const [best] = [...new Set(words)]
     .flatMap((word) => index.quotes.get(word) ?? [])
     .filter(({ runs, weight, isError }) => (isError || weight >= MIN_SHARE * weigh(messageWords)) && holds(words, runs))
+    .filter(({ code = "" }) => line.includes(code))
     .sort((a, b) => b.weight - a.weight);
   if (best) return best.link;
 
@@ -110,8 +115,9 @@ function quotesIn({ link, blocks }: Section): Quote[] {
     ...[...text.matchAll(QUOTATION)].map(([, inner = ""]) => inner),
   ]);
   return [...new Set(pieces.map((piece) => piece.trim().slice(0, MAX_LINE_LENGTH)))].flatMap((piece): Quote[] => {
-    const code = listsCodes && ERROR_CODE.exec(piece)?.[1]?.toLowerCase();
-    if (code) return [{ link, runs: [[code]], weight: weightOf(code), isError: true }];
+    const code = listsCodes && ERROR_CODE.exec(piece)?.[1];
+    if (code)
+      return [{ link, runs: [[code.toLowerCase()]], weight: weightOf(code.toLowerCase()), isError: true, code }];
     const isError = FAILURE_WORD.test(piece);
     return messagesIn(piece, isError).flatMap((message) => {
       const parts = message.split(PLACEHOLDER);

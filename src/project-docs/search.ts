@@ -1,9 +1,10 @@
 // The parts of a project's docs that bear on a report, for a model to read.
 import type MiniSearch from "minisearch";
+import type { DocLink } from "../diagnose/ownership/addresses.js";
 import { MAX_LINE_LENGTH, weigh, weightOf } from "../failures/identity/words.js";
 import { loadMiniSearch } from "./libraries.cjs";
 import { findQuote, STOCK_PHRASE } from "./quotes.js";
-import type { DocLink, ProjectDocs, Section } from "./sections.js";
+import type { ProjectDocs, Section } from "./sections.js";
 
 export interface Excerpt {
   readonly link: DocLink;

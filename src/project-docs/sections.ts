@@ -1,4 +1,5 @@
 // Splits a project's pages into the sections that a comment can link to.
+import type { DocLink } from "../diagnose/ownership/addresses.js";
 import type { Block } from "./block.js";
 import { isSafePath, MAX_PAGE_SIZE, MAX_PAGES } from "./choose.js";
 import { readMarkdown } from "./markdown.js";
@@ -7,15 +8,6 @@ import { readRestructuredText } from "./restructured-text.js";
 export interface Page {
   readonly path: string;
   readonly text: string;
-}
-
-/** Where a section is. Of a page's text, only this may reach a comment. */
-export interface DocLink {
-  readonly path: string;
-  /** GitHub's, without the `#`. Empty for the text above a page's first heading. */
-  readonly anchor: string;
-  /** Words and ordinary punctuation, with no markup, mention or issue reference. */
-  readonly title: string;
 }
 
 export interface Section {
@@ -29,6 +21,8 @@ export interface ProjectDocs {
   readonly sections: readonly Section[];
 }
 
+/** Far more headings and paragraphs than a real page has. It bounds the memory that a page of tiny ones takes. */
+const MAX_BLOCKS = 5000;
 const MAX_TITLE_LENGTH = 120;
 const MAX_ANCHOR_LENGTH = 500;
 
@@ -38,8 +32,6 @@ const LINE_END = /\r\n?/g;
 const NOT_IN_ANCHOR = /[^\p{Alphabetic}\p{M}\p{Nd}\p{Pc} -]/gu;
 // What a title may not hold: the marks of "@user", "#12", "[a](b)", "<b>" and "https://", and runs of spaces
 const NOT_IN_TITLE = /(?::\/\/|[^\p{L}\p{M}\p{N}_.,:;?'"()/+=，。：？、（）-]){1,200}/gu;
-// The brackets that `encodeURIComponent` leaves, and that would end a Markdown link
-const BRACKET = /[()]/g;
 
 /** Pages past the limits of `choosePages` are left out, and a page that is too long is read in part. */
 export function readDocs(pages: readonly Page[]): ProjectDocs {
@@ -47,16 +39,10 @@ export function readDocs(pages: readonly Page[]): ProjectDocs {
   return { sections: safe.flatMap(sectionsOf) };
 }
 
-/** The section's address below a repository's `blob/BRANCH/`, safe to put in a Markdown link. */
-export function relativeAddress({ path, anchor }: DocLink): string {
-  const encoded = path.split("/").map(encodeURIComponent).join("/");
-  const file = encoded.replace(BRACKET, (bracket) => (bracket === "(" ? "%28" : "%29"));
-  return anchor === "" ? file : `${file}#${encodeURIComponent(anchor)}`;
-}
-
 function sectionsOf({ path, text }: Page): Section[] {
   const page = text.slice(0, MAX_PAGE_SIZE).replace("\ufeff", "").replace(LINE_END, "\n");
-  const blocks = path.toLowerCase().endsWith(".rst") ? readRestructuredText(page) : readMarkdown(page);
+  const read = path.toLowerCase().endsWith(".rst") ? readRestructuredText : readMarkdown;
+  const blocks = read(page).slice(0, MAX_BLOCKS);
   const uses = new Map<string, number>();
   for (const { level, text } of blocks) if (level !== null) uses.set(text, (uses.get(text) ?? 0) + 1);
 

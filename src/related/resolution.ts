@@ -34,7 +34,7 @@ export interface Precedent extends Resolution {
 
 export const UNRESOLVED: Resolution = { fix: null, answer: null, duplicateOf: null };
 
-/** A comment on another issue. Its text only decides which comment is linked, and is never quoted. */
+/** A comment on another issue. Its text decides which comment is linked, and may be shown to a model, but is never quoted. */
 export interface Remark extends Pick<Answer, "url" | "createdAt"> {
   readonly role: Answer["by"] | "other";
   readonly body: string;
@@ -46,6 +46,8 @@ export const LAST_REMARKS = 30;
 const MAX_REMARK_LENGTH = 1500;
 /** A reporter's shorter reply, such as "Thanks, that worked", explains nothing: the answer is the comment before it. */
 const MIN_SOLUTION_LENGTH = 80;
+/** "Thanks for the report." is shorter. */
+const MIN_STATEMENT_LENGTH = 30;
 
 // https://github.com/acme/rocket/issues/7#issuecomment-12
 const COMMENT_ADDRESS = /^https?:\/\/[\w.:/-]{1,300}#issuecomment-\d{1,20}$/;
@@ -73,16 +75,26 @@ function ownWords({ body }: Remark): string[] {
   return outsideFences.flatMap((text) => text.split("\n")).filter((line) => !line.trimStart().startsWith(">"));
 }
 
+function sentencesOf(remark: Remark): string[] {
+  return ownWords(remark).join("\n").toLowerCase().split(SENTENCE_END);
+}
+
 function offersAnswer(remark: Remark): boolean {
-  const sentences = ownWords(remark).join("\n").toLowerCase().split(SENTENCE_END);
-  return sentences.some((one) => (EXPLAINS.test(one) || INSTRUCTS.test(one.trim())) && !ASKS_OR_PROMISES.test(one));
+  return sentencesOf(remark).some(
+    (one) => (EXPLAINS.test(one) || INSTRUCTS.test(one.trim())) && !ASKS_OR_PROMISES.test(one),
+  );
+}
+
+/** Whether the author states anything, rather than only asking, promising or greeting. */
+export function statesSomething(remark: Remark): boolean {
+  return sentencesOf(remark).some((one) => one.length >= MIN_STATEMENT_LENGTH && !ASKS_OR_PROMISES.test(one));
 }
 
 /** The last of a maintainer's answers that the reporter does not reject, or the reporter's own solution. */
-function findAnswer(remarks: readonly Remark[]): Remark | undefined {
+export function findAnswer(remarks: readonly Remark[], isAnswer = offersAnswer): Remark | undefined {
   let isRejected = false;
   for (const [index, remark] of [...remarks.entries()].reverse()) {
-    if (remark.role === "maintainer" && !isRejected && offersAnswer(remark)) return remark;
+    if (remark.role === "maintainer" && !isRejected && isAnswer(remark)) return remark;
     const outcome = remark.role === "reporter" ? readAnswer(ownWords(remark), []) : null;
     if (outcome === "fix-failed") isRejected = true;
     if (outcome === null || isRejected) continue;

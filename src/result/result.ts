@@ -9,7 +9,7 @@ export type WordedFinding = Finding<string>;
 export interface Result
   extends Pick<
       Advice,
-      "verdict" | "suggestClose" | "precedents" | "components" | "owners" | "brief" | "needs" | "missing"
+      "verdict" | "suggestClose" | "precedents" | "docs" | "components" | "owners" | "brief" | "needs" | "missing"
     >,
     Pick<Diagnosis, "traced" | "facts" | "turn" | "secrets" | "unread"> {
   /** The first finding's estimate. Null if there is no finding. */
@@ -53,5 +53,6 @@ export function toResult(diagnosis: Diagnosis, advice: Advice): Result {
     brief: advice.brief,
     missing: advice.missing,
     owners: advice.owners,
+    docs: advice.docs,
   };
 }

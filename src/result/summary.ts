@@ -1,6 +1,6 @@
 import type { Facts } from "../catalog/facts.js";
 import { code, codeBlock, paragraphs, prose } from "../comment/markdown.js";
-import { briefText, quote, shortList } from "../comment/text.js";
+import { briefText, docsReference, quote, shortList } from "../comment/text.js";
 import type { Frame } from "../failures/failure.js";
 import type { Result, WordedFinding } from "./result.js";
 
@@ -17,6 +17,7 @@ export function renderSummary(result: Result): string {
       `**Suggests closing:** ${result.suggestClose ? "yes" : "no"}`,
       `**Labels:** ${labels.map((label) => code(label)).join(", ") || "none"}`,
       related.length > 0 && `**Same failure:** ${related.map((number) => `#${number}`).join(", ")}`,
+      result.docs !== null && `**In the docs:** ${docsReference(result.docs)}`,
       result.turn !== null && `**After the reporter's replies:** ${result.turn}`,
       needs.length + missing.length > 0 && `**Missing:** ${prose([...needs, ...missing].join(", "))}`,
       owners.length > 0 && `**Owners:** ${owners.map((name) => code(name)).join(", ")}`,

@@ -4,11 +4,12 @@ import { advise } from "../advice/advise.js";
 import { botQuoteRemover } from "../comment/bot-quotes.js";
 import { hasMarker } from "../comment/marker.js";
 import { createSettings, type Settings } from "../config/settings.js";
-import { acceptOpinion } from "../diagnose/consultation/accept.js";
+import { acceptOpinion, type Source } from "../diagnose/consultation/accept.js";
 import type { Answers, TextQuestion } from "../diagnose/consultation/consultation.js";
 import { type Opinion, opinionSchema } from "../diagnose/consultation/opinion.js";
 import { diagnose } from "../diagnose/diagnose.js";
 import type { Diagnosis, Report } from "../diagnose/diagnosis.js";
+import { repositoryUrlOf } from "../diagnose/ownership/addresses.js";
 import { linksToLogs } from "../diagnose/report/log-links.js";
 import { type Result, toResult } from "./result.js";
 
@@ -34,15 +35,11 @@ export function triage(
   const report = checkedReport(submission, settings);
   const answers = opinion ? answersFrom(opinionSchema.parse(opinion), report, settings) : null;
   const diagnosis = diagnoseWith(answers, report, settings);
-  return toResult(diagnosis, advise(diagnosis, settings, offlineContext(report)));
+  const docs = settings.docs?.match(diagnosis, repositoryUrlOf(settings.project.repo));
+  return toResult(diagnosis, advise(diagnosis, settings, { ...offlineContext(report), docs }));
 }
 
-/** What to show a model of an issue, with its secrets masked. Null where no opinion is wanted. */
-export function digest(submission: Submission, settings: Settings = createSettings()): string | null {
-  return questionOn(checkedReport(submission, settings), settings)?.digest ?? null;
-}
-
-function checkedReport(submission: Submission, { catalog }: Settings): Report {
+export function checkedReport(submission: Submission, { catalog }: Settings): Report {
   if (!catalog) throw new TypeError("settings must come from createSettings()");
   return toReport(submissionSchema.parse(submission));
 }
@@ -53,16 +50,24 @@ function diagnoseWith(answers: Answers | null, report: Report, { catalog, projec
   return diagnose({ ...report, consultation }, catalog, project);
 }
 
-function questionOn(report: Report, settings: Settings): TextQuestion | null {
-  const question = diagnoseWith({}, report, settings).consultation?.pending;
-  return question?.kind === "diagnosis" ? question : null;
+/** The question that a library's caller puts to a model, with the sections of the docs that the answer may cite. */
+export function questionOn(report: Report, settings: Settings): { question: TextQuestion; sources: Source[] } | null {
+  const { config, docs, project } = settings;
+  const diagnosis = diagnoseWith({}, report, settings);
+  const question = diagnosis.consultation?.pending;
+  if (question?.kind !== "diagnosis") return null;
+  const sources =
+    docs && config.model.sources.includes("docs")
+      ? docs.sources(report.title, diagnosis, repositoryUrlOf(project.repo))
+      : [];
+  return { question, sources };
 }
 
 function answersFrom(opinion: Opinion, report: Report, settings: Settings): Answers {
   const { catalog, project, config } = settings;
-  const question = questionOn(report, settings);
+  const { question, sources } = questionOn(report, settings) ?? {};
   return question
-    ? { [question.key]: acceptOpinion(opinion, question, { policy: config.model, catalog, project }) }
+    ? { [question.key]: acceptOpinion(opinion, question, { policy: config.model, catalog, project, sources }) }
     : {};
 }
 

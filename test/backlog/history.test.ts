@@ -80,7 +80,7 @@ it("asks a repository each thing once, and shows its releases as they stood", as
   const results = resultsOf(await scan());
   expect(results[0].comment).toMatch(/blob\/v1.2.0[\s\S]*latest release is `v1.3.0`[\s\S]*upgrade to `v1.3.0`/);
   expect(results.at(-1).issue.resolution.fix.name).toBe("#50");
-  expect(github.requests.filter(({ path }) => /graphql|compare|trees/.test(path))).toHaveLength(4);
+  expect(github.requests.filter(({ path }) => /graphql|compare|trees\/v/.test(path))).toHaveLength(4);
 });
 
 it("goes on without GraphQL, and says so once", async () => {

@@ -201,7 +201,8 @@ export class FakeIssue {
 
   commentJson({ id, author, body, createdAt, updatedAt }: FakeComment) {
     const by = { user: userJson(author), author_association: this.repo.association(author) };
-    return { id, body, ...by, created_at: createdAt, updated_at: updatedAt };
+    const html_url = `https://github.com/${this.repo.fullName}/issues/${this.number}#issuecomment-${id}`;
+    return { id, html_url, body, ...by, created_at: createdAt, updated_at: updatedAt };
   }
 
   eventsJson() {

@@ -42,13 +42,13 @@ describe("a new issue", () => {
     ["no config", {}, {}],
     ["its own config", { ".github/traceback-triage.yaml": "" }, {}],
     ["its owner's config", {}, { [CONFIG]: "" }],
-  ])("costs at most 14 requests with %s", async (_, files, shared) => {
+  ])("costs at most 15 requests with %s", async (_, files, shared) => {
     const labels = [...Array.from({ length: 250 }, (_, index) => `area-${index}`), ...BLAMED];
     const { github, repo, run } = await startScene({ files, labels });
     github.addRepo("acme/.github", { files: shared });
     await run(repo.openIssue({ body: NVCC, labels: ["bug"] }));
     const uncounted = /^\/search\/|\/issues$|\/traceback-triage$/;
-    expect(github.requests.filter(({ path }) => !uncounted.test(path)).length).toBeLessThanOrEqual(14);
+    expect(github.requests.filter(({ path }) => !uncounted.test(path)).length).toBeLessThanOrEqual(15);
     expect(github.writes()).toHaveLength(2);
   });
 

@@ -67,6 +67,14 @@ it.each([
 });
 
 it.each([
+  ["```\nnode-1:7:7 [0] INFO Widget version 2.18.3+cuda12.1\n```", false],
+  ["It links against libwidget.so.2.3.5.", false],
+  ["The widget needs 2.5 GB.", true],
+])("takes the version in %j for missing: %s", (text, isMissing) => {
+  expect(judge(`${failure()}\n\n${text}`).missing.includes("version")).toBe(isMissing);
+});
+
+it.each([
   ["I will look for it tomorrow.", ALL],
   ["I am at commit 0a1b2c3d.", ["Steps to reproduce", "environment"]],
   ["```\nwidget 1.2.0\n```", ["Steps to reproduce", "environment"]],

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { choosePages, chooseTemplates, MAX_PAGES } from "../../src/project-docs/choose.js";
+import { choosePages, chooseTemplates, MAX_PAGES, namedPages } from "../../src/project-docs/choose.js";
 
 const listed = (...paths) => paths.map((path) => ({ path }));
 
@@ -19,8 +19,8 @@ it("finds help pages by their own name or their folder's, the shallowest first a
 
 it("takes the files and folders that config names instead, in its order", () => {
   const files = listed("FAQ.md", "README.md", "help/a.md", "help/a.py", "helper/b.md");
-  expect(choosePages(files, ["./help/", "README.md"])).toEqual(["help/a.md", "README.md"]);
-  expect(choosePages(files, [])).toEqual([]);
+  expect(choosePages(files, namedPages(["./help/", "README.md"]))).toEqual(["help/a.md", "README.md"]);
+  expect(choosePages(files, namedPages(false))).toEqual([]);
 });
 
 it("keeps within its limits on the number and size of pages", () => {

@@ -56,6 +56,7 @@ it.each([".. code:: shell\n\n PAD WARN Valve 'XXX' is not open", "You may see ``
 it("knows a bare code only on a page of error codes", () => {
   const table = "| Value | Meaning |\n| --- | --- |\n| NO_FREE_PAD (-200) | All are taken |";
   expect(anchorFor(table, "put failed: NO_FREE_PAD", "error-codes.md")).toBe("found");
+  expect(anchorFor(table, "put failed: no_free_pad", "error-codes.md")).toBeNull();
   expect(anchorFor(table, "put failed: NO_FREE_PAD")).toBeNull();
 });
 

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { readDocs, relativeAddress } from "../../src/project-docs/sections.js";
+import { relativeAddress } from "../../src/diagnose/ownership/addresses.js";
+import { readDocs } from "../../src/project-docs/sections.js";
 
 const links = (text, path = "faq.md") => readDocs([{ path, text }]).sections.map(({ link }) => link);
 const anchors = (text, path = "faq.md") => links(text, path).map(({ anchor }) => anchor);

@@ -43,6 +43,17 @@ it("lets the App alone load Probot and BullMQ", () => {
   expect([loading("packages/probot.js"), loading("packages/bullmq.js")]).toEqual([["app.js"], ["app.js"]]);
 });
 
+it("loads the Markdown parser only for the library, or when a run reads docs or makes a report", () => {
+  const importers = scripts.filter((name) => /^import .*\/(?:markdown-it|project-docs)\.js"/m.test(read(name)));
+  expect(importers.sort()).toEqual([
+    "chunks/backlog.js",
+    "chunks/cli-init-command.js",
+    "chunks/cli-input-checkout-files.js",
+    "chunks/project-docs.js",
+    "index.js",
+  ]);
+});
+
 it("has a library that its users can bundle in turn", async () => {
   const path = folderWith({
     "use.js": `import { createSettings, triage } from ${JSON.stringify(resolve("dist/index.js"))};

@@ -1,13 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import type { Logger } from "probot";
-import type { Report } from "../../diagnose/diagnosis.js";
 import type { GitHubClient } from "../../github/api/client.js";
 import { isFault } from "../../github/api/error.js";
 import { type Outcome, triageIssue } from "../../github/run.js";
 import { createModel } from "../../model/client.js";
 import { proxyAwareFetch } from "../../network/fetch.js";
+import type { Diagnose } from "../../project-files/diagnoser.js";
 import { asSentence, type MessageId } from "../../reasons/reason.js";
 import { AppError, describeError } from "../errors.js";
+import { createFilesCache } from "../files-cache.js";
 import { type GitHubApp, withFetch } from "../github-app.js";
 import type { Metrics } from "../metrics.js";
 import type { Options } from "../options.js";
@@ -25,13 +26,14 @@ export interface Services {
 }
 
 /** The other warnings are not logged because they name attachments, and the log must hold no issue text. */
-const LOGGED_WARNINGS: readonly MessageId[] = ["label-archived", "no-opinion", "opinion-kept"];
+const LOGGED_WARNINGS: readonly MessageId[] = ["label-archived", "no-opinion", "opinion-kept", "no-such-docs"];
 
 /** Runs the queue's jobs: each one triages an issue. */
 export function createWorker(options: Options, parts: Services, diagnoser: Diagnoser): JobRunner {
   const { github, queue, metrics, log } = parts;
   const scheduler = createScheduler();
   const settingsFor = createSettingsCache(options.settingsMs, log);
+  const filesFor = createFilesCache(options.settingsMs);
   const model = options.model ? createModel(options.model, proxyAwareFetch) : undefined;
 
   async function triage(job: Job, lock: Lock): Promise<void> {
@@ -43,8 +45,9 @@ export function createWorker(options: Options, parts: Services, diagnoser: Diagn
       return;
     }
     const issue = { repo: job.repo, number: job.number };
-    const diagnose = (text: Report) => diagnoser(job.repo, settings, text);
-    const triageOptions = { settings, botLogin, diagnose, model, fetch: proxyAwareFetch };
+    const diagnose: Diagnose = (report, current) => diagnoser(job.repo, current, report);
+    const loadFiles = filesFor(job, settings.config, client);
+    const triageOptions = { settings, botLogin, diagnose, loadFiles, model, fetch: proxyAwareFetch };
     const outcome = await triageIssue(clientForRun(lock, client), issue, triageOptions);
     for (const warning of outcome.warnings)
       if (LOGGED_WARNINGS.includes(warning.id)) log.warn(logFields(job), asSentence(warning));

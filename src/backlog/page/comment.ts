@@ -1,10 +1,10 @@
-import MarkdownIt from "markdown-it";
+import { loadMarkdownIt } from "../../project-docs/libraries.cjs";
 
 // &lt;/sub&gt;: a tag that GitHub allows, with no attribute
 const PLAIN_TAG = /&lt;(\/?(?:sub|sup|details|summary|br|b|i|kbd|code))&gt;/g;
 
 // As in GitHub's comments, a line break is kept and a bare address is a link.
-const markdown = new MarkdownIt({ html: true, breaks: true, linkify: true });
+const markdown = new (loadMarkdownIt())({ html: true, breaks: true, linkify: true });
 for (const type of ["html_inline", "html_block"]) {
   markdown.renderer.rules[type] = (tokens, index) =>
     markdown.utils.escapeHtml(tokens[index]?.content ?? "").replace(PLAIN_TAG, "<$1>");

@@ -1,7 +1,10 @@
 import { readFile, stat } from "node:fs/promises";
 import { advise } from "../../advice/advise.js";
+import { repositoryUrlOf } from "../../diagnose/ownership/addresses.js";
 import type { Model } from "../../model/client.js";
 import { asDataUrl, MAX_PICTURE_BYTES } from "../../model/pictures.js";
+import { createProjectDiagnoser } from "../../project-files/diagnoser.js";
+import { sourceFinder } from "../../project-files/sources.js";
 import { type Result, toResult } from "../../result/result.js";
 import { renderSummary } from "../../result/summary.js";
 import { offlineContext } from "../../result/triage.js";
@@ -12,7 +15,7 @@ import { styleOf, type Terminal, tell } from "../../terminal/terminal.js";
 import { inputName } from "../input/bytes.js";
 import { readLogFile } from "../input/log-file.js";
 import { asking, diagnoseWith, type ModelOptions, openModel } from "../model.js";
-import { checkoutSettings } from "../settings.js";
+import { checkoutFilesLoader, checkoutSettings } from "../settings.js";
 import { explainInMarkdown } from "./explain.js";
 import { renderText } from "./text.js";
 
@@ -64,11 +67,17 @@ async function diagnoseFile(
     ? { text: PICTURE_REPORT, unread: null }
     : await readLogFile(path, () => terminal.stdin);
   const report = { title: "", body: text, unread: unread ? [{ source: inputName(path), reason: unread }] : [] };
+  const { config, project } = settings;
+  const diagnoser = createProjectDiagnoser(settings, checkoutFilesLoader(config, terminal));
+  const repositoryUrl = repositoryUrlOf(project.repo, null, terminal.env.GITHUB_SERVER_URL);
   const diagnosis = await diagnoseWith(ask, report, {
     settings,
+    diagnose: diagnoser.diagnose,
+    findSources: sourceFinder({ config, title: "", repositoryUrl, docs: () => diagnoser.files().docs }),
     loadPictures: picture ? async () => [picture] : undefined,
   });
-  return toResult(diagnosis, advise(diagnosis, settings, offlineContext(report)));
+  const docs = diagnoser.files().docs?.match(diagnosis, repositoryUrl);
+  return toResult(diagnosis, advise(diagnosis, settings, { ...offlineContext(report), docs }));
 }
 
 /** The file as a data URL, or null if it is not a picture that can be sent. Reading it as a log names any other problem. */

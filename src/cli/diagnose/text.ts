@@ -2,6 +2,7 @@ import type { Brief } from "../../advice/brief.js";
 import type { Explanation } from "../../catalog/explanation.js";
 import { risksIn } from "../../catalog/text/risks.js";
 import type { ModelAdvice } from "../../diagnose/consultation/answer.js";
+import { addressOf } from "../../diagnose/ownership/addresses.js";
 import { safeLogLine, safeLogText } from "../../log/safe-line.js";
 import type { Precedent } from "../../related/resolution.js";
 import type { Result, WordedFinding } from "../../result/result.js";
@@ -123,6 +124,7 @@ function outcomeFields(result: Result, explain: boolean): Field[] {
     ["Missing", [...result.needs.map((need) => NEEDS[need]), ...result.missing]],
     ["Revoke", result.secrets.map((kind) => `the ${kind} that the text holds`)],
     ...(result.brief ? briefFields(result.brief) : []),
+    ["In the docs", result.docs ? [result.docs.title, addressOf(result.docs)] : []],
     ["Same as", result.precedents.map(precedentLine)],
     ["Owners", result.owners],
     ["Why", explain ? result.reasons : []],

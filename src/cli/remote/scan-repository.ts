@@ -3,12 +3,20 @@ import { mayOffer } from "../../backlog/offers.js";
 import { replay } from "../../backlog/replay.js";
 import { MAINTAINERS, webAddress } from "../../backlog/rows.js";
 import type { Settings } from "../../config/settings.js";
+import type { Diagnosis } from "../../diagnose/diagnosis.js";
+import { repositoryUrlOf } from "../../diagnose/ownership/addresses.js";
 import { GitHubError, isFault } from "../../github/api/error.js";
-import { fetchLogFiles } from "../../github/read/attachments.js";
+import { readAnswers } from "../../github/read/answers.js";
+import { fetchLogFiles, serverOf } from "../../github/read/attachments.js";
 import { closedBy } from "../../github/read/list.js";
+import { createIssueSearch } from "../../github/read/others.js";
 import { pictureLoader } from "../../github/read/pictures.js";
+import { githubFilesLoader } from "../../github/read/project-files.js";
 import type { Issue } from "../../lifecycle/issue.js";
 import { mapFewAtOnce } from "../../model/batch.js";
+import { createProjectDiagnoser, type ProjectDiagnoser } from "../../project-files/diagnoser.js";
+import { sourceFinder } from "../../project-files/sources.js";
+import { asSentence, because } from "../../reasons/reason.js";
 import { offlineContext } from "../../result/triage.js";
 import { counted, EXIT } from "../../terminal/terminal.js";
 import { type Ask, askingAloud, diagnoseWith } from "../model.js";
@@ -20,6 +28,7 @@ import { createLookUps } from "./look-ups.js";
 interface RepositoryScan extends Scan, Connection {
   readonly repo: string;
   readonly settings: Settings;
+  readonly diagnoser: ProjectDiagnoser;
 }
 
 /** Replays the bot over a repository's issues. It only reads, and keeps what it has if it is stopped. */
@@ -32,7 +41,14 @@ export async function* scanRepository(
   try {
     const settings = await settingsOf(repo, options.config, connection, scan.terminal);
     const lookUps = createLookUps(connection.octokit, repo, scan);
-    yield* replay(diagnoseAll(options, { ...scan, ...connection, repo, settings }), () => settings, lookUps);
+    const diagnoser = createProjectDiagnoser(
+      settings,
+      githubFilesLoader(connection.octokit, repo, settings.config, true),
+    );
+    yield* replay(diagnoseAll(options, { ...scan, ...connection, repo, settings, diagnoser }), () => settings, lookUps);
+    const { failure, unmatched } = diagnoser.files();
+    scan.notes.push(...unmatched.map((place) => asSentence(because("no-such-docs", { place }))));
+    if (failure?.retryable) scan.notes.push(`Could not read all of ${failure.source}. ${failure.reason}`);
   } catch (error) {
     if (!scan.signal.aborted) throw asCommandError(error, repo, connection);
   }
@@ -83,32 +99,47 @@ async function* diagnoseEach(
 
 /** Reads what the issue held when it was opened: no comments, labels or state. */
 async function diagnoseOpening(issue: Issue, ask: Ask | undefined, scan: RepositoryScan): Promise<DiagnosedIssue> {
-  const { config } = scan.settings;
+  const { repo, settings, diagnoser } = scan;
+  const { config } = settings;
   const pasted = { title: issue.title, body: issue.body, association: issue.association };
   const attached = config.attachments
     ? await fetchLogFiles(issue.body, { apiUrl: scan.apiUrl, fetch: scan.fetch })
     : {};
   const loadPictures = pictureLoader(
     scan.octokit,
-    { repo: scan.repo, number: issue.number },
+    { repo, number: issue.number },
     { apiUrl: scan.apiUrl, fetch: scan.fetch },
   );
-  const diagnosis = await diagnoseWith(ask, { ...pasted, ...attached }, { settings: scan.settings, loadPictures });
-  const { number, title, author, state, stateReason, labels } = issue;
+  const { number, title, author, createdAt, state, stateReason, labels } = issue;
+  const repositoryUrl = repositoryUrlOf(repo, webAddress(issue.url), serverOf(scan.apiUrl));
+  const { diagnose } = diagnoser;
+  const search = createIssueSearch(scan.octokit, { repo, number, createdAt }, { diagnose, waitOutRateLimits: true });
+  const findAnswers = (diagnosis: Diagnosis) =>
+    readAnswers(search, { title, diagnosis, repositoryUrl, asOf: createdAt });
+  const findSources = sourceFinder({ config, title, repositoryUrl, docs: () => diagnoser.files().docs, findAnswers });
+  const diagnosis = await diagnoseWith(
+    ask,
+    { ...pasted, ...attached },
+    { settings, diagnose, loadPictures, findSources },
+  );
+  const [lostSource] = search.failed;
+  const note = lostSource && `Could not read ${lostSource.source}, so the model had fewer sources.`;
+  if (note && !scan.notes.includes(note)) scan.notes.push(note);
   const header: IssueHeader = {
-    id: `${scan.repo}#${number}`,
-    repo: scan.repo,
+    id: `${repo}#${number}`,
+    repo,
     number,
     title,
     url: webAddress(issue.url),
     author,
-    createdAt: new Date(issue.createdAt).toJSON(),
+    createdAt: new Date(createdAt).toJSON(),
     state,
     stateReason,
     labels,
     closedBy: state === "closed" && mayOffer(diagnosis) ? await closingChange(number, scan) : undefined,
   };
-  return { header, diagnosis, context: config.attachments ? {} : offlineContext(pasted) };
+  const docs = diagnoser.files().docs?.match(diagnosis, repositoryUrl);
+  return { header, diagnosis, context: config.attachments ? { docs } : { ...offlineContext(pasted), docs } };
 }
 
 async function closingChange(number: number, { octokit, repo }: RepositoryScan): Promise<string | null> {

@@ -1,29 +1,22 @@
 import { stat } from "node:fs/promises";
-import { type DiagnosedIssue, type IssueFilter, type IssueHeader, passes } from "../../backlog/issue.js";
-import { type Row, readRow, rowsIn } from "../../backlog/rows.js";
-import type { SettingsFor } from "../../config/settings.js";
-import type { Diagnosis, Report } from "../../diagnose/diagnosis.js";
+import { type AnswerIndex, createAnswerIndex } from "../../backlog/answers.js";
+import type { DiagnosedIssue, IssueHeader } from "../../backlog/issue.js";
+import { hasMarker } from "../../comment/marker.js";
+import type { Settings, SettingsFor } from "../../config/settings.js";
+import { diagnose } from "../../diagnose/diagnose.js";
+import type { Diagnosis } from "../../diagnose/diagnosis.js";
+import { repositoryUrlOf } from "../../diagnose/ownership/addresses.js";
 import { mapFewAtOnce } from "../../model/batch.js";
+import { sourceFinder } from "../../project-files/sources.js";
+import { maintainerAnswerIn, topicOf } from "../../related/answers.js";
 import { offlineContext, toReport } from "../../result/triage.js";
-import { counted, EXIT, type Terminal, tell } from "../../terminal/terminal.js";
+import { tell } from "../../terminal/terminal.js";
 import { type DiagnosisPool, openDiagnosisPool } from "../../workers/pool.js";
 import { createTask } from "../../workers/task.js";
-import { inputName, readUtf8 } from "../input/bytes.js";
-import { readJsonRecords } from "../input/json-records.js";
-import type { JsonRecord } from "../input/json-values.js";
-import { askingAloud, diagnoseWith } from "../model.js";
+import { askingAloud } from "../model.js";
 import { diagnoseBatches, poolOptionsFor } from "./diagnose-batches.js";
+import { type Filter, type IssueRow, type RowObserver, rowsInFile } from "./read-rows.js";
 import type { Scan } from "./scan.js";
-
-/** Further bad rows are only counted. A file that is not JSON at all would otherwise get an error for every line. */
-const MAX_BAD_ROWS_SHOWN = 100;
-
-type Filter = IssueFilter & { readonly repo?: string };
-
-interface IssueRow {
-  readonly header: IssueHeader;
-  readonly report: Report;
-}
 
 /**
  * Diagnoses the issues of a file, in order. It yields a batch for each chunk read, or with a model one issue at a time.
@@ -35,17 +28,36 @@ export async function* issuesInFile(
   scan: Scan,
 ): AsyncGenerator<DiagnosedIssue[]> {
   const { model, signal, terminal } = scan;
-  const ask = model && askingAloud(model, (line) => tell(terminal, line), signal);
-  const batches = rowsInFile(path, filter, scan);
-  if (!ask) {
+  const repositoryUrl = ({ url }: IssueHeader, { project }: Settings) =>
+    repositoryUrlOf(project.repo, url, terminal.env.GITHUB_SERVER_URL);
+  const diagnosed = ({ header, report }: IssueRow, diagnosis: Diagnosis): DiagnosedIssue => {
+    const settings = settingsFor(header.repo);
+    const docs = settings.docs?.match(diagnosis, repositoryUrl(header, settings));
+    return { header, diagnosis, context: { ...offlineContext(report), docs } };
+  };
+  if (!model) {
     const taskOf = ({ header, report }: IssueRow) => createTask(report, settingsFor(header.repo));
-    for await (const batch of diagnoseBatches(batches, taskOf, await openPoolFor(path)))
+    for await (const batch of diagnoseBatches(rowsInFile(path, filter, scan), taskOf, await openPoolFor(path)))
       yield batch.map(([row, diagnosis]) => diagnosed(row, diagnosis));
     return;
   }
-  const diagnoseRow = async (row: IssueRow): Promise<DiagnosedIssue> =>
-    diagnosed(row, await diagnoseWith(ask, row.report, { settings: settingsFor(row.header.repo) }));
-  for await (const issue of mapFewAtOnce(flatten(batches), diagnoseRow)) {
+
+  const ask = askingAloud(model, (line) => tell(terminal, line), signal);
+  const answers = createAnswerIndex();
+  const observer = answerCollector(answers, settingsFor);
+  const diagnoseRow = async (row: IssueRow): Promise<DiagnosedIssue> => {
+    const { header, report } = row;
+    const settings = settingsFor(header.repo);
+    const findSources = sourceFinder({
+      config: settings.config,
+      title: report.title,
+      repositoryUrl: repositoryUrl(header, settings),
+      docs: () => settings.docs,
+      findAnswers: async (diagnosis) => answers.sourcesFor(header, topicOf(report.title, diagnosis)),
+    });
+    return diagnosed(row, await ask(report, { settings, findSources }));
+  };
+  for await (const issue of mapFewAtOnce(whenReady(rowsInFile(path, filter, scan, observer), observer), diagnoseRow)) {
     if (signal.aborted) break;
     yield [issue];
   }
@@ -58,49 +70,30 @@ async function openPoolFor(path: string): Promise<DiagnosisPool | null> {
   return options && openDiagnosisPool(options);
 }
 
-function diagnosed({ header, report }: IssueRow, diagnosis: Diagnosis): DiagnosedIssue {
-  return { header, diagnosis, context: offlineContext(report) };
+/** Indexes every answered issue of the file. The filters choose what the model is asked about, and not what it may cite. */
+function answerCollector(answers: AnswerIndex, settingsFor: SettingsFor): RowObserver {
+  let needsRest = false;
+  return {
+    see({ header, submission, thread }, isChosen) {
+      const { config, catalog, project } = settingsFor(header.repo);
+      if (header.createdAt === null || !config.model.sources.includes("answers")) return;
+      needsRest ||= isChosen;
+      const answer = maintainerAnswerIn(thread.filter(({ body }) => !hasMarker(body)));
+      if (!answer) return;
+      // Only the opening is read, as in a live run. A reply may be later than the report that cites this issue.
+      const opening = toReport({ title: submission.title, body: submission.body });
+      answers.add(header, topicOf(header.title, diagnose(opening, catalog, project)), answer);
+    },
+    needsRest: () => needsRest,
+  };
 }
 
-async function* flatten<Item>(batches: AsyncIterable<readonly Item[]>): AsyncGenerator<Item> {
-  for await (const batch of batches) yield* batch;
-}
-
-/** The rows that pass the filter, a batch for each chunk read. A bad row is reported and skipped. */
-async function* rowsInFile(path: string, filter: Filter, scan: Scan): AsyncGenerator<IssueRow[]> {
-  const { terminal, signal, notes } = scan;
-  const skipped = { bad: 0, pullRequests: 0, filtered: 0 };
-  let remaining = filter.limit ?? Number.POSITIVE_INFINITY;
-  let position = 0;
-  const rowsOf = (record: JsonRecord): Row[] =>
-    "problem" in record
-      ? [{ kind: "bad", problem: record.problem }]
-      : rowsIn(record.value).map((value) => readRow(value, { id: ++position, repo: filter.repo ?? null }));
-
-  for await (const records of readJsonRecords(readUtf8(path, () => terminal.stdin, signal))) {
-    // After Ctrl-C the last row is cut off, which is no fault of the file.
-    if (signal.aborted) break;
-    const issues: IssueRow[] = [];
-    for (const record of records) {
-      for (const row of rowsOf(record)) {
-        if (issues.length === remaining) break;
-        if (row.kind === "pull-request") skipped.pullRequests++;
-        else if (row.kind === "bad")
-          reportBadRow(`${inputName(path)}:${record.line}: ${row.problem}`, ++skipped.bad, terminal);
-        else if (passes(row.header, filter)) issues.push({ header: row.header, report: toReport(row.submission) });
-        else skipped.filtered++;
-      }
-    }
-    yield issues;
-    remaining -= issues.length;
-    if (remaining === 0) break;
+/** Older issues may come later in the file. So from the first issue with a date on, rows wait for the file's end. */
+async function* whenReady(batches: AsyncIterable<IssueRow[]>, observer: RowObserver): AsyncGenerator<IssueRow> {
+  const waiting: IssueRow[][] = [];
+  for await (const batch of batches) {
+    if (observer.needsRest()) waiting.push(batch);
+    else yield* batch;
   }
-  if (skipped.bad > 0) notes.push(`Left out ${counted(skipped.bad, "row")} that could not be read.`);
-  if (skipped.pullRequests > 0) notes.push(`Left out ${counted(skipped.pullRequests, "pull request")}.`);
-  if (skipped.filtered > 0) notes.push(`Left out ${counted(skipped.filtered, "issue")} that did not pass the filters.`);
-}
-
-function reportBadRow(message: string, count: number, terminal: Terminal): void {
-  if (count <= MAX_BAD_ROWS_SHOWN) tell(terminal, `error: ${message}`);
-  terminal.exitCode = EXIT.badInput;
+  for (let batch = waiting.shift(); batch; batch = waiting.shift()) yield* batch;
 }

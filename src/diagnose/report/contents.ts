@@ -24,6 +24,8 @@ const VERSION_NUMBER = /\d\.\d/;
 // "commit 0a1b2c3", "build: 4120" or "rocket:nightly-20260301": a build that has no release's number
 const BUILD =
   /\b(?:commit|revision|sha)\b.{0,20}\b[\da-f]{7}|\b(?:build|version):? {1,3}b?\d{4}|:(?:nightly|dev)-[\w.-]{0,30}\d{6}/i;
+// What follows the name in "Rocket version 2.18.3+cuda12.1", "librocket.so.2.3.5" or "rocket-cu12   2.21.5"
+const VERSION_AFTER_NAME = /^(?:\.so\.|-cu\d{2})?[ =:(-]{0,40}(?:(?:version|release)(?: is)?[ =:]{1,3})?v?\d{1,4}\.\d/;
 // "1.5", "v1.5.0, from pip" or "0a1b2c3", as all that a reply says
 const BARE_VERSION = /^(?:it(?:'s| is) |i(?:'m| am) (?:on|using) )?`?(?:v?\d{1,4}\.\d|(?=[a-f]{0,9}\d)[\da-f]{7})/i;
 
@@ -65,11 +67,23 @@ function namesBuild({ text, zone }: Line): boolean {
   return zone !== "template" && BUILD.test(text);
 }
 
+/**
+ * Looser than the reading of the version itself, which must be sure of the number. Here a wrong guess only costs a
+ * question, whereas asking for what the report already says would annoy.
+ */
+function namesVersion(text: string, { name, packages }: Project): boolean {
+  const lower = text.toLowerCase();
+  return [name, ...packages].some(
+    (own) => own !== "" && lower.split(own.toLowerCase()).some((after, at) => at > 0 && VERSION_AFTER_NAME.test(after)),
+  );
+}
+
 function givesVersion(posts: readonly Post[], bare: readonly Line[], project: Project, title: string): boolean {
   const packages = Object.fromEntries(readPackages(bare));
   return (
     withProjectVersion({ packages }, project, bare, title).project !== undefined ||
     bare.some(namesBuild) ||
+    [title, ...linesOf(posts).map(({ text }) => text)].some((text) => namesVersion(text, project)) ||
     posts.slice(1).some(({ lines: [first] }) => BARE_VERSION.test(first?.text ?? ""))
   );
 }

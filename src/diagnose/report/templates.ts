@@ -71,7 +71,7 @@ export function readTemplates(files: readonly TemplateFile[]): TemplateLines {
   const most = new Map<string, number>();
   for (const file of files) {
     const lines = FORM.test(file.path) ? formLines(file) : withoutComments(file.text.replace(FRONT_MATTER, ""));
-    for (const [line, count] of countEach(lines.map(keyOf).filter((key) => SENTENCE.test(key)))) {
+    for (const [line, count] of countEach(lines.map(templateFormOf).filter((key) => SENTENCE.test(key)))) {
       most.set(line, Math.max(count, most.get(line) ?? 0));
     }
   }
@@ -89,14 +89,22 @@ export function withoutTemplateLines(body: string, templates: TemplateLines): st
   const lines = body.split("\n").map((whole) => {
     const line = whole.trim();
     if (FENCE.test(line)) isFenced = !isFenced;
-    const key = keyOf(line);
+    const key = templateFormOf(line);
     const count = remaining.get(key) ?? 0;
     if (count === 0 || FENCE.test(line) || HTML_BOUNDARY.test(line)) return whole;
     remaining.set(key, count - 1);
     if (isFenced) return "";
-    return TICKED.test(line) ? "- [x] …" : (HEADING.exec(line)?.[0] ?? "");
+    if (TICKED.test(line)) return "- [x] …";
+    const heading = HEADING.exec(line)?.[0] ?? "";
+    return heading === line ? whole : heading;
   });
   return lines.join("\n");
+}
+
+/** The template lines that `withoutTemplateLines` takes out of this body. They alone would give the same result. */
+export function subtractedLines(body: string, templates: TemplateLines): TemplateLines {
+  const after = withoutTemplateLines(body, templates).split("\n");
+  return body.split("\n").flatMap((line, index) => (line === after[index] ? [] : templateFormOf(line)));
 }
 
 /**
@@ -126,7 +134,8 @@ function outsideFences(markdown: string): string[] {
   return markdown.split("```").flatMap((part, at) => (at % 2 === 0 ? part.split("\n") : []));
 }
 
-function keyOf(line: string): string {
+/** A line as `TemplateLines` has it: without its list mark, and with single spaces. */
+export function templateFormOf(line: string): string {
   return line.length > MAX_LINE_LENGTH ? "" : line.trim().replace(SPACES, " ").replace(LINE_MARK, "");
 }
 

@@ -17,6 +17,10 @@ export function inRepo(fullName: string): { owner: string; repo: string } {
   return { owner, repo };
 }
 
+export function contentsRoute(path: string): string {
+  return `GET /repos/{owner}/{repo}/contents/${path.split("/").map(encodeURIComponent).join("/")}`;
+}
+
 export function isSameRepo(one: string, other: string): boolean {
   return one.toLowerCase() === other.toLowerCase();
 }

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { hasMarker } from "../../comment/marker.js";
 import { type Fix, LAST_REMARKS, type Precedent, type Remark, readRemarks } from "../../related/resolution.js";
 import { isSameRepo } from "../api/request.js";
-import { INSIDERS } from "../read/accounts.js";
+import { roleIn } from "../read/accounts.js";
 
 export interface DatedPrecedent extends Precedent {
   /** ISO 8601. */
@@ -115,14 +115,10 @@ function fixOf({
   return [closing?.closer, ...linked].find((one) => one && isSameRepo(one.repo, repository))?.fix ?? null;
 }
 
-/**
- * A member whose membership is private shows as a contributor. Whoever closed somebody else's issue must be a
- * maintainer, so that counts too.
- */
 function remarksOn({ comments, author: reporter, timelineItems: [closing] }: IssueNode): Remark[] {
   return comments.flatMap(({ author, authorAssociation, isMinimized, ...remark }) => {
     if (!author || author.__typename === "Bot" || isMinimized || hasMarker(remark.body)) return [];
-    const isMaintainer = INSIDERS.includes(authorAssociation) || author.login === closing?.actor?.login;
-    return { ...remark, role: author.login === reporter?.login ? "reporter" : isMaintainer ? "maintainer" : "other" };
+    const people = { reporter: reporter?.login, closer: closing?.actor?.login };
+    return { ...remark, role: roleIn(people, author.login, authorAssociation) };
   });
 }

@@ -1,13 +1,27 @@
 import * as z from "zod";
 import { readCommand } from "../../lifecycle/command.js";
 import type { Comment, Issue } from "../../lifecycle/issue.js";
+import type { Remark } from "../../related/resolution.js";
 import type { GitHubClient } from "../api/client.js";
 import { GitHubError, isFault } from "../api/error.js";
 import { ask, inRepo, query, unlessMissing } from "../api/request.js";
 
 /** Checking a commenter's role costs a request. Past this many, only `INSIDERS` and those who give commands are checked. */
 const MAX_OUTSIDERS_CHECKED = 20;
-export const INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
+const INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
+
+/**
+ * The role of a commenter on another issue. A member whose membership is private shows as a contributor. Whoever closed
+ * somebody else's issue must be a maintainer, so that counts too.
+ */
+export function roleIn(
+  issue: Readonly<Record<"reporter" | "closer", string | null | undefined>>,
+  login: string,
+  association: string,
+): Remark["role"] {
+  if (login === issue.reporter) return "reporter";
+  return INSIDERS.includes(association) || login === issue.closer ? "maintainer" : "other";
+}
 
 const account = z.object({ login: z.string() });
 const viewerSchema = z.object({ viewer: account.nullish() });

@@ -5,7 +5,7 @@ import { decodeText } from "../../input/decode.js";
 import { InputError } from "../../input/error.js";
 import type { GitHubClient } from "../api/client.js";
 import { isFault } from "../api/error.js";
-import { ask, inRepo, unlessMissing } from "../api/request.js";
+import { ask, contentsRoute, inRepo, unlessMissing } from "../api/request.js";
 
 const DEFAULT_CONFIG_PATH = ".github/traceback-triage.yml";
 const DEFAULT_CONFIG_PATHS = [DEFAULT_CONFIG_PATH, ".github/traceback-triage.yaml"];
@@ -48,8 +48,7 @@ function insideRepository(path: string): string {
 }
 
 function readContents(octokit: GitHubClient, repo: string, path: string): ReturnType<SettingsSource["read"]> {
-  const route = `GET /repos/{owner}/{repo}/contents/${path.split("/").map(encodeURIComponent).join("/")}`;
-  return unlessMissing(ask(octokit, route, inRepo(repo), contentsSchema));
+  return unlessMissing(ask(octokit, contentsRoute(path), inRepo(repo), contentsSchema));
 }
 
 /** The owner's `.github` repository. Most have no settings there, which one listing shows for all the default paths. */

@@ -35,6 +35,8 @@ export const POLICY_MESSAGES = {
   "team-not-notified":
     "Mentioning the team {{team}} notifies nobody with the workflow's own token. Name people as owners, or use a token that can read the organisation's members",
   "could-not-read": "Could not read {{source}}: {{reason}}",
+  "no-such-docs":
+    "The config's `docs` names {{place}}, where there is no Markdown or reStructuredText page within the limits",
   "not-revisited": "Could not take back the blame on #{{number}}, which is part of the same burst: {{reason}}",
   "opinion-kept": "The model gave no answer, so nothing is added to the earlier verdict: {{cause}}",
 } as const;

@@ -7,7 +7,7 @@ const on = (version) => `I am on widget ${version}.\n\n${FUEL}`;
 const textOf = (issue) => commentsBy(issue)[0]?.body.replace(/^.*\n/, "");
 const lookUps = ({ requests }) =>
   requests.filter(
-    ({ path, body }) => /compare|trees|assignees/.test(path) || /duplicateOf|releases\(|object\(/.test(body.query),
+    ({ path, body }) => /compare|trees\/v|assignees/.test(path) || /duplicateOf|releases\(|object\(/.test(body.query),
   );
 
 /** Issue 1 was fixed by #50, which a patch from a side branch lacks. */

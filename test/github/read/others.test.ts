@@ -2,8 +2,7 @@ import { afterEach, beforeEach, expect, it } from "vitest";
 import { createSettings } from "../../../src/config/settings.js";
 import { diagnose } from "../../../src/diagnose/diagnose.js";
 import { createOctokit } from "../../../src/github/api/client.js";
-import { startOptionalReads } from "../../../src/github/read/optional-reads.js";
-import { readOtherIssues } from "../../../src/github/read/others.js";
+import { createIssueSearch, readOtherIssues } from "../../../src/github/read/others.js";
 import { findRelated } from "../../../src/related/links.js";
 import { diagnosis, unexplained } from "../../advice/examples.js";
 import { startFakeGitHub } from "../../fake-github/server.js";
@@ -25,7 +24,7 @@ const read = async (sought = found, using = settings) => {
   const octokit = createOctokit({ token: "t", baseUrl: github.url, sleep: async () => {} });
   const examine = async (report) => diagnose(report, using.catalog, using.project);
   const issue = { repo: "acme/rocket", number: 999, createdAt: github.now() };
-  return (await readOtherIssues(octokit, issue, sought, using, { reads: startOptionalReads(), examine })).others;
+  return (await readOtherIssues(createIssueSearch(octokit, issue, { diagnose: examine }), sought, using)).others;
 };
 const related = async () => findRelated(found, { others: await read() }).precedents.map(({ number }) => number);
 const queries = () => github.requests.flatMap((request) => request.query.get("q") ?? []);

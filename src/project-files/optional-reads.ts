@@ -1,4 +1,4 @@
-import type { FailedRead } from "../../lifecycle/plan-input.js";
+import type { FailedRead } from "../lifecycle/plan-input.js";
 
 /** Collects the failures of reads that a run can do without, so that the plan does not take one for evidence. */
 export interface OptionalReads {
