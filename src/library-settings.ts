@@ -18,7 +18,7 @@ const sourcesSchema = z.object({ docs: filesSchema, templates: filesSchema });
 export function createSettings(sources: SettingsSources = {}): base.Settings {
   const settings = base.createSettings(sources);
   const { docs, templates } = sourcesSchema.parse(sources);
-  return base.withFiles(settings, {
+  return base.withProjectFiles(settings, {
     templateLines: readTemplates(templates ?? []),
     docs: docs && settings.config.docs ? openDocs(docs) : null,
   });

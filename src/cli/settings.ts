@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import { LRUCache } from "lru-cache";
 import type { Config } from "../config/config.js";
-import { createSettings, projectOf, type Settings, type SettingsFor, withFiles } from "../config/settings.js";
+import { createSettings, projectOf, type Settings, type SettingsFor, withProjectFiles } from "../config/settings.js";
 import { type FilesLoader, loadProjectFiles } from "../project-files/load.js";
 import { asSentence, because } from "../reasons/reason.js";
 import { type Terminal, tell } from "../terminal/terminal.js";
@@ -50,7 +50,7 @@ export async function localSettings(configPath: string | undefined, terminal: Te
  */
 export async function settingsForRows(flags: SettingsFlags, terminal: Terminal): Promise<SettingsFor> {
   const settings = await checkoutSettings(flags, terminal);
-  const own = forAnyRepository(withFiles(settings, await checkoutFilesLoader(settings.config, terminal)()));
+  const own = forAnyRepository(withProjectFiles(settings, await checkoutFilesLoader(settings.config, terminal)()));
   const ownRepo = settings.project.repo;
   if (ownRepo === null) return own;
 

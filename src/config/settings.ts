@@ -42,7 +42,7 @@ export interface Settings {
   /** @internal */
   readonly project: Project;
   /**
-   * Null until `withFiles` adds them.
+   * Null until `withProjectFiles` adds them.
    * @internal
    */
   readonly docs: Docs | null;
@@ -86,7 +86,7 @@ export function projectOf(repo: string | null, { project, required }: Config): P
  * Adds what has been read of the repository's issue templates and docs.
  * @internal
  */
-export function withFiles(
+export function withProjectFiles(
   settings: Settings,
   { templateLines, docs }: Pick<Project, "templateLines"> & Pick<Settings, "docs">,
 ): Settings {

@@ -1,5 +1,5 @@
 // Most issues show no failure, and need neither templates nor docs. So those are read only after a first diagnosis.
-import { type Settings, withFiles } from "../config/settings.js";
+import { type Settings, withProjectFiles } from "../config/settings.js";
 import { diagnose } from "../diagnose/diagnose.js";
 import type { Diagnosis, Report } from "../diagnose/diagnosis.js";
 import { withoutTemplateLines } from "../diagnose/report/templates.js";
@@ -28,7 +28,7 @@ export function createProjectDiagnoser(
       const first = await run(report, settings);
       if (!showsFailure(first)) return first;
       const files = await loadFiles();
-      loaded = { files, settings: withFiles(settings, files) };
+      loaded = { files, settings: withProjectFiles(settings, files) };
       const holdsTemplateLines = withoutTemplateLines(report.body, files.templateLines) !== report.body;
       return holdsTemplateLines ? run(report, loaded.settings) : first;
     },
