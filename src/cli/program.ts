@@ -84,6 +84,15 @@ function createProgram(terminal: Terminal): Command {
     .option("--model", "set them up for a language model that writes the cause and the fix")
     .action(async (folder, options) => (await import("./init/command.js")).runInit(folder, options, terminal));
 
+  program
+    .command("model")
+    .description("check a language model before you use it")
+    .command("check")
+    .description("ask a model about sample reports, and recommend how to use it; exits 1 if it should not be used")
+    .option("--model-url <url>", `${modelUrl} (default: TRIAGE_MODEL_URL)`)
+    .option("--model <name>", `${model} (default: TRIAGE_MODEL)`)
+    .action(async (options) => (await import("./model-check/command.js")).runModelCheck(options, terminal));
+
   connect(program.addCommand(signaturesCommand(terminal)), terminal);
   return program;
 }
