@@ -56,8 +56,8 @@ function readsAsError(text: string): boolean {
 // "Segmentation fault", "illegal instruction", "undefined symbol"
 const CRASH = /[Ss]egmentation fault|core dumped|[Ii]llegal (?:hardware )?instruction|undefined (?:reference|symbol)/;
 
-// A run of back-ticks, a quotation mark of any language, or the stars of bold text
-const QUOTATION_MARK = /`{1,3}|\*\*|["'“”„«»「」]/g;
+// A run of back-ticks, a quotation mark of any language, or the stars of bold text, but not the *** of a masked secret
+const QUOTATION_MARK = /`{1,3}|(?<!\*)\*\*(?!\*)|["'“”„«»「」]/g;
 const CLOSING_MARKS: Readonly<Record<string, string>> = { "“": "”“", "„": "“”", "«": "»", "「": "」" };
 const WORD_CHARACTER = /\w/;
 

@@ -16,6 +16,7 @@ test.each([
   [`It stops with \`${IMPORT}\` every time.`, IMPORT],
   [`It stops with "${IMPORT}". Any idea?`, IMPORT],
   ["I get 'error: the side of 'tile' is negative' on start.", "error: the side of 'tile' is negative"],
+  [`I ran it as *** and got "${IMPORT}" and then nothing.`, IMPORT],
   ["编译的时候提示 sh: 1: nvcc: not found 怎么办", "sh: 1: nvcc: not found"],
   ["训练到一半就 CUDA out of memory 了", "CUDA out of memory"],
   ["Je lance le script et j'obtiens « No space left on device » à chaque fois.", "No space left on device"],
