@@ -10,11 +10,24 @@ const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu;
  * form of runner command (`::name::` at the start, `##[name]` anywhere).
  */
 export function safeLogLine(text: string): string {
-  const line = maskSecrets(text.replace(INVISIBLE, "").replace(CONTROL, " ")).replaceAll("##[", "## [");
-  return line.trimStart().startsWith("::") ? line.replace("::", ": :") : line;
+  return withoutRunnerCommands(maskSecrets(withoutControlCharacters(text)));
 }
 
 /** The same for text that keeps its lines. */
 export function safeLogText(text: string): string {
   return text.split("\n").map(safeLogLine).join("\n");
+}
+
+/** As `safeLogLine`, but nothing is masked. It is for a row's own id, which may look as random as a secret does. */
+export function safeUnmaskedLine(text: string): string {
+  return withoutRunnerCommands(withoutControlCharacters(text));
+}
+
+function withoutControlCharacters(text: string): string {
+  return text.replace(INVISIBLE, "").replace(CONTROL, " ");
+}
+
+function withoutRunnerCommands(text: string): string {
+  const line = text.replaceAll("##[", "## [");
+  return line.trimStart().startsWith("::") ? line.replace("::", ": :") : line;
 }
