@@ -2,7 +2,7 @@ import type { Line } from "../../log/line.js";
 import type { Project } from "../diagnosis.js";
 import { type Cue, REPORT_CUES } from "./cue.js";
 import { markProject, marksOf } from "./marks.js";
-import { says } from "./says.js";
+import { createMeaningFinder } from "./says.js";
 
 const MAX_SENTENCE_LENGTH = 2000;
 const MAX_PROSE_LENGTH = 100_000;
@@ -20,6 +20,5 @@ export function markedProse(prose: readonly string[], lines: readonly Line[], pr
   return `TITLE ${markProject(project, plainProse(prose))}\n${marks}`;
 }
 
-export function readCues(markedText: string): Cue[] {
-  return REPORT_CUES.filter((cue) => says(markedText, cue));
-}
+/** The cues in a text that `markedProse` made. */
+export const readCues: (markedText: string) => Cue[] = createMeaningFinder(REPORT_CUES);

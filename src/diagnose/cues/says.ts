@@ -1,3 +1,6 @@
+import { requiredLiterals } from "../../catalog/search/literals.js";
+import { createPrefilter } from "../../catalog/search/prefilter.js";
+import { parsePattern } from "../../catalog/search/syntax.js";
 import type { Language, Meaning, Phrase } from "./language.js";
 import { CHINESE } from "./languages/chinese.js";
 import { ENGLISH_BLAME } from "./languages/english-blame.js";
@@ -33,8 +36,34 @@ export function says(text: string, meaning: Meaning): boolean {
   return LANGUAGES.some((language) => language[meaning]?.some((phrase) => holdsPhrase(text, phrase)));
 }
 
+/**
+ * Makes a function that lists which of `meanings` a text `says`. One pass over the text shows which phrases have their
+ * literal words in it, and only those are tried. That takes less than half as long as trying every phrase.
+ */
+export function createMeaningFinder<Some extends Meaning>(meanings: readonly Some[]): (text: string) => Some[] {
+  const phrases = meanings.flatMap((meaning) =>
+    phrasesOf(meaning).map((phrase) => {
+      const [literals = []] = requiredLiterals(parsePattern(phrase[1].source));
+      return { meaning, phrase, literals };
+    }),
+  );
+  const prefilter = createPrefilter(phrases.flatMap((one) => one.literals.map((literal) => [literal, one] as const)));
+  const withoutLiterals = phrases.filter(({ literals }) => literals.length === 0);
+  return (text) => {
+    const found = new Set<Some>();
+    for (const { meaning, phrase } of [...withoutLiterals, ...(prefilter(text) ?? [])]) {
+      if (!found.has(meaning) && holdsPhrase(text, phrase)) found.add(meaning);
+    }
+    return meanings.filter((meaning) => found.has(meaning));
+  };
+}
+
+function phrasesOf(meaning: Meaning): Phrase[] {
+  return LANGUAGES.flatMap((language) => language[meaning] ?? []);
+}
+
 function patternsOf(meaning: Meaning): RegExp[] {
-  return LANGUAGES.flatMap((language) => language[meaning] ?? []).map(([, pattern]) => pattern);
+  return phrasesOf(meaning).map(([, pattern]) => pattern);
 }
 
 /** The text after the last place that says this, or all of it if none does. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { REPORT_CUES } from "../../../src/diagnose/cues/cue.js";
 import { markedProse, readCues } from "../../../src/diagnose/cues/read.js";
-import { holdsPhrase, LANGUAGES } from "../../../src/diagnose/cues/says.js";
+import { holdsPhrase, LANGUAGES, says } from "../../../src/diagnose/cues/says.js";
 import { inferProject } from "../../../src/diagnose/ownership/project.js";
 import { readLog } from "../../../src/log/read.js";
 
@@ -112,5 +112,12 @@ describe("cues", () => {
   const phrases = LANGUAGES.flatMap(Object.entries).flatMap(([id, all]) => all.map((one) => [id, one[0], one]));
   it.each(phrases)("the phrase for %s fits its example %j", (id, example, phrase) => {
     expect(holdsPhrase(REPORT_CUES.includes(id) ? marked(example) : example, phrase)).toBe(true);
+  });
+
+  it("the search by literal words finds the same cues as trying every phrase", () => {
+    for (const [, example] of phrases) {
+      const text = marked(example);
+      expect(readCues(text), example).toEqual(REPORT_CUES.filter((cue) => says(text, cue)));
+    }
   });
 });
