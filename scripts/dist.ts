@@ -61,6 +61,8 @@ function sharedFileOf(id: string): string | null {
   if (path === TINYPOOL_WORKER) return null;
   const dependency = packageFolder(path);
   if (dependency) return `packages/${dependency.replaceAll("node_modules/", "").replaceAll("/", "+")}`;
+  // Only the HTML report needs this code, and its Markdown renderer takes 25 ms to load.
+  if (path.startsWith("src/backlog/page/")) return "chunks/backlog-page";
   const [root, folder = "", ...rest] = path.split("/");
   if (root === ".generated") return `chunks/builtin-${folder.replace(".js", "")}`;
   return root === "src" && rest.length > 0 && !FRONT_ENDS.includes(folder) ? `chunks/${folder}` : null;
