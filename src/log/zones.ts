@@ -177,11 +177,13 @@ function zoneOf(line: Line, lines: readonly Line[], usesFences: boolean): Zone {
   if (SOURCE.test(text) || COMMAND.test(text) || PROMPT.test(text)) return "code";
   if (fenced && !prefixed && isAmidSource(line, lines)) return "code";
   if (fenced || prefixed || OUTPUT_START.test(text)) return "output";
-  if (!opensParagraph && followsPrintedLine(line, lines) && !FIRST_PERSON.test(text)) return "output";
+  if (previous === "output" && !opensParagraph) {
+    const isReporter = REPORTERS_VOICE.test(text) && (FIRST_PERSON.test(text) || !followsPrintedLine(line, lines));
+    return isReporter ? "prose" : "output";
+  }
   if (isAnnounced(line, last)) return "output";
   if (REPORTERS_VOICE.test(text)) return "prose";
   if ((opensParagraph || previous === "prose") && isWordy(text)) return "prose";
-  if (previous === "output" && !opensParagraph) return "output";
   if (FAILURE_WORD.test(text)) {
     return SENTENCE.test(text) || (usesFences && PLAIN_WORDS.test(text)) ? "prose" : "output";
   }
