@@ -4,8 +4,8 @@ import { isUnfinished, packOf, rankOf } from "./parts.js";
 import type { AdviceRecords } from "./record.js";
 import type { Signature } from "./schema.js";
 import { type Budget, createBudget, UNLIMITED } from "./search/budget.js";
-import { outlinePatterns } from "./search/pattern.js";
-import { compareHits, createSearch, type Hit, NO_HITS, type OutlinedSignature, type Search } from "./search/search.js";
+import { type OutlinedSignature, outlinePatterns } from "./search/pattern.js";
+import { compareHits, createSearch, type Hit, NO_HITS, type Search } from "./search/search.js";
 import type { Tables } from "./text/table.js";
 
 export interface Catalog {

@@ -1,7 +1,7 @@
 // scripts/catalog/compile.ts writes these modules to .generated/, and "imports" in package.json names them.
 
 declare module "#catalog" {
-  export const entries: readonly import("./search/search.js").OutlinedSignature[];
+  export const entries: readonly import("./search/pattern.js").OutlinedSignature[];
   export const tables: import("./text/table.js").Tables;
   export const records: import("./record.js").AdviceRecords;
 }

@@ -8,7 +8,7 @@ import { checkReader } from "./outcome.js";
 import { isFault, rankOf } from "./parts.js";
 import { isGoodRecord } from "./record.js";
 import type { FaultSignature } from "./schema.js";
-import { capture, compilePattern } from "./search/pattern.js";
+import { capture } from "./search/pattern.js";
 import { type Hit, precedence } from "./search/search.js";
 import { withSystemOf } from "./text/machine.js";
 import { programOf } from "./text/programs.js";
@@ -65,9 +65,7 @@ function readableLength({ root, nearby, frames }: Failure): number {
 
 function scopeOf({ signature, patterns }: Hit, failure: Failure, facts: Facts): Scope {
   // Reversed, so that if two patterns capture the same name, the earlier pattern wins.
-  const captures = patterns
-    .toReversed()
-    .flatMap((pattern) => [...capture(compilePattern(signature, pattern), failure.root.text)]);
+  const captures = patterns.toReversed().flatMap((pattern) => [...capture(signature, pattern, failure.root.text)]);
   const derive = isFault(signature) ? signature.derive : undefined;
   return { signature, failure, facts, captures: withDerived(derive, { facts, captures: new Map(captures) }) };
 }

@@ -2,7 +2,7 @@ import { rankOf, totalSize } from "../parts.js";
 import type { Signature } from "../schema.js";
 import { type Budget, MAX_LINE_SIZE } from "./budget.js";
 import { holdsLiterals } from "./literals.js";
-import { matches, type PatternOutline } from "./pattern.js";
+import { matches, type OutlinedSignature } from "./pattern.js";
 import { createPrefilter } from "./prefilter.js";
 
 /** A signature with a pattern that matches a line. */
@@ -21,11 +21,6 @@ export interface Hit {
  * search, a general signature might win a line that belongs to a specific or harmless one.
  */
 export type Search = (text: string, budget: Budget) => readonly Hit[] | null;
-
-export interface OutlinedSignature {
-  readonly signature: Signature;
-  readonly outlines: readonly PatternOutline[];
-}
 
 export const NO_HITS: readonly Hit[] = [];
 
