@@ -1,6 +1,6 @@
 import type { Facts } from "../catalog/facts.js";
-import { code, codeBlock, paragraphs, prose } from "../comment/markdown.js";
-import { briefText, docsReference, quote, shortList } from "../comment/text.js";
+import { code, codeBlock, paragraphs, prose, sentence } from "../comment/markdown.js";
+import { briefText, docsReference, HEADINGS, quote, shortList } from "../comment/text.js";
 import type { Frame } from "../failures/failure.js";
 import type { Result, WordedFinding } from "./result.js";
 
@@ -45,11 +45,23 @@ function findingSection(finding: WordedFinding, index: number): string {
       !finding.distinctive && "**Not compared with other issues,** as this error is too generic",
       ...finding.blockers.map((blocker) => `**Not blamed, because** ${prose(blocker, 300)}`),
     ]),
+    heldBackAdvice(finding),
     folded("Errors that follow from it", consequences.slice(0, MAX_ITEMS)),
     folded(
       frames.length > MAX_ITEMS ? `The last ${MAX_ITEMS} frames` : "Frames",
       frames.slice(-MAX_ITEMS).map(frameLine),
     ),
+  ]);
+}
+
+/** The advice of a match that the comment leaves out, so that a maintainer can judge it. */
+function heldBackAdvice({ explanation, band }: WordedFinding): string | false {
+  if (explanation === null || band !== "silent") return false;
+  const { title, cause, check, fix } = explanation;
+  return paragraphs([
+    `**Advice that is held back:** ${sentence(title)} ${cause}`,
+    check !== null && `**${HEADINGS.check}:** ${code(check, 1000)}`,
+    fix !== "" && `**${HEADINGS.fix}:** ${fix}`,
   ]);
 }
 

@@ -47,7 +47,7 @@ export const JUDGEMENT_MESSAGES = {
   "machine-limit": "the error is a limit of the machine",
   "old-runtime": "the error names a built-in that an older runtime lacks",
   "admits-a-bug": "the program says that this is a bug",
-  "not-earned": "this signature's advice has not proved reliable enough to post unasked",
+  "not-earned": "the signature has not proved reliable enough for its advice to be posted unasked",
   "does-not-fit": "the model found that the advice does not fit this report",
   "model-doubts": "the model doubts that the set-up is at fault",
   "model-unsure": "the model is not sure enough of the remedy",
