@@ -37,11 +37,12 @@ export function openDiagnosisPool({ maxThreads, runsPerThread }: PoolOptions): D
   });
   const capacity = maxThreads * runsPerThread;
   const unfinishedRuns = new Set<{ readonly reject: (error: unknown) => void }>();
-  // Tinypool reports here a thread that could not start. It would leave the queued runs waiting for ever.
-  pool.on("error", (error) => {
+  const abandonRuns = (error: unknown): void => {
     for (const { reject } of unfinishedRuns) reject(error);
     pool.cancelPendingTasks();
-  });
+  };
+  // Tinypool reports here a thread that could not start. It would leave the queued runs waiting for ever.
+  pool.on("error", abandonRuns);
   return {
     run: (tasks) =>
       new Promise((resolve, reject) => {
@@ -54,6 +55,10 @@ export function openDiagnosisPool({ maxThreads, runsPerThread }: PoolOptions): D
       }),
     capacity,
     hasRoom: () => unfinishedRuns.size < capacity,
-    close: () => pool.destroy(),
+    // Tinypool's `destroy` throws an uncaught TypeError if a thread fails while it waits for that thread to end.
+    async close() {
+      abandonRuns(new Error("the worker threads were stopped"));
+      await Promise.all(pool.threads.map((thread) => thread.terminate()));
+    },
   };
 }
