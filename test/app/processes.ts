@@ -108,7 +108,9 @@ export async function startRedis({ persistent = true } = {}): Promise<RedisServe
   if (!HAS_REDIS) throw new Error("redis-server is not on PATH");
   const port = await freePort();
   const folder = temporaryFolder();
-  const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--appendonly", persistent ? "yes" : "no"];
+  // On a busy disk, Redis by default answers before it has written, so a kill would lose a job that it had taken.
+  const storage = ["--save", "", "--appendonly", persistent ? "yes" : "no", "--appendfsync", "always"];
+  const args = ["--bind", "127.0.0.1", "--port", `${port}`, ...storage];
   let server: Running;
   async function start(): Promise<void> {
     server = run("redis-server", args, {}, folder);
