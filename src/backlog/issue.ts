@@ -2,6 +2,7 @@ import type { IssueContext } from "../advice/advice.js";
 import type { Diagnosis } from "../diagnose/diagnosis.js";
 import type { Resolution } from "../related/resolution.js";
 import type { Result } from "../result/result.js";
+import type { Offer } from "./offers.js";
 
 /** What is known of an issue besides its text. A plain row may have only `id`, `repo` and `title`. */
 export interface IssueHeader {
@@ -34,6 +35,7 @@ export interface DiagnosedIssue {
 export interface ScannedIssue {
   readonly header: IssueHeader;
   readonly result: Result;
+  readonly offer: Offer | null;
 }
 
 export interface IssueFilter {

@@ -1,9 +1,13 @@
-import type { Diagnosis } from "../diagnose/diagnosis.js";
-import { isBlame } from "../diagnose/diagnosis.js";
-import type { Result } from "../result/result.js";
+import type { Advice } from "../advice/advice.js";
+import { partsOfKind } from "../advice/parts.js";
+import { pointsAway } from "../advice/select-findings.js";
+import { type Diagnosis, isBlame } from "../diagnose/diagnosis.js";
 
-/** The claims that a fix in the project would prove wrong, the most embarrassing first. */
+/** The claims that a fix in the project would prove wrong, the most embarrassing first. The CSV holds these values. */
 export const CLAIMS = ["close suggestion", "blame", "pointed upstream", "lead"] as const;
+
+/** Stands in a list of signatures for any advice that a model wrote. */
+export const MODEL = "model";
 
 /** What the bot says of an issue's cause. */
 export interface Offer {
@@ -18,14 +22,18 @@ export function mayOffer({ verdict, findings }: Diagnosis): boolean {
 }
 
 /** Null where neither the comment nor the label names a cause outside the project. */
-export function offerIn({ verdict, suggestClose, comment, findings }: Result): Offer | null {
-  const isElsewhere = isBlame(verdict) || verdict === "upstream";
-  const offered = findings.flatMap(({ explanation, modelAdvice, band, blamed }) => {
-    if (modelAdvice && band !== "silent") return "model";
-    if (explanation === null || band === "silent") return [];
-    return (isElsewhere && blamed) || comment?.includes(explanation.title) ? explanation.id : [];
-  });
+export function offerIn({ findings }: Diagnosis, { verdict, suggestClose, parts }: Advice): Offer | null {
+  const isElsewhere = pointsAway(verdict);
+  const explained = partsOfKind(parts, "advice", "earlier-advice").map(({ finding }) => finding);
+  const offered = findings
+    .filter((finding) => finding.band !== "silent" && (explained.includes(finding) || (isElsewhere && finding.blamed)))
+    .flatMap(({ modelAdvice, signature }) => (modelAdvice ? MODEL : (signature ?? [])));
   if (!isElsewhere && offered.length === 0) return null;
   const unclosed = isBlame(verdict) ? "blame" : isElsewhere ? "pointed upstream" : "lead";
   return { claim: suggestClose ? "close suggestion" : unclosed, signatures: [...new Set(offered)] };
+}
+
+/** A claim in the words of the comment, for the text report and the page. */
+export function claimName({ claim }: Offer): string {
+  return claim === "lead" ? "possible cause" : claim;
 }

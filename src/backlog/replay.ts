@@ -8,6 +8,7 @@ import { describeFix, UNRESOLVED } from "../related/resolution.js";
 import { toResult } from "../result/result.js";
 import { createHistory, type Earlier, type Ending } from "./history.js";
 import type { DiagnosedIssue, IssueHeader, ScannedIssue } from "./issue.js";
+import { offerIn } from "./offers.js";
 
 interface WaitingIssue {
   /** A DiagnosedIssue. As an object, its strings would be slices that keep the issue's whole text in memory. */
@@ -38,10 +39,8 @@ export async function* replay(
   const waiting: WaitingIssue[] = [];
 
   function judge({ header, diagnosis, context }: DiagnosedIssue, known: IssueContext): ScannedIssue {
-    return {
-      header,
-      result: toResult(diagnosis, advise(diagnosis, settingsFor(header.repo), { ...context, ...known })),
-    };
+    const advice = advise(diagnosis, settingsFor(header.repo), { ...context, ...known });
+    return { header, result: toResult(diagnosis, advice), offer: offerIn(diagnosis, advice) };
   }
 
   function remember({ header, diagnosis }: DiagnosedIssue): WaitingIssue["earlier"] {

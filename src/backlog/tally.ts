@@ -4,7 +4,7 @@ import { likenessOf } from "../failures/identity/likeness.js";
 import { createGrouper } from "../failures/identity/similarity.js";
 import { printableLine } from "../terminal/printable.js";
 import { issueName, type ScannedIssue } from "./issue.js";
-import { CLAIMS, type Offer, offerIn } from "./offers.js";
+import { CLAIMS, type Offer } from "./offers.js";
 
 export type VerdictCounts = Record<Verdict, number>;
 
@@ -110,9 +110,8 @@ export function addToTally(tally: Tally, issue: ScannedIssue): void {
   addOffer(tally, link, issue);
 }
 
-function addOffer(tally: Tally, link: IssueLink, { header, result }: ScannedIssue): void {
-  const offer = header.state === "closed" && header.closedBy !== undefined && offerIn(result);
-  if (!offer) return;
+function addOffer(tally: Tally, link: IssueLink, { header, offer }: ScannedIssue): void {
+  if (!offer || header.state !== "closed" || header.closedBy === undefined) return;
   tally.offeredAndClosed++;
   for (const id of offer.signatures) tally.closedOffers.set(id, (tally.closedOffers.get(id) ?? 0) + 1);
   if (!header.closedBy) return;

@@ -1,6 +1,5 @@
 import { safeLogLine, safeLogText } from "../../log/safe-line.js";
 import type { ScannedIssue } from "../issue.js";
-import { offerIn } from "../offers.js";
 import type { ScanFormat } from "./format.js";
 
 type Cell = string | number | boolean | null | undefined;
@@ -34,8 +33,8 @@ const COLUMNS: Readonly<Record<string, (issue: ScannedIssue) => Cell>> = {
   // Add new columns at the end, because users' programs may find a column by its position.
   components: ({ result }) => result.components.join(", "),
   version: ({ result }) => result.version,
-  claim: ({ result }) => offerIn(result)?.claim,
-  offered: ({ result }) => offerIn(result)?.signatures.join(", "),
+  claim: ({ offer }) => offer?.claim,
+  offered: ({ offer }) => offer?.signatures.join(", "),
 };
 
 export const CSV: ScanFormat = {

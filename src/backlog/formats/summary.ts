@@ -1,6 +1,7 @@
 import { printableLine } from "../../terminal/printable.js";
 import { counted, type Style } from "../../terminal/terminal.js";
 import { inVerdictColour, VERDICT_MEANINGS, VERDICTS } from "../../terminal/verdicts.js";
+import { claimName } from "../offers.js";
 import {
   addToTally,
   commonestFaults,
@@ -66,8 +67,9 @@ function groupRows(groups: readonly Group[], { colors, width }: Style): string[]
 }
 
 function doubtRows(tally: Tally, { width }: Style): string[] {
-  return worstDoubtsFirst(tally).map(({ name, title, closedBy, claim, signatures }) => {
-    const offer = printableLine(`[${[claim, ...signatures].join(", ")}]`, Math.floor(width / 2));
+  return worstDoubtsFirst(tally).map((doubt) => {
+    const { name, title, closedBy, signatures } = doubt;
+    const offer = printableLine(`[${[claimName(doubt), ...signatures].join(", ")}]`, Math.floor(width / 2));
     return `${printableLine(`${name} (${closedBy}) ${title}`, width - offer.length - 3)} ${offer}`;
   });
 }

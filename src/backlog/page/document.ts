@@ -6,7 +6,6 @@ import { printableJson, printableLine } from "../../terminal/printable.js";
 import { counted } from "../../terminal/terminal.js";
 import type { ScanFormat } from "../formats/format.js";
 import { issueName, type ScannedIssue } from "../issue.js";
-import { offerIn } from "../offers.js";
 import { addToTally, createTally, shareName, type Tally } from "../tally.js";
 import { componentChart, faultChart, timeChart, verdictChart, versionChart } from "./charts.js";
 import { previewOf } from "./comment.js";
@@ -86,7 +85,7 @@ ${tally.issues === 0 ? [] : PANELS.map((panel) => panel(tally))}
 }
 
 /** What page.js shows of an issue. */
-function toRow({ header, result }: ScannedIssue): object {
+function toRow({ header, result, offer }: ScannedIssue): object {
   const { verdict, suggestClose, labels, comment, reasons, findings, unread } = result;
   const { packages: _, ...facts } = result.facts;
   return {
@@ -99,7 +98,7 @@ function toRow({ header, result }: ScannedIssue): object {
     verdict,
     suggestClose,
     labels,
-    doubted: header.state === "closed" && !!header.closedBy && offerIn(result) !== null,
+    doubted: header.state === "closed" && !!header.closedBy && offer !== null,
     components: result.components.map(shareName),
     version: findings.length > 0 && result.version !== null ? shareName(result.version) : null,
     comment,

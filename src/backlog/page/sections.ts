@@ -1,6 +1,7 @@
 // The page's lists and its table. A section with nothing to show is left out.
 import { counted } from "../../terminal/terminal.js";
 import { VERDICTS } from "../../terminal/verdicts.js";
+import { claimName } from "../offers.js";
 import {
   commonestFaults,
   type Doubt,
@@ -45,9 +46,9 @@ Read these first: the change may be a fix, or only a clearer message.</p>${folde
 }
 
 function doubtItem(doubt: Doubt): Markup {
-  const { title, claim, signatures, closedBy } = doubt;
+  const { title, signatures, closedBy } = doubt;
   return html`<li>${link(doubt)} <bdi>${title}</bdi>
-<p class="muted"><span class="label">${claim}</span><code>${signatures.join(", ")}</code></p><p class="muted">Closed by ${closedBy}.</p></li>`;
+<p class="muted"><span class="label">${claimName(doubt)}</span><code>${signatures.join(", ")}</code></p><p class="muted">Closed by ${closedBy}.</p></li>`;
 }
 
 export function recurringSection(tally: Tally): Markup {

@@ -243,8 +243,10 @@ describe("formats", () => {
       "#3 close suggestion, own/fire",
       "#5 blame, own/fire, own/jam",
       "#2 pointed upstream, own/leak",
-      "#1 lead, own/jam",
+      "#1 possible cause, own/jam",
     ]);
+    const csv = await run(["scan", "--input", "-", "--config", path("config.yml"), "--format", "csv"], { stdin });
+    expect(csv.stdout).toContain(',"lead","own/jam"');
   });
 
   it.each([
