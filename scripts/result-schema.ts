@@ -1,7 +1,9 @@
 // The source of schemas/result.schema.json. When `Result` or a type inside it changes, tsc names the line to add here.
 
 import * as z from "zod";
+import type { Grading } from "../src/backlog/grades.js";
 import { TEXT_FACTS, VERSION_FACTS } from "../src/catalog/facts.js";
+import { GRADES } from "../src/catalog/record.js";
 import type { ModelAdvice } from "../src/diagnose/consultation/answer.js";
 import type { Result } from "../src/result/result.js";
 import { listOf, objectOf } from "./exact-schema.js";
@@ -159,7 +161,30 @@ const need = z.enum(["earlier-log", "server-log", "nccl-debug", "error-as-text",
 const turn = z.enum(["new-failure", "check-confirms", "check-passes", "fix-failed", "fix-confirmed"]);
 const unread = objectOf<Result["unread"][number]>()({ source: z.string(), reason: z.string() });
 
-export const resultSchema = objectOf<Result>()({
+const tokens = objectOf<Grading["gradeTokens"]>()({ prompt: z.number(), completion: z.number() }).meta({
+  id: "Tokens",
+  description: "As the server counted them. An answer from `--model-cache` counts what it first cost.",
+});
+
+const grading = objectOf<Omit<Grading, "grade">>()({
+  reason: textOrNull("The model's reason for the grade, as plain text that is not safe to post as it is."),
+  notGraded: z
+    .enum(["no-comment", "open", "no-thread", "failed", "interrupted"])
+    .nullable()
+    .describe("Why `grade` is null."),
+  model: text("The model that grades."),
+  ownAdvice: z.enum(["wrote", "checked"]).nullable().describe("What that same model did for the comment, if anything."),
+  adviceTokens: tokens,
+  gradeTokens: tokens,
+});
+
+/** `scan --grade` adds these two fields to each result. */
+interface GradedResult extends Result {
+  readonly grade?: Grading["grade"] | undefined;
+  readonly grading?: Omit<Grading, "grade"> | undefined;
+}
+
+export const resultSchema = objectOf<GradedResult>()({
   verdict: verdict.describe("Whose fault the failure is. `none` means that the report shows no failure."),
   suggestClose: flag("Whether the bot suggests closing the issue."),
   labels: texts("The labels that the bot adds."),
@@ -181,6 +206,12 @@ export const resultSchema = objectOf<Result>()({
   missing: texts("What the config requires and the report lacks."),
   owners: texts("The logins and teams that own those components, without `@`."),
   docs: docs.nullable().describe("The section of the project's own docs that quotes an error of the report."),
+  grade: z
+    .enum(GRADES)
+    .nullable()
+    .optional()
+    .describe("From `scan --grade`: how the comment stands to the thread's end."),
+  grading: grading.optional().describe("From `scan --grade`: the rest of what is known of the grade."),
 }).meta({
   title: "A traceback-triage result",
   description:

@@ -2,6 +2,8 @@ import type { IssueContext } from "../advice/advice.js";
 import type { Diagnosis } from "../diagnose/diagnosis.js";
 import type { Resolution } from "../related/resolution.js";
 import type { Result } from "../result/result.js";
+import { printableLine } from "../terminal/printable.js";
+import type { GradeInput, Grading, ModelRole } from "./grades.js";
 import type { Offer } from "./offers.js";
 
 /** What is known of an issue besides its text. A plain row may have only `id`, `repo` and `title`. */
@@ -30,12 +32,23 @@ export interface DiagnosedIssue {
   readonly diagnosis: Diagnosis;
   /** What its text and the project's docs show besides the diagnosis. */
   readonly context: Pick<IssueContext, "unfetched" | "replies" | "docs">;
+  /** Only with `--grade`. */
+  readonly gradeInput?: GradeInput | undefined;
 }
 
-export interface ScannedIssue {
-  readonly header: IssueHeader;
+export interface ScannedIssue extends Pick<DiagnosedIssue, "header" | "gradeInput"> {
   readonly result: Result;
   readonly offer: Offer | null;
+  /** Null if there is no comment, or no model had a part in it. */
+  readonly modelRole: ModelRole | null;
+  /** Only with `--grade`, which puts it in the place of `gradeInput`. */
+  readonly grading?: Grading;
+}
+
+export interface IssueLink {
+  /** Safe to print. */
+  readonly name: string;
+  readonly url: string | null;
 }
 
 export interface IssueFilter {
@@ -58,4 +71,8 @@ export function passes(header: IssueHeader, { state = "all", since, label = [] }
 /** How a report names an issue. */
 export function issueName({ id, number }: IssueHeader): string {
   return number === null ? String(id) : `#${number}`;
+}
+
+export function issueLink(header: IssueHeader): IssueLink {
+  return { name: printableLine(issueName(header), 80), url: header.url };
 }

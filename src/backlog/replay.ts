@@ -1,11 +1,13 @@
-import type { IssueContext } from "../advice/advice.js";
+import type { Advice, IssueContext } from "../advice/advice.js";
 import { advise } from "../advice/advise.js";
+import { partsOfKind } from "../advice/parts.js";
 import type { Policy, SettingsFor } from "../config/settings.js";
 import type { Diagnosis } from "../diagnose/diagnosis.js";
 import { faultOf } from "../related/faults.js";
 import type { OtherIssue } from "../related/other-issue.js";
 import { describeFix, UNRESOLVED } from "../related/resolution.js";
 import { toResult } from "../result/result.js";
+import type { ModelRole } from "./grades.js";
 import { createHistory, type Earlier, type Ending } from "./history.js";
 import type { DiagnosedIssue, IssueHeader, ScannedIssue } from "./issue.js";
 import { offerIn } from "./offers.js";
@@ -38,9 +40,10 @@ export async function* replay(
   const history = createHistory();
   const waiting: WaitingIssue[] = [];
 
-  function judge({ header, diagnosis, context }: DiagnosedIssue, known: IssueContext): ScannedIssue {
+  function judge({ header, diagnosis, context, gradeInput }: DiagnosedIssue, known: IssueContext): ScannedIssue {
     const advice = advise(diagnosis, settingsFor(header.repo), { ...context, ...known });
-    return { header, result: toResult(diagnosis, advice), offer: offerIn(diagnosis, advice) };
+    const result = toResult(diagnosis, advice);
+    return { header, result, offer: offerIn(diagnosis, advice), modelRole: modelRoleIn(advice), gradeInput };
   }
 
   function remember({ header, diagnosis }: DiagnosedIssue): WaitingIssue["earlier"] {
@@ -77,6 +80,12 @@ export async function* replay(
     }
     yield ready;
   }
+}
+
+function modelRoleIn({ parts }: Advice): ModelRole | null {
+  const model = partsOfKind(parts, "footer")[0]?.model;
+  if (!model) return null;
+  return model.wrote ? "wrote" : "checked";
 }
 
 function historyEntryOf(header: IssueHeader): Omit<OtherIssue, "faults"> | null {

@@ -6,13 +6,19 @@ import { describeFix, type Fix, type Remark, readRemarks } from "../related/reso
 import type { Submission } from "../result/triage.js";
 import type { IssueHeader } from "./issue.js";
 
+export interface RowComment extends Remark {
+  readonly byBot: boolean;
+  /** It is a reply of the reporter's that the diagnosis reads. */
+  readonly isEvidence: boolean;
+}
+
 export type Row =
   | {
       readonly kind: "issue";
       readonly header: IssueHeader;
       readonly submission: Submission;
-      /** Every comment of the row, which may show what answered the issue. */
-      readonly thread: readonly Remark[];
+      /** Every comment of the row, which may show what answered the issue and how it ended. */
+      readonly thread: readonly RowComment[];
     }
   | { readonly kind: "pull-request" }
   | { readonly kind: "bad"; readonly problem: string };
@@ -21,6 +27,8 @@ export type Row =
 const ISSUE_PATH = /\/([\w-]{1,100}\/[\w.-]{1,100})\/(issues|pulls?)\/\d{1,10}$/;
 // https://github.com/o/r/issues/1, but not javascript:alert(1)
 const WEB_ADDRESS = /^https?:\/\/[\w.:/-]{1,500}$/;
+// stale[bot], or github-actions as gh prints it
+const BOT_LOGIN = /\[bot\]$|^github-actions$/;
 
 /** The values of `author_association` that suggest a maintainer. */
 export const MAINTAINERS = ["OWNER", "MEMBER", "COLLABORATOR"];
@@ -80,7 +88,7 @@ const rowSchema = z.object(
     state_reason: lenientText,
     labels: lenient(z.array(z.union([z.string(), z.object({ name: z.string() }).transform((label) => label.name)]))),
     closedByPullRequestsReferences: lenient(z.array(pullSchema)),
-    // Later comments that are never evidence. They only show what answered the issue.
+    // Later comments that are never evidence. They only show what answered the issue and how it ended.
     thread: lenient(z.array(commentSchema)),
     pull_request: z.unknown().optional(),
   },
@@ -112,7 +120,7 @@ export function readRow(value: unknown, fallback: { readonly id: number; readonl
     return { kind: "bad", problem: 'the row has no "body"; with gh, add it to the fields after --json' };
   }
   const author = row.user ?? row.author ?? null;
-  const comments = (row.comments ?? []).map((comment) => toComment(comment, author));
+  const comments = (row.comments ?? []).map((comment) => toComment(comment, author, comment.role === "reporter"));
   if (!comments.every((comment) => comment !== null)) {
     return { kind: "bad", problem: 'a comment has no "role": reporter, maintainer or other' };
   }
@@ -124,7 +132,7 @@ export function readRow(value: unknown, fallback: { readonly id: number; readonl
   const isClosed = state === "closed";
   const pulls = row.closedByPullRequestsReferences;
   const fix = isClosed && (stateReason ?? "completed") === "completed" ? fixAmong(pulls ?? [], repo) : null;
-  const remarks = [...comments, ...(row.thread ?? []).flatMap((comment) => toComment(comment, author) ?? [])];
+  const remarks = [...comments, ...(row.thread ?? []).flatMap((comment) => toComment(comment, author, false) ?? [])];
   const header = {
     id: row.id ?? (row.number ? `${repo ?? ""}#${row.number}` : fallback.id),
     repo,
@@ -172,10 +180,16 @@ export function webAddress(url: string): string | null {
 }
 
 /** Null when the comment says neither its role nor its author. */
-function toComment(comment: z.output<typeof commentSchema>, reporter: string | null): Remark | null {
+function toComment(
+  comment: z.output<typeof commentSchema>,
+  reporter: string | null,
+  isEvidence: boolean,
+): RowComment | null {
   const role = comment.role ?? roleOf(comment, reporter);
   const createdAt = isoTime(comment.created_at ?? comment.createdAt);
-  return role && { role, body: comment.body ?? "", url: comment.html_url ?? comment.url ?? null, createdAt };
+  const url = comment.html_url ?? comment.url ?? null;
+  const byBot = BOT_LOGIN.test(comment.user ?? comment.author ?? "");
+  return role && { role, body: comment.body ?? "", url, createdAt, byBot, isEvidence };
 }
 
 function roleOf(comment: z.output<typeof commentSchema>, reporter: string | null): Remark["role"] | null {

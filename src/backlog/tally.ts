@@ -3,15 +3,11 @@ import type { Verdict } from "../diagnose/diagnosis.js";
 import { likenessOf } from "../failures/identity/likeness.js";
 import { createGrouper } from "../failures/identity/similarity.js";
 import { printableLine } from "../terminal/printable.js";
-import { issueName, type ScannedIssue } from "./issue.js";
+import { addGrading, createGradeTally, type GradeTally } from "./grades.js";
+import { type IssueLink, issueLink, type ScannedIssue } from "./issue.js";
 import { CLAIMS, type Offer } from "./offers.js";
 
 export type VerdictCounts = Record<Verdict, number>;
-
-export interface IssueLink {
-  readonly name: string;
-  readonly url: string | null;
-}
 
 /** Issues whose first finding has the same signature, or is the same failure and has no signature. */
 export interface Group {
@@ -56,6 +52,8 @@ export interface Tally {
   readonly doubts: Doubt[];
   readonly components: Map<string, Share>;
   readonly versions: Map<string, Share>;
+  /** Null without `--grade`. */
+  grades: GradeTally | null;
 }
 
 const MAX_ISSUES_NAMED = 5;
@@ -81,13 +79,14 @@ export function createTally(): Tally {
     doubts: [],
     components: new Map(),
     versions: new Map(),
+    grades: null,
   };
 }
 
 export function addToTally(tally: Tally, issue: ScannedIssue): void {
-  const { header, result } = issue;
+  const { header, result, grading } = issue;
   const [first] = result.findings;
-  const link = { name: printableLine(issueName(header), 80), url: header.url };
+  const link = issueLink(header);
   tally.issues++;
   tally.verdicts[result.verdict]++;
   if (result.comment !== null) tally.comments++;
@@ -108,6 +107,10 @@ export function addToTally(tally: Tally, issue: ScannedIssue): void {
   for (const component of result.components) addToShare(tally.components, component, issue);
   if (first && result.version !== null) addToShare(tally.versions, result.version, issue);
   addOffer(tally, link, issue);
+  if (grading) {
+    tally.grades ??= createGradeTally(grading.model);
+    addGrading(tally.grades, header, grading);
+  }
 }
 
 function addOffer(tally: Tally, link: IssueLink, { header, offer }: ScannedIssue): void {
@@ -155,8 +158,4 @@ export function worstDoubtsFirst({ doubts }: Tally): Doubt[] {
 
 export function largestFirst<Item extends Pick<Group, "name" | "count">>(items: Iterable<Item>): Item[] {
   return [...items].sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1));
-}
-
-export function percent(part: number, whole: number): string {
-  return `${whole === 0 ? 0 : Math.round((100 * part) / whole)}%`;
 }

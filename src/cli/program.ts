@@ -53,6 +53,12 @@ function createProgram(terminal: Terminal): Command {
     .option("--model-url <url>", modelUrl)
     .option("--model <name>", model)
     .option("--model-cache <file>", "keep the model's answers in this file, so that a second run asks nothing")
+    .option("--grade", "have the model grade each comment on a closed issue against how its thread ended")
+    .option("--grade-model <name>", "grade with this model instead; without --model, the bot then advises unaided")
+    .option(
+      "--grade-model-url <url>",
+      "the API of --grade-model; the key is read from TRIAGE_GRADE_MODEL_KEY (default: --model-url)",
+    )
     .addOption(
       new Option("--format <format>", "(default: by the extension of --output, else text)").choices([
         "text",
@@ -71,6 +77,9 @@ function createProgram(terminal: Terminal): Command {
         "input",
         "format",
         "output",
+        "grade",
+        "gradeModel",
+        "gradeModelUrl",
       ]),
     )
     .option("--comments", "with --apply, also post comments")

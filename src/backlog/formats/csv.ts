@@ -1,4 +1,5 @@
 import { safeLogLine, safeLogText } from "../../log/safe-line.js";
+import { totalOf } from "../../model/metered.js";
 import type { ScannedIssue } from "../issue.js";
 import type { ScanFormat } from "./format.js";
 
@@ -35,6 +36,10 @@ const COLUMNS: Readonly<Record<string, (issue: ScannedIssue) => Cell>> = {
   version: ({ result }) => result.version,
   claim: ({ offer }) => offer?.claim,
   offered: ({ offer }) => offer?.signatures.join(", "),
+  grade: ({ grading }) => grading?.grade,
+  gradeReason: ({ grading }) => grading?.reason,
+  adviceTokens: ({ grading }) => grading && totalOf(grading.adviceTokens),
+  gradeTokens: ({ grading }) => grading && totalOf(grading.gradeTokens),
 };
 
 export const CSV: ScanFormat = {

@@ -4,13 +4,14 @@ import type { ScanFormat } from "./format.js";
 
 export const JSONL: ScanFormat = {
   start: "",
-  add({ header, result }) {
+  add({ header, result, grading: graded }) {
     const { id, repo, number, title, url, state, createdAt, closedBy, resolution } = header;
     const issue =
       number === null
         ? undefined
         : { repo, number, title: maskSecrets(title), url, state, createdAt, closedBy, resolution };
-    return `${printableJson({ id, ...result, issue })}\n`;
+    const { grade, ...grading } = graded ?? {};
+    return `${printableJson({ id, ...result, issue, ...(graded && { grade, grading }) })}\n`;
   },
   end: () => "",
 };

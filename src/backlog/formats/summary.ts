@@ -2,22 +2,21 @@ import { printableLine } from "../../terminal/printable.js";
 import { counted, type Style } from "../../terminal/terminal.js";
 import { inVerdictColour, VERDICT_MEANINGS, VERDICTS } from "../../terminal/verdicts.js";
 import { claimName } from "../offers.js";
+import { percent } from "../percent.js";
 import {
   addToTally,
   commonestFaults,
   createTally,
   type Group,
   largestFirst,
-  percent,
   recurringFailures,
   type Share,
   type Tally,
   worstDoubtsFirst,
 } from "../tally.js";
 import type { ScanFormat } from "./format.js";
-
-const ROWS_SHOWN = 10;
-const BAR_WIDTH = 20;
+import { gradeParagraphs } from "./text-grades.js";
+import { BAR_WIDTH, bar, section } from "./text-section.js";
 
 export function createSummary(subject: string, style: Style): ScanFormat {
   const tally = createTally();
@@ -31,6 +30,7 @@ export function createSummary(subject: string, style: Style): ScanFormat {
       const heading = style.colors.bold(`${counted(tally.issues, "issue")} in ${printableLine(subject)}`);
       if (tally.issues === 0) return `${heading}\n`;
       const parts = [
+        ...(tally.grades ? gradeParagraphs(tally.grades, style) : []),
         heading,
         verdictRows(tally, style).join("\n"),
         `The bot would comment on ${tally.comments} and suggest closing ${tally.closeSuggestions}.`,
@@ -50,10 +50,9 @@ function verdictRows({ verdicts, issues }: Tally, style: Style): string[] {
   const largest = Math.max(...Object.values(verdicts));
   return VERDICTS.map((verdict) => {
     const count = verdicts[verdict];
-    const bar = inVerdictColour("█".repeat(Math.ceil((BAR_WIDTH * count) / largest)).padEnd(BAR_WIDTH), verdict, style);
     const figures = `  ${verdict.padEnd(11)} ${String(count).padStart(5)} ${percent(count, issues).padStart(4)}  `;
     const room = style.width - figures.length - BAR_WIDTH - 2;
-    return `${figures}${bar}  ${style.colors.dim(printableLine(VERDICT_MEANINGS[verdict], room))}`;
+    return `${figures}${inVerdictColour(bar(count, largest), verdict, style)}  ${style.colors.dim(printableLine(VERDICT_MEANINGS[verdict], room))}`;
   });
 }
 
@@ -78,10 +77,4 @@ function shareRows(shares: ReadonlyMap<string, Share>): string[] {
   return largestFirst(shares.values()).map(
     ({ name, count, open }) => `${String(count).padStart(5)}  ${name}${open > 0 ? ` (${open} open)` : ""}`,
   );
-}
-
-function section(title: string, rows: readonly string[], { colors }: Style): string {
-  if (rows.length === 0) return "";
-  const more = rows.length > ROWS_SHOWN ? [colors.dim(`and ${rows.length - ROWS_SHOWN} more`)] : [];
-  return [colors.bold(title), ...rows.slice(0, ROWS_SHOWN), ...more].join("\n  ");
 }

@@ -2,7 +2,8 @@
 // Bars are SVG with sizes in attributes, because the page's content security policy allows no inline styles.
 import { counted } from "../../terminal/terminal.js";
 import { VERDICT_MEANINGS, VERDICTS } from "../../terminal/verdicts.js";
-import { commonestFaults, largestFirst, percent, type Share, type Tally } from "../tally.js";
+import { percent } from "../percent.js";
+import { commonestFaults, largestFirst, type Share, type Tally } from "../tally.js";
 import { html, type Markup, NOTHING } from "./markup.js";
 import { type Period, toPeriods } from "./periods.js";
 

@@ -5,10 +5,12 @@ import { frameLine } from "../../result/summary.js";
 import { printableJson, printableLine } from "../../terminal/printable.js";
 import { counted } from "../../terminal/terminal.js";
 import type { ScanFormat } from "../formats/format.js";
-import { issueName, type ScannedIssue } from "../issue.js";
+import { costOf, GRADE_NAMES } from "../grades.js";
+import { issueLink, type ScannedIssue } from "../issue.js";
 import { addToTally, createTally, shareName, type Tally } from "../tally.js";
 import { componentChart, faultChart, timeChart, verdictChart, versionChart } from "./charts.js";
 import { previewOf } from "./comment.js";
+import { gradeSection } from "./grades.js";
 import { html, type Markup } from "./markup.js";
 import { doubtSection, figures, issueSection, recurringSection } from "./sections.js";
 
@@ -17,6 +19,7 @@ const LINES_SHOWN = 4;
 
 /** In the page's order. */
 const PANELS = [
+  gradeSection,
   figures,
   doubtSection,
   recurringSection,
@@ -85,13 +88,12 @@ ${tally.issues === 0 ? [] : PANELS.map((panel) => panel(tally))}
 }
 
 /** What page.js shows of an issue. */
-function toRow({ header, result, offer }: ScannedIssue): object {
+function toRow({ header, result, offer, grading }: ScannedIssue): object {
   const { verdict, suggestClose, labels, comment, reasons, findings, unread } = result;
   const { packages: _, ...facts } = result.facts;
   return {
-    name: printableLine(issueName(header), 80),
+    ...issueLink(header),
     title: printableLine(header.title, 300),
-    url: header.url,
     about: [header.repo, header.createdAt?.slice(0, 10), header.state, header.closedBy && `by ${header.closedBy}`]
       .filter(Boolean)
       .join(" · "),
@@ -101,6 +103,9 @@ function toRow({ header, result, offer }: ScannedIssue): object {
     doubted: header.state === "closed" && !!header.closedBy && offer !== null,
     components: result.components.map(shareName),
     version: findings.length > 0 && result.version !== null ? shareName(result.version) : null,
+    grade: grading?.grade ? GRADE_NAMES[grading.grade] : undefined,
+    gradeReason: grading?.reason,
+    cost: grading && costOf(grading),
     comment,
     preview: comment && previewOf(comment),
     reasons: [...reasons, ...unread.map(({ source, reason }) => `Not read: ${source}: ${reason}.`)],

@@ -27,8 +27,9 @@ function actionOf(issue) {
   return ["suggests closing", "comments", "only labels", "does nothing"].find((name) => ACTION_FILTERS[name](issue));
 }
 
-/** Comments are what a maintainer opens the page to read, so their issues come first. */
+/** Comments are what a maintainer opens the page to read, so their issues come first, and the misleading ones at the top. */
 function tableOrder(issue) {
+  if (issue.grade === "misled") return -1;
   return ["comments", "only labels", "does nothing"].findIndex((name) => ACTION_FILTERS[name](issue));
 }
 
@@ -41,10 +42,11 @@ function searchText(issue) {
 }
 
 function applyFilters() {
-  const { text, verdict, signature, component, version, action } = Object.fromEntries(new FormData(filters));
+  const { text, grade, verdict, signature, component, version, action } = Object.fromEntries(new FormData(filters));
   const words = text.toLowerCase().split(" ").filter(Boolean);
   matching = issues.filter(
     (issue) =>
+      (!grade || issue.grade === grade) &&
       (!verdict || issue.verdict === verdict) &&
       (!signature || issue.findings[0]?.signature === signature) &&
       (!component || issue.components.includes(component)) &&
@@ -85,7 +87,12 @@ function issueRow(issue) {
     { className: "issue" },
     element("td", {}, opener),
     element("td", {}, element("span", { className: `verdict ${issue.verdict}` }, issue.verdict)),
-    element("td", { className: issue.comment === null ? "muted" : "" }, actionOf(issue)),
+    element(
+      "td",
+      { className: issue.comment === null ? "muted" : "" },
+      actionOf(issue),
+      issue.grade && element("span", { className: `verdict grade ${issue.grade}` }, issue.grade),
+    ),
   );
   let evidence;
   opener.setAttribute("aria-expanded", "false");
@@ -115,6 +122,11 @@ function evidenceRow(issue) {
     issue.comment === null
       ? element("p", { className: "muted" }, "None: the bot has nothing to tell the reporter.")
       : commentBlock(issue),
+    issue.grade && [
+      element("h4", {}, `Grade: ${issue.grade}`),
+      element("p", {}, element("bdi", {}, issue.gradeReason)),
+    ],
+    issue.cost && element("p", { className: "muted" }, issue.cost),
     element(
       "p",
       {},
@@ -152,8 +164,8 @@ function list(heading, items, className = "") {
   return entries.length > 0 && element("div", {}, element("h4", {}, heading), element("ul", { className }, entries));
 }
 
-// A click on a bar of a chart filters the table.
-for (const button of document.querySelectorAll("[data-verdict], [data-signature], [data-component], [data-version]")) {
+// A click on a bar of a chart, or on the total of a grade, filters the table.
+for (const button of document.querySelectorAll(".bars button, .totals button")) {
   button.addEventListener("click", () => {
     filters.reset();
     for (const [name, value] of Object.entries(button.dataset)) filters.elements[name].value = value;

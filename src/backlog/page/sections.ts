@@ -1,14 +1,15 @@
 // The page's lists and its table. A section with nothing to show is left out.
 import { counted } from "../../terminal/terminal.js";
 import { VERDICTS } from "../../terminal/verdicts.js";
+import { GRADE_NAMES } from "../grades.js";
+import type { IssueLink } from "../issue.js";
 import { claimName } from "../offers.js";
+import { percent } from "../percent.js";
 import {
   commonestFaults,
   type Doubt,
   type Group,
-  type IssueLink,
   largestFirst,
-  percent,
   recurringFailures,
   type Share,
   type Tally,
@@ -74,6 +75,7 @@ export function issueSection(tally: Tally): Markup {
   return html`<section id="issues" class="wide"><h2>Issues <span id="shown" class="muted" role="status"></span></h2>
 <form id="filters" role="search">
 <label class="grows">Search <input type="search" name="text" placeholder="Title, error, number"></label>
+${filter("Grade", tally.grades?.graded.length ? Object.values(GRADE_NAMES) : [])}
 ${filter("Verdict", VERDICTS)}
 ${filter("Signature", signatures.sort())}
 ${filter("Component", namesOf(tally.components))}
@@ -93,13 +95,15 @@ function filter(label: string, values: readonly string[]): Markup {
   return html`<label>${label} <select name="${label.toLowerCase()}"><option value="">any</option>${options}</select></label>`;
 }
 
-function link({ name, url }: IssueLink): Markup {
+export function link({ name, url }: IssueLink): Markup {
   return url === null ? html`<span>${name}</span>` : html`<a href="${url}">${name}</a>`;
 }
 
-function foldedList(items: readonly Markup[]): Markup {
-  const first = html`<ol class="items">${items.slice(0, ITEMS_SHOWN)}</ol>`;
-  if (items.length <= ITEMS_SHOWN) return first;
-  const rest = items.slice(ITEMS_SHOWN);
+/** The first `mustShow` items are never folded away. */
+export function foldedList(items: readonly Markup[], mustShow = 0): Markup {
+  const shown = Math.max(ITEMS_SHOWN, mustShow);
+  const first = html`<ol class="items">${items.slice(0, shown)}</ol>`;
+  if (items.length <= shown) return first;
+  const rest = items.slice(shown);
   return html`${first}<details><summary>${rest.length} more</summary><ol class="items">${rest}</ol></details>`;
 }

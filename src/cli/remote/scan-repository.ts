@@ -20,10 +20,12 @@ import { asSentence, because } from "../../reasons/reason.js";
 import { offlineContext } from "../../result/triage.js";
 import { counted, EXIT } from "../../terminal/terminal.js";
 import { type Ask, askingAloud, diagnoseWith } from "../model.js";
-import type { Scan } from "../scan/scan.js";
+import { gradeIssues } from "../scan/grade.js";
+import { type Scan, withAdviceTokens } from "../scan/scan.js";
 import { asCommandError, type Connection, connect, settingsOf } from "./connection.js";
 import { filteredIssues, shareListed } from "./listing.js";
 import { createLookUps } from "./look-ups.js";
+import { threadReader } from "./threads.js";
 
 interface RepositoryScan extends Scan, Connection {
   readonly repo: string;
@@ -45,7 +47,12 @@ export async function* scanRepository(
       settings,
       githubFilesLoader(connection.octokit, repo, settings.config, true),
     );
-    yield* replay(diagnoseAll(options, { ...scan, ...connection, repo, settings, diagnoser }), () => settings, lookUps);
+    const diagnosed = diagnoseAll(options, { ...scan, ...connection, repo, settings, diagnoser });
+    yield* gradeIssues(
+      replay(diagnosed, () => settings, lookUps),
+      scan,
+      threadReader(connection.octokit, repo, scan),
+    );
     const { failure, unmatched } = diagnoser.files();
     scan.notes.push(...unmatched.map((place) => asSentence(because("no-such-docs", { place }))));
     if (failure?.retryable) scan.notes.push(`Could not read all of ${failure.source}. ${failure.reason}`);
@@ -117,10 +124,8 @@ async function diagnoseOpening(issue: Issue, ask: Ask | undefined, scan: Reposit
   const findAnswers = (diagnosis: Diagnosis) =>
     readAnswers(search, { title, diagnosis, repositoryUrl, asOf: createdAt });
   const findSources = sourceFinder({ config, title, repositoryUrl, docs: () => diagnoser.files().docs, findAnswers });
-  const diagnosis = await diagnoseWith(
-    ask,
-    { ...pasted, ...attached },
-    { settings, diagnose, loadPictures, findSources },
+  const [diagnosis, adviceTokens] = await withAdviceTokens(scan, () =>
+    diagnoseWith(ask, { ...pasted, ...attached }, { settings, diagnose, loadPictures, findSources }),
   );
   const [lostSource] = search.failed;
   const note = lostSource && `Could not read ${lostSource.source}, so the model had fewer sources.`;
@@ -139,7 +144,10 @@ async function diagnoseOpening(issue: Issue, ask: Ask | undefined, scan: Reposit
     closedBy: state === "closed" && mayOffer(diagnosis) ? await closingChange(number, scan) : undefined,
   };
   const docs = diagnoser.files().docs?.match(diagnosis, repositoryUrl);
-  return { header, diagnosis, context: config.attachments ? { docs } : { ...offlineContext(pasted), docs } };
+  const context = config.attachments ? { docs } : { ...offlineContext(pasted), docs };
+  // Attached logs are left out, because every issue waits in memory until the listing ends.
+  const gradeInput = scan.grader && { report: pasted, thread: issue.commentCount > 0 ? null : [], adviceTokens };
+  return { header, diagnosis, context, gradeInput };
 }
 
 async function closingChange(number: number, { octokit, repo }: RepositoryScan): Promise<string | null> {

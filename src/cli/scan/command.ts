@@ -2,32 +2,28 @@ import { stat } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import { createScanFormat, type ScanFormatName } from "../../backlog/formats/create.js";
 import type { ScanFormat } from "../../backlog/formats/format.js";
-import type { IssueFilter, ScannedIssue } from "../../backlog/issue.js";
+import type { IssueFilter } from "../../backlog/issue.js";
 import { replay } from "../../backlog/replay.js";
-import { forBatch } from "../../model/batch.js";
 import { CommandError, messageOf } from "../../terminal/errors.js";
 import { fileOutput, type Output, standardOutput } from "../../terminal/output.js";
 import { counted, EXIT, interruptibly, styleOf, type Terminal, tell } from "../../terminal/terminal.js";
 import { inputName } from "../input/bytes.js";
-import { type ModelOptions, openModel } from "../model.js";
 import { settingsForRows } from "../settings.js";
 import { issuesInFile } from "./from-file.js";
-import { openModelCache } from "./model-cache.js";
-import type { Scan } from "./scan.js";
+import { gradeIssues } from "./grade.js";
+import { openScanModels, type ScanModelOptions } from "./models.js";
+import type { Batches, Scan } from "./scan.js";
 
-export interface ScanOptions extends IssueFilter, ModelOptions {
+export interface ScanOptions extends IssueFilter, ScanModelOptions {
   readonly repo?: string;
   readonly input?: string;
   readonly config?: string;
   readonly format?: ScanFormatName;
   readonly output?: string;
-  readonly modelCache?: string;
   readonly apply?: boolean;
   readonly comments?: boolean;
   readonly yes?: boolean;
 }
-
-type Batches = AsyncIterable<readonly ScannedIssue[]>;
 
 const FORMAT_BY_EXTENSION: Readonly<Record<string, ScanFormatName>> = {
   ".html": "html",
@@ -42,9 +38,7 @@ export async function runScan(options: ScanOptions, terminal: Terminal): Promise
   const { repo, input } = options;
   const subject = repo ?? (input === undefined ? undefined : basename(inputName(input)));
   if (subject === undefined) throw new CommandError("say what to scan: --repo OWNER/NAME or --input FILE");
-  const server = await openModel(options, terminal.env);
-  if (options.modelCache && !server) throw new CommandError("--model-cache goes with --model-url and --model");
-  const model = server && forBatch(server, options.modelCache ? openModelCache(options.modelCache) : undefined);
+  const { model, grader } = await openScanModels(options, terminal.env);
   if (options.apply) {
     await (await import("../remote/apply.js")).runApply(subject, options, model, terminal);
     if (model) tell(terminal, model.tally());
@@ -60,7 +54,7 @@ export async function runScan(options: ScanOptions, terminal: Terminal): Promise
 
   await interruptibly(terminal, async (interrupted) => {
     const signal = model ? AbortSignal.any([interrupted, model.outOfCredit]) : interrupted;
-    const scan: Scan = { terminal, signal, notes: [], model };
+    const scan: Scan = { terminal, signal, notes: [], model, grader };
     const batches = await scanSource(subject, options, scan);
     const count = await writeReport(batches, format, output, scan).finally(() => output.close());
     for (const note of scan.notes) tell(terminal, note);
@@ -73,7 +67,7 @@ export async function scanSource(repo: string, options: ScanOptions, scan: Scan)
   if (options.input === undefined)
     return (await import("../remote/scan-repository.js")).scanRepository(repo, options, scan);
   const settingsFor = await settingsForRows(options, scan.terminal);
-  return replay(issuesInFile(options.input, options, settingsFor, scan), settingsFor);
+  return gradeIssues(replay(issuesInFile(options.input, options, settingsFor, scan), settingsFor), scan);
 }
 
 /** Writes nothing before the first issue, so that input that cannot be read leaves no half-written report. */
@@ -91,6 +85,7 @@ async function writeReport(batches: Batches, format: ScanFormat, output: Output,
     scan.notes.push(`The scan was interrupted after ${counted(count, "issue")}.`);
   }
   if (scan.model) scan.notes.push(scan.model.tally());
+  if (scan.grader && scan.grader !== scan.model) scan.notes.push(`For grading: ${scan.grader.tally()}`);
   await output.write((count === 0 ? format.start : "") + format.end(scan.notes));
   return count;
 }

@@ -1,12 +1,14 @@
 import { stat } from "node:fs/promises";
 import { type AnswerIndex, createAnswerIndex } from "../../backlog/answers.js";
 import type { DiagnosedIssue, IssueHeader } from "../../backlog/issue.js";
+import { peoplesComments } from "../../backlog/thread.js";
 import { hasMarker } from "../../comment/marker.js";
 import type { Settings, SettingsFor } from "../../config/settings.js";
 import { diagnose } from "../../diagnose/diagnose.js";
 import type { Diagnosis } from "../../diagnose/diagnosis.js";
 import { repositoryUrlOf } from "../../diagnose/ownership/addresses.js";
 import { mapFewAtOnce } from "../../model/batch.js";
+import { NO_TOKENS } from "../../model/metered.js";
 import { sourceFinder } from "../../project-files/sources.js";
 import { maintainerAnswerIn, topicOf } from "../../related/answers.js";
 import { offlineContext, toReport } from "../../result/triage.js";
@@ -16,7 +18,7 @@ import { createTask } from "../../workers/task.js";
 import { askingAloud } from "../model.js";
 import { diagnoseBatches, poolOptionsFor } from "./diagnose-batches.js";
 import { type Filter, type IssueRow, type RowObserver, rowsInFile } from "./read-rows.js";
-import type { Scan } from "./scan.js";
+import { type Scan, withAdviceTokens } from "./scan.js";
 
 /**
  * Diagnoses the issues of a file, in order. It yields a batch for each chunk read, or with a model one issue at a time.
@@ -30,10 +32,15 @@ export async function* issuesInFile(
   const { model, signal, terminal } = scan;
   const repositoryUrl = ({ url }: IssueHeader, { project }: Settings) =>
     repositoryUrlOf(project.repo, url, terminal.env.GITHUB_SERVER_URL);
-  const diagnosed = ({ header, report }: IssueRow, diagnosis: Diagnosis): DiagnosedIssue => {
+  const diagnosed = (
+    { header, report, thread }: IssueRow,
+    diagnosis: Diagnosis,
+    adviceTokens = NO_TOKENS,
+  ): DiagnosedIssue => {
     const settings = settingsFor(header.repo);
     const docs = settings.docs?.match(diagnosis, repositoryUrl(header, settings));
-    return { header, diagnosis, context: { ...offlineContext(report), docs } };
+    const gradeInput = scan.grader && { report, thread: peoplesComments(thread), adviceTokens };
+    return { header, diagnosis, context: { ...offlineContext(report), docs }, gradeInput };
   };
   if (!model) {
     const taskOf = ({ header, report }: IssueRow) => createTask(report, settingsFor(header.repo));
@@ -55,7 +62,8 @@ export async function* issuesInFile(
       docs: () => settings.docs,
       findAnswers: async (diagnosis) => answers.sourcesFor(header, topicOf(report.title, diagnosis)),
     });
-    return diagnosed(row, await ask(report, { settings, findSources }));
+    const [diagnosis, tokens] = await withAdviceTokens(scan, () => ask(report, { settings, findSources }));
+    return diagnosed(row, diagnosis, tokens);
   };
   for await (const issue of mapFewAtOnce(whenReady(rowsInFile(path, filter, scan, observer), observer), diagnoseRow)) {
     if (signal.aborted) break;

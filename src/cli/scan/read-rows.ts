@@ -1,6 +1,6 @@
 // The rows of `scan --input`.
 import { type IssueFilter, type IssueHeader, passes } from "../../backlog/issue.js";
-import { type Row, readRow, rowsIn } from "../../backlog/rows.js";
+import { type Row, type RowComment, readRow, rowsIn } from "../../backlog/rows.js";
 import type { Report } from "../../diagnose/diagnosis.js";
 import { toReport } from "../../result/triage.js";
 import { counted, EXIT, type Terminal, tell } from "../../terminal/terminal.js";
@@ -17,6 +17,8 @@ export type Filter = IssueFilter & { readonly repo?: string };
 export interface IssueRow {
   readonly header: IssueHeader;
   readonly report: Report;
+  /** Empty without `--grade`, so that rows which wait do not hold their comments in memory. */
+  readonly thread: readonly RowComment[];
 }
 
 /** Is shown every issue of the file, whether or not it passes the filter. */
@@ -54,7 +56,7 @@ export async function* rowsInFile(
         if (row.kind === "pull-request") skipped.pullRequests++;
         else if (row.kind === "bad")
           reportBadRow(`${inputName(path)}:${record.line}: ${row.problem}`, ++skipped.bad, terminal);
-        else if (passes(row.header, filter)) issues.push({ header: row.header, report: toReport(row.submission) });
+        else if (passes(row.header, filter)) issues.push(toIssueRow(row, scan));
         else skipped.filtered++;
       }
     }
@@ -65,6 +67,10 @@ export async function* rowsInFile(
   if (skipped.bad > 0) notes.push(`Left out ${counted(skipped.bad, "row")} that could not be read.`);
   if (skipped.pullRequests > 0) notes.push(`Left out ${counted(skipped.pullRequests, "pull request")}.`);
   if (skipped.filtered > 0) notes.push(`Left out ${counted(skipped.filtered, "issue")} that did not pass the filters.`);
+}
+
+function toIssueRow({ header, submission, thread }: Extract<Row, { kind: "issue" }>, { grader }: Scan): IssueRow {
+  return { header, report: toReport(submission), thread: grader ? thread.filter(({ isEvidence }) => !isEvidence) : [] };
 }
 
 function reportBadRow(message: string, count: number, terminal: Terminal): void {

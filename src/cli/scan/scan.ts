@@ -1,5 +1,8 @@
-import type { BatchModel } from "../../model/batch.js";
+import type { ScannedIssue } from "../../backlog/issue.js";
+import { type MeteredModel, NO_TOKENS, type Tokens } from "../../model/metered.js";
 import type { Terminal } from "../../terminal/terminal.js";
+
+export type Batches = AsyncIterable<readonly ScannedIssue[]>;
 
 /** One run of `scan`. */
 export interface Scan {
@@ -8,5 +11,16 @@ export interface Scan {
   readonly signal: AbortSignal;
   /** Sentences for the end of the report, such as how many rows were left out. Each stage adds its own. */
   readonly notes: string[];
-  readonly model: BatchModel | undefined;
+  /** The model that advises. */
+  readonly model: MeteredModel | undefined;
+  /** The model of `--grade`, which may be the same one. */
+  readonly grader?: MeteredModel | undefined;
+}
+
+/** Runs one issue's diagnosis, and gives the tokens that it took. Only a scan that grades counts them. */
+export async function withAdviceTokens<Value>(
+  { model, grader }: Scan,
+  work: () => Promise<Value>,
+): Promise<[Value, Tokens]> {
+  return model && grader ? model.measure(work) : [await work(), NO_TOKENS];
 }

@@ -216,8 +216,8 @@ describe("formats", () => {
     expect(stdout).toMatch(/By component\n +4 +scheduler \(1 open\)\n +3 +prefix cache\n/);
     expect(stdout).toMatch(/by version\n +\d+ +0\.9\.1 /);
     const csv = (await run([...args, "--format", "csv"])).stdout;
-    expect(csv).toContain(",comment,components,version,claim,offered\r\n");
-    expect(csv).toContain(',"scheduler","0.8.2",,\r\n');
+    expect(csv).toContain(",comment,components,version,claim,offered,grade,gradeReason,adviceTokens,gradeTokens\r\n");
+    expect(csv).toContain(',"scheduler","0.8.2",,,,,,\r\n');
   });
 
   it("doubts every cause that was offered, the surest first", async () => {
@@ -260,7 +260,7 @@ describe("formats", () => {
   ])("keeps %j from being a formula or a second cell", async (text, cell) => {
     const stdin = toJsonl([{ id: "x", title: text, body: "" }]);
     const { stdout } = await run(["scan", "--input", "-", "--format", "csv"], { stdin });
-    expect(stdout.split("\r\n")[1]).toBe(`"x",,,"${cell}",,,,,"none",false,"",,,,,,0,,"",,,`);
+    expect(stdout.split("\r\n")[1]).toBe(`"x",,,"${cell}",,,,,"none",false,"",,,,,,0,,"",,,,,,,`);
   });
 
   it.each(["text", "jsonl", "csv", "html"])("lets no escape, runner command or secret into %s", async (format) => {

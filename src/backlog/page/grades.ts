@@ -1,0 +1,41 @@
+// The grades of `scan --grade` on the page.
+import {
+  GRADE_NAMES,
+  type GradedIssue,
+  gradeNotes,
+  gradesHeading,
+  gradeTotals,
+  ownAdviceWarning,
+  worstGradesFirst,
+} from "../grades.js";
+import type { Tally } from "../tally.js";
+import { html, type Markup, NOTHING } from "./markup.js";
+import { foldedList, link } from "./sections.js";
+
+export function gradeSection({ grades }: Tally): Markup {
+  if (!grades) return NOTHING;
+  const warning = ownAdviceWarning(grades);
+  const totals = gradeTotals(grades).map(
+    ({
+      grade,
+      count,
+      share,
+      meaning,
+    }) => html`<li><button type="button" data-grade="${GRADE_NAMES[grade]}" class="${GRADE_NAMES[grade]}">
+<b>${count.toLocaleString("en")}</b> ${GRADE_NAMES[grade]} <span class="muted">${share}</span>
+<span class="muted">${meaning}</span></button></li>`,
+  );
+  const issues = worstGradesFirst(grades);
+  const misleading = issues.filter(({ grade }) => grade === "misleads").length;
+  return html`<section id="grades" class="wide"><h2>${gradesHeading(grades)}</h2>
+${issues.length > 0 ? html`<ul class="totals">${totals}</ul>` : NOTHING}
+${warning ? html`<p class="note">${warning}</p>` : NOTHING}
+<p class="muted">${gradeNotes(grades).join(" ")}</p>
+${foldedList(issues.map(gradedItem), misleading)}</section>`;
+}
+
+function gradedItem(issue: GradedIssue): Markup {
+  const { grade, title, reason, cost } = issue;
+  return html`<li><span class="verdict ${GRADE_NAMES[grade]}">${GRADE_NAMES[grade]}</span> ${link(issue)} <bdi>${title}</bdi>
+<p><bdi>${reason}</bdi></p><p class="muted">${cost}</p></li>`;
+}
