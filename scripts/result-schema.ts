@@ -1,7 +1,7 @@
 // The source of schemas/result.schema.json. When `Result` or a type inside it changes, tsc names the line to add here.
 
 import * as z from "zod";
-import type { Grading } from "../src/backlog/grades.js";
+import type { Grading } from "../src/backlog/grading.js";
 import { TEXT_FACTS, VERSION_FACTS } from "../src/catalog/facts.js";
 import { GRADES } from "../src/catalog/record.js";
 import type { ModelAdvice } from "../src/diagnose/consultation/answer.js";

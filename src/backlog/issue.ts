@@ -3,7 +3,7 @@ import type { Diagnosis } from "../diagnose/diagnosis.js";
 import type { Resolution } from "../related/resolution.js";
 import type { Result } from "../result/result.js";
 import { printableLine } from "../terminal/printable.js";
-import type { GradeInput, Grading, ModelRole } from "./grades.js";
+import type { GradeInput, Grading, ModelRole } from "./grading.js";
 import type { Offer } from "./offers.js";
 
 /** What is known of an issue besides its text. A plain row may have only `id`, `repo` and `title`. */

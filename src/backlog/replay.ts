@@ -7,7 +7,7 @@ import { faultOf } from "../related/faults.js";
 import type { OtherIssue } from "../related/other-issue.js";
 import { describeFix, UNRESOLVED } from "../related/resolution.js";
 import { toResult } from "../result/result.js";
-import type { ModelRole } from "./grades.js";
+import type { ModelRole } from "./grading.js";
 import { createHistory, type Earlier, type Ending } from "./history.js";
 import type { DiagnosedIssue, IssueHeader, ScannedIssue } from "./issue.js";
 import { offerIn } from "./offers.js";

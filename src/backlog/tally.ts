@@ -3,8 +3,9 @@ import type { Verdict } from "../diagnose/diagnosis.js";
 import { likenessOf } from "../failures/identity/likeness.js";
 import { createGrouper } from "../failures/identity/similarity.js";
 import { printableLine } from "../terminal/printable.js";
-import { addGrading, createGradeTally, type GradeTally } from "./grades.js";
+import { addGrading, createGradeTally, type GradeTally } from "./grade-tally.js";
 import { type IssueLink, issueLink, type ScannedIssue } from "./issue.js";
+import type { LiveRecord } from "./live-record.js";
 import { CLAIMS, type Offer } from "./offers.js";
 
 export type VerdictCounts = Record<Verdict, number>;
@@ -54,6 +55,8 @@ export interface Tally {
   readonly versions: Map<string, Share>;
   /** Null without `--grade`. */
   grades: GradeTally | null;
+  /** Null unless `scan --repo` found comments of the installed bot. */
+  liveRecord: LiveRecord | null;
 }
 
 const MAX_ISSUES_NAMED = 5;
@@ -80,6 +83,7 @@ export function createTally(): Tally {
     components: new Map(),
     versions: new Map(),
     grades: null,
+    liveRecord: null,
   };
 }
 

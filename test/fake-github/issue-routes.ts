@@ -1,5 +1,5 @@
 import { type Answer, type FakeRequest, found, page, Refusal } from "./http.js";
-import type { FakeComment, FakeIssue } from "./issue.js";
+import { type FakeComment, type FakeIssue, userJson } from "./issue.js";
 import { findRepo } from "./repo-routes.js";
 import type { FakeGitHub } from "./server.js";
 
@@ -20,8 +20,12 @@ export function addIssueRoutes(github: FakeGitHub): void {
       }
       return handler(issue, request, param);
     });
-  const onComment = (method: string, handler: (issue: FakeIssue, comment: FakeComment, by: FakeRequest) => Answer) =>
-    github.route(`${method} /repos/{owner}/{repo}/issues/comments/{id}`, (request, param) => {
+  const onComment = (
+    method: string,
+    tail: string,
+    handler: (issue: FakeIssue, comment: FakeComment, by: FakeRequest) => Answer,
+  ) =>
+    github.route(`${method} /repos/{owner}/{repo}/issues/comments/{id}${tail}`, (request, param) => {
       const id = Number(param("id"));
       const issue = found(findRepo(github, param).commentOwners.get(id));
       return handler(issue, found(issue.comments.find((comment) => comment.id === id)), request);
@@ -43,10 +47,14 @@ export function addIssueRoutes(github: FakeGitHub): void {
     const issues = [...findRepo(github, param).issues.values()];
     const comments = issues.flatMap((issue) => issue.comments.map((comment) => issue.commentJson(comment)));
     const since = Date.parse(request.query.get("since") ?? "1970-01-01");
-    return page(
-      request,
-      comments.filter(({ updated_at }) => Date.parse(updated_at) >= since),
-    );
+    const chosen = comments.filter(({ updated_at }) => Date.parse(updated_at) >= since).sort((a, b) => a.id - b.id);
+    // GitHub ignores `direction` without `sort`.
+    const isNewestFirst = request.query.has("sort") && request.query.get("direction") === "desc";
+    return page(request, isNewestFirst ? chosen.reverse() : chosen);
+  });
+  onComment("GET", "/reactions", (_, { reactions }, request) => {
+    const chosen = reactions.filter(({ content }) => content === (request.query.get("content") ?? content));
+    return page(request, chosen, ({ content, by }) => ({ content, user: userJson(by) }));
   });
   onIssue("GET", "/events", (issue, request) => page(request, issue.eventsJson()));
   onIssue("GET", "/timeline", (issue, request) => page<unknown>(request, [...issue.references, ...issue.eventsJson()]));
@@ -71,11 +79,11 @@ export function addIssueRoutes(github: FakeGitHub): void {
     issue.removeLabel(name, login);
     return { json: issue.json().labels };
   });
-  onComment("PATCH", (issue, comment, request) => {
+  onComment("PATCH", "", (issue, comment, request) => {
     issue.editComment(comment, commentBody(request));
     return { json: issue.commentJson(comment) };
   });
-  onComment("DELETE", (issue, comment) => {
+  onComment("DELETE", "", (issue, comment) => {
     issue.deleteComment(comment);
     return { status: 204 };
   });

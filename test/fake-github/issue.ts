@@ -13,6 +13,7 @@ export interface FakeComment {
   body: string;
   readonly createdAt: string;
   updatedAt: string;
+  readonly reactions: { content: "+1" | "-1"; by: string }[];
 }
 
 export interface FakeEvent {
@@ -108,7 +109,7 @@ export class FakeIssue {
 
   comment(author: string | null, body: string): Delivery & { comment: FakeComment } {
     const createdAt = this.touch();
-    const comment = { id: this.repo.world.nextId(), author, body, createdAt, updatedAt: createdAt };
+    const comment = { id: this.repo.world.nextId(), author, body, createdAt, updatedAt: createdAt, reactions: [] };
     this.comments.push(comment);
     this.repo.commentOwners.set(comment.id, this);
     return { ...this.delivery("issue_comment", "created", author, { comment: this.commentJson(comment) }), comment };
@@ -199,10 +200,12 @@ export class FakeIssue {
     };
   }
 
-  commentJson({ id, author, body, createdAt, updatedAt }: FakeComment) {
+  commentJson({ id, author, body, createdAt, updatedAt, reactions = [] }: FakeComment) {
     const by = { user: userJson(author), author_association: this.repo.association(author) };
-    const html_url = `https://github.com/${this.repo.fullName}/issues/${this.number}#issuecomment-${id}`;
-    return { id, html_url, body, ...by, created_at: createdAt, updated_at: updatedAt };
+    const html_url = `https://github.com/${this.repo.fullName}/${this.pullRequest ? "pull" : "issues"}/${this.number}#issuecomment-${id}`;
+    const count = (content: string) => reactions.filter((reaction) => reaction.content === content).length;
+    const counts = { "+1": count("+1"), "-1": count("-1") };
+    return { id, html_url, body, ...by, created_at: createdAt, updated_at: updatedAt, reactions: counts };
   }
 
   eventsJson() {

@@ -16,6 +16,7 @@ import {
 } from "../tally.js";
 import type { ScanFormat } from "./format.js";
 import { gradeParagraphs } from "./text-grades.js";
+import { liveRecordParagraphs } from "./text-live-record.js";
 import { BAR_WIDTH, bar, section } from "./text-section.js";
 
 export function createSummary(subject: string, style: Style): ScanFormat {
@@ -26,14 +27,19 @@ export function createSummary(subject: string, style: Style): ScanFormat {
       addToTally(tally, issue);
       return "";
     },
+    addLiveRecord(record) {
+      tally.liveRecord = record;
+    },
     end() {
       const heading = style.colors.bold(`${counted(tally.issues, "issue")} in ${printableLine(subject)}`);
-      if (tally.issues === 0) return `${heading}\n`;
+      const liveRecord = tally.liveRecord ? liveRecordParagraphs(tally.liveRecord, style) : [];
+      if (tally.issues === 0) return `${[heading, ...liveRecord].join("\n\n")}\n`;
       const parts = [
         ...(tally.grades ? gradeParagraphs(tally.grades, style) : []),
         heading,
         verdictRows(tally, style).join("\n"),
         `The bot would comment on ${tally.comments} and suggest closing ${tally.closeSuggestions}.`,
+        ...liveRecord,
         section("Commonest faults", groupRows(commonestFaults(tally), style), style),
         section("Would have been wrong? Offered a cause, but closed by a change", doubtRows(tally, style), style),
         section("Recurring failures with no signature", groupRows(recurringFailures(tally), style), style),

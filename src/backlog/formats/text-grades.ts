@@ -10,7 +10,7 @@ import {
   gradeTotals,
   ownAdviceWarning,
   worstGradesFirst,
-} from "../grades.js";
+} from "../grade-tally.js";
 import { bar, section } from "./text-section.js";
 
 const MIN_TITLE_WIDTH = 20;

@@ -5,12 +5,13 @@ import { frameLine } from "../../result/summary.js";
 import { printableJson, printableLine } from "../../terminal/printable.js";
 import { counted } from "../../terminal/terminal.js";
 import type { ScanFormat } from "../formats/format.js";
-import { costOf, GRADE_NAMES } from "../grades.js";
+import { costOf, GRADE_NAMES } from "../grade-tally.js";
 import { issueLink, type ScannedIssue } from "../issue.js";
 import { addToTally, createTally, shareName, type Tally } from "../tally.js";
 import { componentChart, faultChart, timeChart, verdictChart, versionChart } from "./charts.js";
 import { previewOf } from "./comment.js";
 import { gradeSection } from "./grades.js";
+import { liveRecordSection } from "./live-record.js";
 import { html, type Markup } from "./markup.js";
 import { doubtSection, figures, issueSection, recurringSection } from "./sections.js";
 
@@ -21,6 +22,7 @@ const LINES_SHOWN = 4;
 const PANELS = [
   gradeSection,
   figures,
+  liveRecordSection,
   doubtSection,
   recurringSection,
   timeChart,
@@ -56,6 +58,9 @@ ${html`<title>${subject}: traceback-triage</title>`.html}
       // `<` is escaped so that no issue text can close the <script> element.
       return `${tally.issues > 1 ? "," : ""}\n${printableJson(toRow(issue)).replaceAll("<", "\\u003c")}`;
     },
+    addLiveRecord(record) {
+      tally.liveRecord = record;
+    },
     end: (notes) => `\n]</script>
 </head>
 <body>
@@ -80,10 +85,10 @@ function overview(subject: string, tally: Tally, notes: readonly string[]): Mark
   const days = [...tally.days.keys()].sort();
   const span = days.length > 0 ? `, opened from ${days[0]} to ${days.at(-1)}` : "";
   return html`<header><p class="brand">traceback-triage</p><h1>${subject}</h1>
-<p class="muted">What the bot would have said about ${counted(tally.issues, "issue")}${span}. Nothing was posted.</p>
+<p class="muted">What the bot would have said about ${counted(tally.issues, "issue")}${span}. This scan posted nothing.</p>
 ${notes.map((note) => html`<p class="note">${note}</p>`)}</header>
 <main>
-${tally.issues === 0 ? [] : PANELS.map((panel) => panel(tally))}
+${tally.issues === 0 ? liveRecordSection(tally) : PANELS.map((panel) => panel(tally))}
 </main>`;
 }
 

@@ -7,7 +7,7 @@ import {
   gradeTotals,
   ownAdviceWarning,
   worstGradesFirst,
-} from "../grades.js";
+} from "../grade-tally.js";
 import type { Tally } from "../tally.js";
 import { html, type Markup, NOTHING } from "./markup.js";
 import { foldedList, link } from "./sections.js";

@@ -17,8 +17,13 @@ export function html(parts: TemplateStringsArray, ...contents: readonly Content[
   return { html: parts.map((part, index) => part + render(contents[index] ?? "")).join("") };
 }
 
+/** For text that is already safe to print, and must keep its lines or not be masked. It is still escaped. */
+export function verbatim(text: string): Markup {
+  return { html: text.replace(SPECIAL, (found) => `&#${found.charCodeAt(0)};`) };
+}
+
 function render(content: Content): string {
   if (typeof content === "number") return String(Math.round(content * 100) / 100);
-  if (typeof content === "string") return safeLogLine(content).replace(SPECIAL, (found) => `&#${found.charCodeAt(0)};`);
+  if (typeof content === "string") return verbatim(safeLogLine(content)).html;
   return "html" in content ? content.html : content.map(render).join("");
 }

@@ -1,7 +1,7 @@
 // The page's lists and its table. A section with nothing to show is left out.
 import { counted } from "../../terminal/terminal.js";
 import { VERDICTS } from "../../terminal/verdicts.js";
-import { GRADE_NAMES } from "../grades.js";
+import { GRADE_NAMES } from "../grade-tally.js";
 import type { IssueLink } from "../issue.js";
 import { claimName } from "../offers.js";
 import { percent } from "../percent.js";

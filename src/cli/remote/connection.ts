@@ -11,6 +11,8 @@ import { apiUrlOf, findToken } from "./server.js";
 
 export interface Connection {
   readonly octokit: GitHubClient;
+  /** For reads that the command can do without. It fails rather than wait for a rate limit. */
+  readonly impatientOctokit: GitHubClient;
   readonly apiUrl: string;
   /** For downloads. */
   readonly fetch: typeof fetch;
@@ -42,7 +44,8 @@ export async function connect(terminal: Terminal, signal?: AbortSignal): Promise
   };
   const fetch = proxyAwareFetch;
   const octokit = createOctokit({ token, fetch, baseUrl: apiUrl, maxWaitMs: Number.POSITIVE_INFINITY, onWait, signal });
-  return { octokit, apiUrl, fetch, hasToken: token !== undefined, progress, onWait };
+  const impatientOctokit = createOctokit({ token, fetch, baseUrl: apiUrl, maxWaitMs: 0, retries: 1, signal });
+  return { octokit, impatientOctokit, apiUrl, fetch, hasToken: token !== undefined, progress, onWait };
 }
 
 function checkProxy(apiUrl: string): void {

@@ -9,7 +9,7 @@ import { lookUp } from "../../github/lookups/read.js";
 import type { Scan } from "../scan/scan.js";
 
 /** GitHub cuts a query off after ten seconds, so one must not ask about too many issues. */
-const ISSUES_AT_ONCE = 20;
+export const ISSUES_AT_ONCE = 20;
 const MAX_FAILURES = 3;
 /** A small cache is enough, as neighbouring issues are about the same few versions. A list of files is large. */
 const MAX_CACHED_ANSWERS = 20;

@@ -2,7 +2,6 @@ import type { DiagnosedIssue, IssueFilter, IssueHeader, ScannedIssue } from "../
 import { mayOffer } from "../../backlog/offers.js";
 import { replay } from "../../backlog/replay.js";
 import { MAINTAINERS, webAddress } from "../../backlog/rows.js";
-import type { Settings } from "../../config/settings.js";
 import type { Diagnosis } from "../../diagnose/diagnosis.js";
 import { repositoryUrlOf } from "../../diagnose/ownership/addresses.js";
 import { GitHubError, isFault } from "../../github/api/error.js";
@@ -22,14 +21,13 @@ import { counted, EXIT } from "../../terminal/terminal.js";
 import { type Ask, askingAloud, diagnoseWith } from "../model.js";
 import { gradeIssues } from "../scan/grade.js";
 import { type Scan, withAdviceTokens } from "../scan/scan.js";
-import { asCommandError, type Connection, connect, settingsOf } from "./connection.js";
+import { asCommandError, connect, settingsOf } from "./connection.js";
 import { filteredIssues, shareListed } from "./listing.js";
+import { type RepositorySource, readLiveRecord } from "./live-record.js";
 import { createLookUps } from "./look-ups.js";
 import { threadReader } from "./threads.js";
 
-interface RepositoryScan extends Scan, Connection {
-  readonly repo: string;
-  readonly settings: Settings;
+interface RepositoryScan extends RepositorySource {
   readonly diagnoser: ProjectDiagnoser;
 }
 
@@ -47,7 +45,8 @@ export async function* scanRepository(
       settings,
       githubFilesLoader(connection.octokit, repo, settings.config, true),
     );
-    const diagnosed = diagnoseAll(options, { ...scan, ...connection, repo, settings, diagnoser });
+    const source = { ...scan, ...connection, repo, settings };
+    const diagnosed = diagnoseAll(options, { ...source, diagnoser });
     yield* gradeIssues(
       replay(diagnosed, () => settings, lookUps),
       scan,
@@ -56,6 +55,8 @@ export async function* scanRepository(
     const { failure, unmatched } = diagnoser.files();
     scan.notes.push(...unmatched.map((place) => asSentence(because("no-such-docs", { place }))));
     if (failure?.retryable) scan.notes.push(`Could not read all of ${failure.source}. ${failure.reason}`);
+    const liveRecord = scan.addLiveRecord && (await readLiveRecord(source, options.since));
+    if (liveRecord) scan.addLiveRecord(liveRecord);
   } catch (error) {
     if (!scan.signal.aborted) throw asCommandError(error, repo, connection);
   }

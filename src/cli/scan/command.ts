@@ -54,7 +54,7 @@ export async function runScan(options: ScanOptions, terminal: Terminal): Promise
 
   await interruptibly(terminal, async (interrupted) => {
     const signal = model ? AbortSignal.any([interrupted, model.outOfCredit]) : interrupted;
-    const scan: Scan = { terminal, signal, notes: [], model, grader };
+    const scan: Scan = { terminal, signal, notes: [], model, grader, addLiveRecord: format.addLiveRecord };
     const batches = await scanSource(subject, options, scan);
     const count = await writeReport(batches, format, output, scan).finally(() => output.close());
     for (const note of scan.notes) tell(terminal, note);

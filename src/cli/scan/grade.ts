@@ -1,6 +1,6 @@
 // The last stage of `scan --grade`. It runs after the comment is final, so the thread cannot reach the diagnosis.
 import { pMapIterable } from "p-map";
-import type { GradeInput, Grading } from "../../backlog/grades.js";
+import type { GradeInput, Grading } from "../../backlog/grading.js";
 import type { IssueHeader, ScannedIssue } from "../../backlog/issue.js";
 import { CONCURRENCY } from "../../model/batch.js";
 import { ModelError } from "../../model/error.js";

@@ -1,3 +1,4 @@
+import type { ScanFormat } from "../../backlog/formats/format.js";
 import type { ScannedIssue } from "../../backlog/issue.js";
 import { type MeteredModel, NO_TOKENS, type Tokens } from "../../model/metered.js";
 import type { Terminal } from "../../terminal/terminal.js";
@@ -15,6 +16,8 @@ export interface Scan {
   readonly model: MeteredModel | undefined;
   /** The model of `--grade`, which may be the same one. */
   readonly grader?: MeteredModel | undefined;
+  /** Takes the live record of `scan --repo`. Without it, that is not read. */
+  readonly addLiveRecord?: ScanFormat["addLiveRecord"];
 }
 
 /** Runs one issue's diagnosis, and gives the tokens that it took. Only a scan that grades counts them. */

@@ -1,47 +1,19 @@
-// The grades of `scan --grade`, their totals, and the sentences that the text report and the page share.
+// The totals of `scan --grade`, and the sentences that the text report and the page share.
 import { GRADES } from "../catalog/record.js";
-import type { Report } from "../diagnose/diagnosis.js";
-import type { ThreadComment } from "../model/grade-prompt.js";
 import { addTokens, NO_TOKENS, type Tokens, totalOf } from "../model/metered.js";
 import { printableLine } from "../terminal/printable.js";
 import { counted } from "../terminal/terminal.js";
+import type { Grade, Grading, NotGraded } from "./grading.js";
 import { type IssueHeader, type IssueLink, issueLink } from "./issue.js";
 import { percent } from "./percent.js";
 
-export type Grade = (typeof GRADES)[number];
-
-/** What an advising model did for a comment: it `wrote` some of the words, or only `checked` the catalogue's. */
-export type ModelRole = "wrote" | "checked";
-
-const NOT_GRADED = {
+const NOT_GRADED: Readonly<Record<NotGraded, string>> = {
   "no-comment": "with no comment from the bot",
   open: "still open",
   "no-thread": "with no thread",
   failed: "that failed",
   interrupted: "not reached",
-} as const;
-
-/** What an issue carries from its diagnosis to its grading. The diagnosis is never given `thread`. */
-export interface GradeInput {
-  readonly report: Report;
-  /** Null if it has yet to be read from GitHub. */
-  readonly thread: readonly ThreadComment[] | null;
-  readonly adviceTokens: Tokens;
-}
-
-export interface Grading {
-  readonly grade: Grade | null;
-  /** The model's reason for the grade, as one line of plain text. */
-  readonly reason: string | null;
-  /** Why `grade` is null. */
-  readonly notGraded: keyof typeof NOT_GRADED | null;
-  /** The name of the model that grades. */
-  readonly model: string;
-  /** What that same model did for the comment that it graded. Null if it had no part in it. */
-  readonly ownAdvice: ModelRole | null;
-  readonly adviceTokens: Tokens;
-  readonly gradeTokens: Tokens;
-}
+};
 
 export interface GradedIssue extends IssueLink, Pick<Grading, "ownAdvice"> {
   readonly title: string;
@@ -54,7 +26,7 @@ export interface GradedIssue extends IssueLink, Pick<Grading, "ownAdvice"> {
 export interface GradeTally {
   readonly model: string;
   readonly graded: GradedIssue[];
-  readonly notGraded: Map<keyof typeof NOT_GRADED, number>;
+  readonly notGraded: Map<NotGraded, number>;
   issues: number;
   /** The issues whose advice cost any tokens. */
   asked: number;
