@@ -1,8 +1,9 @@
 import type { IssueContext } from "../advice/advice.js";
+import { clip } from "../diagnose/consultation/report-text.js";
 import type { Diagnosis } from "../diagnose/diagnosis.js";
+import { safeUnmaskedLine } from "../log/safe-line.js";
 import type { Resolution } from "../related/resolution.js";
 import type { Result } from "../result/result.js";
-import { printableLine } from "../terminal/printable.js";
 import type { GradeInput, Grading, ModelRole } from "./grading.js";
 import type { Offer } from "./offers.js";
 
@@ -73,6 +74,7 @@ export function issueName({ id, number }: IssueHeader): string {
   return number === null ? String(id) : `#${number}`;
 }
 
+/** A row's id is not masked. It comes from the user's own file, and a UUID would be taken for a secret. */
 export function issueLink(header: IssueHeader): IssueLink {
-  return { name: printableLine(issueName(header), 80), url: header.url };
+  return { name: clip(safeUnmaskedLine(issueName(header)), 80), url: header.url };
 }

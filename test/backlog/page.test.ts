@@ -6,6 +6,7 @@ import { CHROMIUM, launchChromium } from "../../scripts/chromium.js";
 import { toPeriods } from "../../src/backlog/page/periods.js";
 import { noVerdicts } from "../../src/backlog/tally.js";
 import { folderWith, fromJsonl, NVCC, OWN_BUG, run, TOKEN, toJsonl } from "../cli/run.js";
+import { completion, startModel } from "../model/stand-in.js";
 import { describeIfAvailable } from "../optional.js";
 
 const SAMPLES = readFileSync("examples/issues.jsonl", "utf8");
@@ -44,10 +45,10 @@ describeWithChromium("the page in Chromium", () => {
   });
   afterAll(() => browser?.close());
 
-  async function open(stdin: string, options = {}, files = {}) {
+  async function open(stdin: string, options = {}, files = {}, flags = []) {
     const path = folderWith({ "config.yml": "", ...files });
     const file = path("report.html");
-    const args = ["scan", "--input", "-", "--config", path("config.yml"), "--output", file];
+    const args = ["scan", "--input", "-", "--config", path("config.yml"), "--output", file, ...flags];
     expect((await run(args, { stdin })).status).toBe(0);
     const page = await browser.newPage(options);
     const trouble: string[] = [];
@@ -58,6 +59,31 @@ describeWithChromium("the page in Chromium", () => {
     onTestFinished(() => page.close());
     return { page, trouble };
   }
+
+  it("leads with the grades, lists the misleading comments first, and filters by grade", async () => {
+    const reason = '</script><img src=x onerror="console.log(1)"> **bold**';
+    const model = await startModel(({ text }) =>
+      completion({ content: JSON.stringify({ reason, grade: /ENDING (\w+)/.exec(text)[1] }) }),
+    );
+    const row = (grade) => ({ id: grade, body: NVCC, thread: [{ role: "maintainer", body: `ENDING ${grade}` }] });
+    const rows = toJsonl(["solves", "helps", "misleads"].map(row));
+    const flags = ["--grade-model-url", model.url, "--grade-model", "large"];
+    const { page, trouble } = await open(rows, { viewport: { width: 360, height: 700 } }, {}, flags);
+    expect(await page.locator("main > *").first().innerText()).toMatch(
+      /^3 comments graded by large.*1 solved 33%.*1 helped 33%.*0 noise.*1 misled 33%.*Grading cost 110 tokens/s,
+    );
+    expect(await page.locator("#grades .items li").first().innerText()).toMatch(
+      /^misled misleads.*110 tokens to grade/s,
+    );
+    expect(await page.locator("#rows .grade").allInnerTexts()).toEqual(["misled", "solved", "helped"]);
+
+    await page.getByRole("button", { name: /1 helped/ }).click();
+    expect(await page.locator("#rows .grade").allInnerTexts()).toEqual(["helped"]);
+    await page.locator(".opener").click();
+    expect(await page.getByText(reason, { exact: true }).count()).toBe(4);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(trouble).toEqual([]);
+  });
 
   it("shows the charts, the doubts and the recurring failures", async () => {
     const { page, trouble } = await open(SAMPLES);

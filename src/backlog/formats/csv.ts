@@ -1,4 +1,4 @@
-import { safeLogLine, safeLogText } from "../../log/safe-line.js";
+import { safeLogLine, safeLogText, safeUnmaskedLine } from "../../log/safe-line.js";
 import { totalOf } from "../../model/metered.js";
 import type { ScannedIssue } from "../issue.js";
 import type { ScanFormat } from "./format.js";
@@ -46,14 +46,17 @@ export const CSV: ScanFormat = {
   // Without the byte-order mark, Excel does not read the file as UTF-8.
   start: `\ufeff${Object.keys(COLUMNS).join(",")}\r\n`,
   add(issue) {
-    const cells = Object.values(COLUMNS).map((column) => toCell(column(issue)));
+    // A row's id is not masked. It comes from the user's own file, and a UUID would be taken for a secret.
+    const cells = Object.values(COLUMNS).map((column) =>
+      toCell(column(issue), column === COLUMNS.id ? safeUnmaskedLine : safeLogText),
+    );
     return `${cells.join(",")}\r\n`;
   },
   end: () => "",
 };
 
-function toCell(value: Cell): string {
+function toCell(value: Cell, makeSafe: (text: string) => string): string {
   if (typeof value !== "string") return String(value ?? "");
-  const text = safeLogText(value).slice(0, MAX_CELL_CHARACTERS).replace(FORMULA_AFTER_BREAK, "$1'");
+  const text = makeSafe(value).slice(0, MAX_CELL_CHARACTERS).replace(FORMULA_AFTER_BREAK, "$1'");
   return `"${FORMULA.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }

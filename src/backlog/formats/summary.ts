@@ -17,7 +17,7 @@ import {
 import type { ScanFormat } from "./format.js";
 import { gradeParagraphs } from "./text-grades.js";
 import { liveRecordParagraphs } from "./text-live-record.js";
-import { BAR_WIDTH, bar, section } from "./text-section.js";
+import { BAR_WIDTH, bar, MIN_TITLE_WIDTH, section } from "./text-section.js";
 
 export function createSummary(subject: string, style: Style): ScanFormat {
   const tally = createTally();
@@ -75,7 +75,8 @@ function doubtRows(tally: Tally, { width }: Style): string[] {
   return worstDoubtsFirst(tally).map((doubt) => {
     const { name, title, closedBy, signatures } = doubt;
     const offer = printableLine(`[${[claimName(doubt), ...signatures].join(", ")}]`, Math.floor(width / 2));
-    return `${printableLine(`${name} (${closedBy}) ${title}`, width - offer.length - 3)} ${offer}`;
+    const room = Math.max(MIN_TITLE_WIDTH, width - name.length - offer.length - 4);
+    return `${name} ${printableLine(`(${closedBy}) ${title}`, room)} ${offer}`;
   });
 }
 

@@ -11,9 +11,7 @@ import {
   ownAdviceWarning,
   worstGradesFirst,
 } from "../grade-tally.js";
-import { bar, section } from "./text-section.js";
-
-const MIN_TITLE_WIDTH = 20;
+import { bar, MIN_TITLE_WIDTH, section } from "./text-section.js";
 
 /** The report's paragraphs, of which some may be empty. */
 export function gradeParagraphs(tally: GradeTally, style: Style): string[] {

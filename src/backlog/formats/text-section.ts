@@ -2,6 +2,8 @@ import type { Style } from "../../terminal/terminal.js";
 
 const ROWS_SHOWN = 10;
 export const BAR_WIDTH = 20;
+/** A row may grow wider than the terminal rather than cut an issue's title shorter. */
+export const MIN_TITLE_WIDTH = 20;
 
 /** A heading with the first `limit` of its rows. Empty if there are no rows. */
 export function section(title: string, rows: readonly string[], { colors }: Style, limit = ROWS_SHOWN): string {

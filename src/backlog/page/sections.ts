@@ -15,7 +15,7 @@ import {
   type Tally,
   worstDoubtsFirst,
 } from "../tally.js";
-import { html, type Markup, NOTHING } from "./markup.js";
+import { html, type Markup, NOTHING, verbatim } from "./markup.js";
 
 /** The rest of a list is folded away. */
 const ITEMS_SHOWN = 5;
@@ -96,7 +96,7 @@ function filter(label: string, values: readonly string[]): Markup {
 }
 
 export function link({ name, url }: IssueLink): Markup {
-  return url === null ? html`<span>${name}</span>` : html`<a href="${url}">${name}</a>`;
+  return url === null ? html`<span>${verbatim(name)}</span>` : html`<a href="${url}">${verbatim(name)}</a>`;
 }
 
 /** The first `mustShow` items are never folded away. */

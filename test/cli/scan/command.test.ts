@@ -263,6 +263,25 @@ describe("formats", () => {
     expect(stdout.split("\r\n")[1]).toBe(`"x",,,"${cell}",,,,,"none",false,"",,,,,,0,,"",,,,,,,`);
   });
 
+  it.each([
+    ["text", 2],
+    ["jsonl", 1],
+    ["csv", 1],
+    ["html", 2],
+  ])("does not mask a row's own id in %s", async (format, places) => {
+    const id = "3f2b8c1e-9d47-4a6b-b5e0-7c81d2f94a63";
+    const row = {
+      id,
+      title: `Job ${id}`,
+      body: NVCC,
+      state: "closed",
+      closedByPullRequestsReferences: [{ number: 9 }],
+    };
+    const { stdout } = await run(["scan", "--input", "-", "--format", format], { stdin: toJsonl([row]) });
+    expect(stdout.split(id)).toHaveLength(places + 1);
+    expect(stdout).not.toContain(`Job ${id}`);
+  });
+
   it.each(["text", "jsonl", "csv", "html"])("lets no escape, runner command or secret into %s", async (format) => {
     const hostile = `forged ##[error] \u001b[2J\u009b2J\n::error::x ${TOKEN}`;
     const closed = {
