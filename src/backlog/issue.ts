@@ -40,7 +40,7 @@ export interface DiagnosedIssue {
 export interface ScannedIssue extends Pick<DiagnosedIssue, "header" | "gradeInput"> {
   readonly result: Result;
   readonly offer: Offer | null;
-  /** Null if there is no comment, or no model had a part in it. */
+  /** Null unless a model wrote part of the comment, or checked its advice. */
   readonly modelRole: ModelRole | null;
   /** Only with `--grade`, which puts it in the place of `gradeInput`. */
   readonly grading?: Grading;

@@ -49,8 +49,8 @@ const COLUMNS: Readonly<Record<string, (outcome: Outcome) => boolean>> = {
   posted: () => true,
   confirmed: ({ isConfirmed }) => isConfirmed,
   retracted: ({ isRetracted }) => isRetracted,
-  "👍": ({ thumbsUp }) => thumbsUp > 0,
-  "👎": ({ thumbsDown }) => thumbsDown > 0,
+  liked: ({ thumbsUp }) => thumbsUp > 0,
+  disliked: ({ thumbsDown }) => thumbsDown > 0,
   fixed: ({ wasFixed }) => wasFixed,
 };
 export const RECORD_COLUMNS = Object.keys(COLUMNS);
@@ -59,22 +59,22 @@ const MIN_BAD_COMMENTS = 2;
 const MIN_BAD_SHARE = 1 / 4;
 
 export const RECORD_LEGEND =
-  "Each figure counts comments. The reporter confirms one, a maintainer retracts it, and fixed means that a commit or pull request then closed the issue.";
+  "Each figure counts comments: confirmed by the reporter, retracted by a maintainer, given 👍 or 👎, or followed by a commit or pull request that fixed the issue.";
 export const CONFIG_ADVICE =
-  "Advice does badly if at least two of its comments, and a quarter of them, were retracted, fixed, or given 👎 by more than one person between them. Read those issues. To quiet that advice, set these keys in .github/traceback-triage.yml:";
+  "Advice does badly when at least two of its comments, and a quarter of them, were retracted, disliked or fixed. One person's dislikes alone do not count. Read those issues first. To quiet that advice, set these keys in .github/traceback-triage.yml:";
 
 /** The id of the row for comments without advice, such as a request for a log. */
 const NO_ADVICE = "";
-const ROW_NAMES: Readonly<Record<string, string>> = {
-  [MODEL_ADVICE]: "the model's advice",
-  [NO_ADVICE]: "other comments",
-};
+const ROW_NAMES = new Map([
+  [MODEL_ADVICE, "the model's advice"],
+  [NO_ADVICE, "other comments"],
+]);
 
 // Markers before release 1.1.0 have no `parts`, and record neither of these outcomes. Their comments say them in words.
 const EARLIER_CONFIRMATIONS = ["**Update: the fix worked.**", "**Update: that output confirms it.**"];
 const EARLIER_RETRACTIONS = ["**A maintainer has withdrawn the", "**A new look gives the verdict whose label"];
 
-export function isDisliked({ thumbsUp, thumbsDown }: Pick<LiveComment, "thumbsUp" | "thumbsDown">): boolean {
+export function isVotedDown({ thumbsUp, thumbsDown }: Pick<LiveComment, "thumbsUp" | "thumbsDown">): boolean {
   return thumbsDown > thumbsUp;
 }
 
@@ -126,7 +126,7 @@ function toRow(id: string, outcomes: readonly Outcome[], { config, catalog }: Se
   const doesBadly = id !== NO_ADVICE && bad.length >= Math.max(MIN_BAD_COMMENTS, MIN_BAD_SHARE * outcomes.length);
   const isOn = id === MODEL_ADVICE ? config.model.write : catalog.signatures.some((signature) => signature.id === id);
   return {
-    name: Object.hasOwn(ROW_NAMES, id) ? (ROW_NAMES[id] ?? "") : printableLine(id, 80),
+    name: ROW_NAMES.get(id) ?? printableLine(id, 80),
     counts: Object.values(COLUMNS).map((counts) => outcomes.filter(counts).length),
     wentBadly: bad.map(({ issue, url }) => ({ name: `#${issue}`, url: webAddress(url.split("#", 1)[0] ?? "") })),
     verdict: doesBadly ? (isOn ? "does badly" : "already off") : null,
@@ -135,12 +135,12 @@ function toRow(id: string, outcomes: readonly Outcome[], { config, catalog }: Se
 
 /** The reporter's confirmation outweighs a 👎 and a fix. Anybody can give a 👎, so those of a single person do not count. */
 function wentBadly(outcomes: readonly Outcome[]): Outcome[] {
-  const disliked = outcomes.filter((outcome) => !outcome.isConfirmed && isDisliked(outcome));
+  const disliked = outcomes.filter((outcome) => !outcome.isConfirmed && isVotedDown(outcome));
   const downvoters = new Set(disliked.flatMap(({ downvoter }) => downvoter ?? []));
   const isBySeveral = downvoters.size > 1 || disliked.some(({ thumbsDown }) => thumbsDown > 1);
   return outcomes.filter(
     (outcome) =>
-      outcome.isRetracted || (!outcome.isConfirmed && (outcome.wasFixed || (isBySeveral && isDisliked(outcome)))),
+      outcome.isRetracted || (!outcome.isConfirmed && (outcome.wasFixed || (isBySeveral && isVotedDown(outcome)))),
   );
 }
 

@@ -84,8 +84,8 @@ export async function* replay(
 
 function modelRoleIn({ parts }: Advice): ModelRole | null {
   const model = partsOfKind(parts, "footer")[0]?.model;
-  if (!model) return null;
-  return model.wrote ? "wrote" : "checked";
+  if (model?.wrote) return "wrote";
+  return model && partsOfKind(parts, "advice", "earlier-advice").length > 0 ? "checked" : null;
 }
 
 function historyEntryOf(header: IssueHeader): Omit<OtherIssue, "faults"> | null {

@@ -33,7 +33,7 @@ export interface Share {
   readonly verdicts: VerdictCounts;
 }
 
-/** The running totals behind the summary and the page. */
+/** The running totals behind the text report and the page. */
 export interface Tally {
   issues: number;
   comments: number;

@@ -8,5 +8,5 @@ export async function createScanFormat(name: ScanFormatName, subject: string, st
   if (name === "jsonl") return (await import("./jsonl.js")).JSONL;
   if (name === "csv") return (await import("./csv.js")).CSV;
   if (name === "html") return (await import("../page/document.js")).createPage(subject);
-  return (await import("./summary.js")).createSummary(subject, style);
+  return (await import("./text.js")).createTextReport(subject, style);
 }

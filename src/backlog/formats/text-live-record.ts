@@ -3,7 +3,6 @@ import type { Style } from "../../terminal/terminal.js";
 import { CONFIG_ADVICE, type LiveRecord, RECORD_COLUMNS, RECORD_LEGEND, type RecordRow } from "../live-record.js";
 import { section } from "./text-section.js";
 
-const MIN_COLUMN_WIDTH = 4;
 const MAX_ISSUES_NAMED = 5;
 
 /** The report's paragraphs. The config is one of its own, with no indent, so that it can be copied as it is. */
@@ -20,9 +19,7 @@ export function liveRecordParagraphs({ heading, rows, config }: LiveRecord, styl
 }
 
 function cells(values: readonly (string | number)[]): string {
-  return RECORD_COLUMNS.map((name, at) => String(values[at]).padStart(Math.max(MIN_COLUMN_WIDTH, name.length))).join(
-    " ",
-  );
+  return RECORD_COLUMNS.map((name, at) => String(values[at]).padStart(name.length)).join(" ");
 }
 
 function verdictOf({ verdict, wentBadly }: RecordRow, { colors }: Style): string {

@@ -12,6 +12,9 @@ import type { Tally } from "../tally.js";
 import { html, type Markup, NOTHING } from "./markup.js";
 import { foldedList, link } from "./sections.js";
 
+/** The misleading comments are not folded away, unless there are more than this. */
+const MAX_UNFOLDED = 20;
+
 export function gradeSection({ grades }: Tally): Markup {
   if (!grades) return NOTHING;
   const warning = ownAdviceWarning(grades);
@@ -22,8 +25,8 @@ export function gradeSection({ grades }: Tally): Markup {
       share,
       meaning,
     }) => html`<li><button type="button" data-grade="${GRADE_NAMES[grade]}" class="${GRADE_NAMES[grade]}">
-<b>${count.toLocaleString("en")}</b> ${GRADE_NAMES[grade]} <span class="muted">${share}</span>
-<span class="muted">${meaning}</span></button></li>`,
+<span><b>${count.toLocaleString("en")}</b> ${GRADE_NAMES[grade]} <span class="muted">${share}</span></span>
+<small class="muted">${meaning}</small></button></li>`,
   );
   const issues = worstGradesFirst(grades);
   const misleading = issues.filter(({ grade }) => grade === "misleads").length;
@@ -31,7 +34,7 @@ export function gradeSection({ grades }: Tally): Markup {
 ${issues.length > 0 ? html`<ul class="totals">${totals}</ul>` : NOTHING}
 ${warning ? html`<p class="note">${warning}</p>` : NOTHING}
 <p class="muted">${gradeNotes(grades).join(" ")}</p>
-${foldedList(issues.map(gradedItem), misleading)}</section>`;
+${foldedList(issues.map(gradedItem), Math.min(misleading, MAX_UNFOLDED))}</section>`;
 }
 
 function gradedItem(issue: GradedIssue): Markup {

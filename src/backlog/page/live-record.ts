@@ -10,7 +10,7 @@ export function liveRecordSection({ liveRecord }: Tally): Markup {
   const headings = ["advice", ...RECORD_COLUMNS].map((name) => html`<th scope="col">${name}</th>`);
   return html`<section id="record" class="wide"><h2>${heading}</h2>
 <p class="muted">${RECORD_LEGEND}</p>
-<div class="scrolls" tabindex="0"><table><thead><tr>${headings}</tr></thead><tbody>${rows.map(tableRow)}</tbody></table></div>
+<table><thead><tr>${headings}</tr></thead><tbody>${rows.map(tableRow)}</tbody></table>
 ${config ? html`<p>${CONFIG_ADVICE}</p><pre>${verbatim(config)}</pre>` : NOTHING}</section>`;
 }
 
@@ -19,6 +19,9 @@ function tableRow({ name, counts, verdict, wentBadly }: RecordRow): Markup {
   const remark = verdict
     ? html`<p><span class="verdict ${verdict === "does badly" ? "misled" : "none"}">${verdict}</span>${issues}</p>`
     : NOTHING;
-  const cells = counts.map((count) => html`<td class="${count === 0 ? "muted" : ""}">${count}</td>`);
+  const cells = counts.map(
+    (count, at) =>
+      html`<td class="${count === 0 ? "muted" : ""}" data-column="${RECORD_COLUMNS[at] ?? ""}">${count}</td>`,
+  );
   return html`<tr><th scope="row">${name}${remark}</th>${cells}</tr>`;
 }

@@ -109,6 +109,7 @@ function evidenceRow(issue) {
   const evidence = element(
     "div",
     {},
+    issue.grade && gradeBlock(issue),
     element("h3", {}, "Evidence"),
     issue.findings.map(findingBlock),
     issue.moreFindings > 0 && element("p", { className: "muted" }, `And ${issue.moreFindings} more.`),
@@ -122,10 +123,6 @@ function evidenceRow(issue) {
     issue.comment === null
       ? element("p", { className: "muted" }, "None: the bot has nothing to tell the reporter.")
       : commentBlock(issue),
-    issue.grade && [
-      element("h4", {}, `Grade: ${issue.grade}`),
-      element("p", {}, element("bdi", {}, issue.gradeReason)),
-    ],
     issue.cost && element("p", { className: "muted" }, issue.cost),
     element(
       "p",
@@ -141,6 +138,10 @@ function evidenceRow(issue) {
     ),
   );
   return element("tr", { className: "evidence" }, element("td", { colSpan: 3 }, element("div", {}, evidence, outcome)));
+}
+
+function gradeBlock({ grade, gradeReason }) {
+  return [element("h3", {}, `Grade: ${grade}`), element("p", { className: "note" }, element("bdi", {}, gradeReason))];
 }
 
 function commentBlock({ comment, preview }) {

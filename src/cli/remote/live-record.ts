@@ -1,5 +1,5 @@
 // Reads what the installed bot has done, for the report of `scan --repo`. Every request here may fail, and none waits.
-import { countLiveRecord, isDisliked, type LiveComment, type LiveRecord } from "../../backlog/live-record.js";
+import { countLiveRecord, isVotedDown, type LiveComment, type LiveRecord } from "../../backlog/live-record.js";
 import type { Settings } from "../../config/settings.js";
 import { GitHubError } from "../../github/api/error.js";
 import { createRepoQueries } from "../../github/lookups/queries.js";
@@ -95,7 +95,7 @@ async function readDownvoters(
   comments: readonly PostedComment[],
   source: RepositorySource,
 ): Promise<Map<number, string | null>> {
-  const lone = comments.filter((comment) => isDisliked(comment) && comment.thumbsDown === 1);
+  const lone = comments.filter((comment) => isVotedDown(comment) && comment.thumbsDown === 1);
   const logins = new Map<number, string | null>();
   await attempt("who gave each 👎", source, async () => {
     for (const { id } of lone.slice(0, MAX_DOWNVOTERS_LOOKED_UP))

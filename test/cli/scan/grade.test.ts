@@ -75,6 +75,22 @@ describe("scan --grade", () => {
     }
   });
 
+  it("lets a diagnosis cite an earlier issue's answer, and never its own", async () => {
+    const model = await startModel(byEnding);
+    const answered = (number, ending) => ({
+      number,
+      title: `Issue ${number}`,
+      body: NVCC,
+      state: "closed",
+      createdAt: `2026-0${number}-01T00:00:00Z`,
+      thread: [{ role: "maintainer", body: `You need to install the whole toolkit. ENDING ${ending}` }],
+    });
+    await run([...JSONL, ...model.flags, "--grade"], { stdin: toJsonl([answered(2, "helps"), answered(1, "solves")]) });
+    const endingsSeen = (title) =>
+      model.requests.find((one) => !isGrading(one) && one.text.includes(`title\n> ${title}`)).text.match(/ENDING \w+/g);
+    expect([endingsSeen("Issue 1"), endingsSeen("Issue 2")]).toEqual([null, ["ENDING solves"]]);
+  });
+
   it("changes no result, and adds no field unless asked", async () => {
     const model = await startModel(byEnding);
     const stdin = toJsonl([row("a"), row("b", "noise", { body: OWN_BUG })]);
@@ -261,6 +277,16 @@ describe("scan --repo --grade", () => {
     ]);
     expect(model.requests.filter(({ text }) => text.includes("ENDING solves"))).toEqual(gradings(model));
     expect(github.writes()).toEqual([]);
+  });
+
+  it("keeps a maintainer's answer from the diagnosis of its own issue", async () => {
+    const { model, add, scan } = await setUp();
+    add(NVCC, [["owner", "You need to install the whole toolkit. ENDING solves"]]);
+    await scan();
+    expect(model.requests.map((one) => [isGrading(one), one.text.includes("ENDING")])).toEqual([
+      [false, false],
+      [true, true],
+    ]);
   });
 
   it("goes on if a thread cannot be read", async () => {

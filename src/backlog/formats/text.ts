@@ -19,7 +19,7 @@ import { gradeParagraphs } from "./text-grades.js";
 import { liveRecordParagraphs } from "./text-live-record.js";
 import { BAR_WIDTH, bar, MIN_TITLE_WIDTH, section } from "./text-section.js";
 
-export function createSummary(subject: string, style: Style): ScanFormat {
+export function createTextReport(subject: string, style: Style): ScanFormat {
   const tally = createTally();
   return {
     start: "",
