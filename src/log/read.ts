@@ -21,11 +21,9 @@ export function readLog(text: string): Log {
   const whole = withLineFeeds(text);
   const kept = shorten(whole, MAX_CHARACTERS, MAX_LINES);
   const clean = cleanText(kept);
-  const raw = clean.replaceAll("\r\n", "\n").split("\n");
-  rejoinWraps(raw);
-  const lines: Draft[] = [];
   // Secrets are masked first, because a secret's name or its other half may be on a neighbouring line.
-  const masked = maskLines(raw);
+  const { masked, hadSecrets } = splitAndMask(clean);
+  const lines: Draft[] = [];
   for (const block of blocksOf(masked)) {
     if (lines.length < MAX_LINES) addLines(lines, unwrap(block, MAX_LINES - lines.length));
   }
@@ -41,7 +39,7 @@ export function readLog(text: string): Log {
     lines,
     unread,
     // Text that cleaning or a limit removed was not searched for secrets.
-    mayHoldSecrets: masked !== raw || clean.length !== text.length,
+    mayHoldSecrets: hadSecrets || clean.length !== text.length,
   };
 }
 
@@ -69,6 +67,14 @@ export function readTitle(title: string): Log {
 
 function withLineFeeds(text: string): string {
   return text.includes("\n") ? text : text.replaceAll("\r", "\n");
+}
+
+/** The unmasked lines do not outlive this call, so a log with a key on every line is not held twice. */
+function splitAndMask(text: string): { masked: string[]; hadSecrets: boolean } {
+  const raw = text.replaceAll("\r\n", "\n").split("\n");
+  rejoinWraps(raw);
+  const masked = maskLines(raw);
+  return { masked, hadSecrets: masked !== raw };
 }
 
 /** The lines of each paste, without their Markdown and their listed prefixes. */
