@@ -35,6 +35,7 @@ interface SearchedLine {
   readonly recognition: Recognition | null;
 }
 
+const UNKNOWN_LINE: SearchedLine = { hits: NO_HITS, recognition: null };
 const MAX_CACHED_LINES = 20_000;
 
 export function createCatalog(
@@ -92,9 +93,10 @@ export function meterCatalog(catalog: Catalog): MeteredCatalog {
   const searched = new Map<string, SearchedLine>();
   const search = (text: string, budget: Budget): SearchedLine | undefined => {
     const known = searched.get(text);
-    const hits = known ? null : catalog.search(text, budget)?.toSorted(compareHits);
-    if (!hits) return known;
-    const line = { hits, recognition: recognitionIn(hits, text) };
+    if (known) return known;
+    const hits = catalog.search(text, budget);
+    if (!hits) return undefined;
+    const line = hits.length === 0 ? UNKNOWN_LINE : searchedLine(hits.toSorted(compareHits), text);
     if (searched.size < MAX_CACHED_LINES) searched.set(text, line);
     return line;
   };
@@ -106,6 +108,10 @@ export function meterCatalog(catalog: Catalog): MeteredCatalog {
     unread: () =>
       forLines.skipped() || forFailures.skipped() ? "some lines are past the limit on matching signatures" : null,
   };
+}
+
+function searchedLine(hits: readonly Hit[], text: string): SearchedLine {
+  return { hits, recognition: recognitionIn(hits, text) };
 }
 
 function outlined(signature: Signature): OutlinedSignature {

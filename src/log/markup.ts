@@ -20,6 +20,8 @@ export interface Content {
   readonly template: boolean;
 }
 
+// "**x" or "x`"
+const EMPHASIS_SIGN = /^[`*]|[`*]$/;
 // ```shell, ~~~, and a fence with the log's first line stuck to it
 const OPENING_FENCE = /^(?:`{3,20}|~~~(?![~^ ]|$))(?: ?[\w+#-]{1,12}$)?/;
 // <details>, <summary>Log</summary>, <pre lang="text">
@@ -81,7 +83,7 @@ export function readMarkup(markup: Markup, line: string, at: number): Content {
     markup.block++;
     return { text, template: true };
   }
-  return { text: unwrapEmphasis(text), template: CHECK_BOX.test(text) };
+  return { text: EMPHASIS_SIGN.test(text) ? unwrapEmphasis(text) : text, template: CHECK_BOX.test(text) };
 }
 
 /**

@@ -33,7 +33,7 @@ const MAX_PROCESS_LENGTH = 100;
 
 /** The records in a parsed value: the value itself, or those of a list or a notebook. */
 export function entriesIn(value: unknown, depth = 0): Entry[] {
-  if (depth > MAX_DEPTH) return [];
+  if (depth > MAX_DEPTH || !isObject(value)) return [];
   if (Array.isArray(value)) return value.flatMap((item) => entriesIn(item, depth + 1));
   const fields = fieldsOf(value);
   const notebook = fields.get("cells") ?? fields.get("outputs");

@@ -24,7 +24,15 @@ const MAX_NESTING = 8;
 
 /** Replaces each JSON or logfmt record of a block by the lines that it stands for. Returns `block` itself if it has none. */
 export function openRecords(block: Draft[], room: number): Draft[] {
-  if (!block.some(({ text }) => RECORD_START.test(text))) return block;
+  return block.some(startsRecord) ? withRecordsOpened(block, room) : block;
+}
+
+/** Whether the line is a record, or opens a pretty-printed one. Most lines that start like a record are settings. */
+function startsRecord({ text }: Draft): boolean {
+  return text === "{" || (RECORD_START.test(text) && entriesIn(parse(text)).length > 0);
+}
+
+function withRecordsOpened(block: Draft[], room: number): Draft[] {
   const ends = endsOfObjects(block);
   const opened: Draft[] = [];
   const withoutOwnLevel: { part: Draft; level: Entry["level"] }[] = [];

@@ -124,7 +124,8 @@ export function assignZones(lines: readonly Draft[]): void {
 
 /** Whether it stands between two lines of source code, and nothing shows that it was printed. */
 function isAmidSource({ index, text, block }: Line, lines: readonly Line[]): boolean {
-  const [before, after] = [lines[index - 1], lines[index + 1]];
+  const before = lines[index - 1];
+  const after = lines[index + 1];
   const isSource = (line: Line | undefined): boolean =>
     line?.block === block && (SOURCE.test(line.text) || SOURCE_END.test(line.text));
   return (

@@ -18,7 +18,7 @@ const WIDEST_GAP = 70;
 const SENTENCE_END = /[.!?] |[\n。！？]/;
 
 export function holdsPhrase(text: string, phrase: Phrase): boolean {
-  const [first, second] = [phrase[1], phrase[2]];
+  const { 1: first, 2: second } = phrase;
   if (!second) return first.test(text);
   let rest = text;
   for (let match = first.exec(rest); match !== null; match = first.exec(rest)) {

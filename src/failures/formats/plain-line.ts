@@ -40,7 +40,8 @@ const MAX_WRAPPED_LINES = 6;
 /** Whether the line is a fragment of a wrapped warning. */
 function continuesWarning(lines: readonly Line[], at: number): boolean {
   for (let below = at; at - below < MAX_WRAPPED_LINES; below--) {
-    const [above, line] = [lines[below - 1], lines[below]];
+    const above = lines[below - 1];
+    const line = lines[below];
     if (!above || line?.number !== above.number + 1) return false;
     if (below < at && above.text.startsWith("CMake Warning")) return true;
     if (!MID_SENTENCE.test(line.text) || above.text.length < 60 || !BROKEN_OFF.test(above.text.slice(-1))) return false;

@@ -47,26 +47,41 @@ const COLLECTOR = /\d\d:\d\d:\d\d.{1,200} -$|\} INFO -$|\.(?:log|txt|out|err):\d
 // A frame, or a line that is a message from its first word
 const NEVER_PREFIXED = /^(?:File "|at |frame #|(?:ERROR|[Ee]rror|WARNING|INFO): )/;
 const NUMBERED = /^.?\d/;
+/** The lines, counted from a line, that are compared with its start. */
+const NEIGHBOURS = [1, 2, -1];
 const MAX_FIELDS = 12;
 const MAX_PREFIX_LENGTH = 200;
 const MAX_LINES_COMPARED = 30;
 
 export function candidateAt(block: readonly Line[], at: number): Candidate | null {
-  const text = block[at]?.text ?? "";
+  const { text } = block[at] as Line;
   const rank = RANK.exec(text)?.[0];
-  // "0: ", "1: " directly below a heading such as "Caused by:" number a list, and not the ranks of a job.
-  if (rank)
-    return block[at - 1 - Number.parseInt(rank, 10)]?.text.endsWith(":") ? null : { sample: rank, isSure: true };
-  // A shared prefix needs a neighbour that starts alike, which most lines lack.
-  if (!startAlike(text, block[at + 1]) && !startAlike(text, block[at + 2]) && !startAlike(text, block[at - 1]))
-    return null;
+  if (rank) return numbersAList(block, at, rank) ? null : { sample: rank, isSure: true };
+  if (!hasNeighbourAlike(block, at, text)) return null;
   const sample = beforeLineStart(text);
-  return sample === null ? sharedByParagraph(block, at) : { sample, isSure: false };
+  if (sample !== null) return { sample, isSure: false };
+  return opensParagraph(block, at) && TAG.test(text) ? sharedByParagraph(block, at) : null;
 }
 
-function startAlike(text: string, other: Line | undefined): boolean {
-  if (!other) return false;
-  return other.text.startsWith(text.slice(0, 2)) || (NUMBERED.test(text) && NUMBERED.test(other.text));
+/** "0: ", "1: " directly below a heading such as "Caused by:" number a list, and not the ranks of a job. */
+function numbersAList(block: readonly Line[], at: number, rank: string): boolean {
+  return block[at - 1 - Number.parseInt(rank, 10)]?.text.endsWith(":") ?? false;
+}
+
+/** A shared prefix needs a neighbour that starts alike, which most lines lack. */
+function hasNeighbourAlike(block: readonly Line[], at: number, text: string): boolean {
+  const start = text.slice(0, 2);
+  const isNumbered = NUMBERED.test(text);
+  return NEIGHBOURS.some((offset) => {
+    const other = block[at + offset];
+    return other !== undefined && (other.text.startsWith(start) || (isNumbered && NUMBERED.test(other.text)));
+  });
+}
+
+/** Whether the line is the first of several that were pasted with no gap between them. */
+function opensParagraph(block: readonly Line[], at: number): boolean {
+  const { number } = block[at] as Line;
+  return block[at + 1]?.number === number + 1 && block[at - 1]?.number !== number - 1;
 }
 
 /** The text in front of something that only ever starts a line, such as a frame. */
@@ -87,9 +102,8 @@ function beforeLineStart(text: string): string | null {
  * The prefix that every line of a paragraph has, if the lines are numbered or the rest of each looks like a whole line.
  */
 function sharedByParagraph(block: readonly Line[], at: number): Candidate | null {
-  const [first, second] = [block[at], block[at + 1]];
-  if (!first || second?.number !== first.number + 1 || block[at - 1]?.number === first.number - 1) return null;
-  if (!TAG.test(first.text)) return null;
+  const first = block[at] as Line;
+  const second = block[at + 1] as Line;
   const paragraph = block
     .slice(at, at + MAX_LINES_COMPARED)
     .filter(({ number }, below) => number === first.number + below);

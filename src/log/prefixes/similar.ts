@@ -7,7 +7,8 @@ export function lengthLike(sample: string, text: string): number {
   if (text.startsWith(sample) && text[sample.length] === " ") return sample.length;
   let end = 0;
   for (let at = 0; at < sample.length; ) {
-    const [ours, theirs] = [wordAt(sample, at), wordAt(text, end)];
+    const ours = wordAt(sample, at);
+    const theirs = wordAt(text, end);
     if (ours !== theirs && !areAlike(ours, theirs, sample[at - 1] === "-")) return 0;
     at += ours.length;
     end += theirs.length;

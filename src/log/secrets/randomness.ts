@@ -62,7 +62,8 @@ const { charCodeAt } = String.prototype;
 
 /** Any character beyond ASCII counts as its last one, which scores zero. */
 function codeAt(text: string, index: number): number {
-  return Math.min(charCodeAt.call(text, index), ASCII - 1);
+  const code = charCodeAt.call(text, index);
+  return code < ASCII ? code : ASCII - 1;
 }
 
 /** Words score below zero, numbers zero, and random letters and digits about 1.5 for each character. */
