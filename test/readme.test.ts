@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { pagesWithFigures } from "../scripts/accuracy/publish.js";
+import { MODEL_INPUTS, WORKFLOW } from "../src/cli/init/workflow.js";
 import { createSettings, triage } from "../src/index.js";
 
 const read = (file) => readFileSync(file, "utf8");
@@ -13,11 +15,24 @@ test("the README shows the comment that the bot writes for its example", () => {
   expect(readme.replace(/^> ?/gm, "")).toContain(comment);
 });
 
-test("the README shows the example workflow", () => {
-  expect(readme).toContain(read("examples/workflow.yml"));
+test("the README shows the workflows that `init` writes", () => {
+  expect(readme).toContain(WORKFLOW);
+  expect(readme).toContain(MODEL_INPUTS);
+  expect(read("examples/workflow-with-model.yml")).toBe(WORKFLOW + MODEL_INPUTS);
 });
 
-const pages = ["README.md", "CONTRIBUTING.md", "SECURITY.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
+test.each(pagesWithFigures())("%s shows the figures of docs/figures.json", (path, text) => {
+  expect(read(path)).toBe(text);
+  expect(text).toMatch(/<!-- figures -->\n(?:\|.+\n)+<!-- \/figures -->/);
+});
+
+const pages = [
+  "README.md",
+  "CHANGELOG.md",
+  "CONTRIBUTING.md",
+  "SECURITY.md",
+  ...readdirSync("docs").map((name) => `docs/${name}`),
+];
 const anchorsOf = (text) =>
   [...text.matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
     heading
