@@ -8,9 +8,8 @@ import { InputError } from "../../src/input/error.js";
 
 const parse = (text) => parseConfig(text, "c.yml");
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-const DOCUMENTED = [...read("docs/configuration.md").matchAll(/```yaml\n(version: 1\n.*?)```/gs)].map(
-  ([, text]) => text,
-);
+// The page's other examples are workflows, which start with "on:".
+const DOCUMENTED = [...read("docs/configuration.md").matchAll(/```yaml\n(?!on:)(.*?)```/gs)].map(([, text]) => text);
 
 it.each(["", "# nothing yet\r\n", "\ufeffversion: 1\r\n", "project:\n  packages:\nlabels:\nbursts: on\n"])(
   "takes the defaults for %j",
@@ -91,7 +90,7 @@ it.each([
 });
 
 it("throws nothing but an InputError for a damaged config", () => {
-  const [text] = DOCUMENTED;
+  const text = DOCUMENTED.join("");
   const piece = fc.constantFrom(
     ..."[]{}:-&*!|>'\"#?\n\t \0",
     "<<: ",
