@@ -46,7 +46,7 @@ it("lets the App alone load Probot and BullMQ", () => {
 it("loads the Markdown parser only for the library, or when a run reads docs or makes a report", () => {
   const importers = scripts.filter((name) => /^import .*\/(?:markdown-it|project-docs)\.js"/m.test(read(name)));
   expect(importers.sort()).toEqual([
-    "chunks/backlog.js",
+    "chunks/backlog-page.js",
     "chunks/cli-init-command.js",
     "chunks/cli-input-checkout-files.js",
     "chunks/project-docs.js",
