@@ -4,7 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "./package
 import { InputError, REPO_NAME } from "./chunks/input.js";
 import { CommandError, EXIT, ReaderLeft, messageOf, tell } from "./chunks/terminal.js";
 // package.json
-var version = "1.0.0";
+var version = "1.1.0";
 // src/cli/arguments.ts
 const ISO_DATE = /^(\d{4}-\d\d-\d\d)(?:T\d\d:\d\d(?::\d\d(?:\.\d{1,3})?)?(Z|[+-]\d\d:\d\d)?)?$/;
 const DAYS_AGO = /^(\d{1,5})d$/;
@@ -42,7 +42,7 @@ function lineNumber(value) {
 }
 function signaturesCommand(terminal = process) {
 	const command = new Command("signatures").description("list, show, test, draft and learn signatures");
-	command.command("list").description("list the signatures that run").argument("[FILTER]", "a kind, or part of an id or title").option(DIR_FLAG, DIR_HELP).addOption(new Option("--format <FORMAT>", "how to print them").choices(["text", "json"]).default("text")).action(async (filter, options) => (await actions()).list(terminal, filter, options));
+	command.command("list").description("list the enabled signatures").argument("[FILTER]", "a kind, or part of an id or title").option(DIR_FLAG, DIR_HELP).addOption(new Option("--format <FORMAT>", "how to print them").choices(["text", "json"]).default("text")).action(async (filter, options) => (await actions()).list(terminal, filter, options));
 	command.command("show").description("print a signature's file, which can be saved and edited to override it").argument("<ID>").option(DIR_FLAG, DIR_HELP).action(async (id, options) => (await actions()).show(terminal, id, options));
 	command.command("test").description("run examples and near-misses, and look for clashes; exits 1 if any fails").argument("[DIR]", "a folder or one file (default: .github/traceback-triage, else the built-in signatures)").option("--builtin", "test the built-in signatures").action(async (path, options) => (await actions()).test(terminal, path, options));
 	command.command("new").description("draft a signature from the root cause of a log").requiredOption("--from <LOG>", "a log or an issue's text; - for standard input").option("--line <NUMBER>", "draft from this line in place of the root cause", lineNumber).option("--id <ID>", "its id, such as myproject/stale-cache").option("-o, --output <FILE>", "write a new file in place of printing it").action(async (options) => (await actions()).create(terminal, options));
@@ -61,14 +61,14 @@ async function runProgram(args, terminal) {
 function createProgram(terminal) {
 	const program = new Command("traceback-triage").description("Finds the root cause in a log or a GitHub issue, and explains known faults.").version(version);
 	const config = "a config file; the signatures in the traceback-triage folder beside it are read too";
-	const modelUrl = "ask this OpenAI-compatible API, ending in /v1, for a second opinion; key in TRIAGE_MODEL_KEY";
+	const modelUrl = "ask a model at this OpenAI-compatible API, which mostly ends in /v1; the key is read from TRIAGE_MODEL_KEY";
 	const model = "the model to ask there";
-	program.command("diagnose").description("diagnose one log or issue").argument("[source]", "a file, - for standard input, or an issue's URL").option("--repo <owner/name>", "the repository that the report is about (default: the one that you are in)", parseRepo).option("--config <file>", `${config} (default: that of the repository you are in)`).option("--model-url <url>", modelUrl).option("--model <name>", model).addOption(new Option("--format <format>").choices([
+	program.command("diagnose").description("diagnose one log or issue").argument("[source]", "a log, a screenshot, - for standard input, or an issue's URL").option("--repo <owner/name>", "the repository that the report is about (default: the one that you are in)", parseRepo).option("--config <file>", `${config} (default: that of the repository you are in)`).option("--model-url <url>", modelUrl).option("--model <name>", model).addOption(new Option("--format <format>").choices([
 		"text",
 		"markdown",
 		"json"
-	]).default("text")).option("--explain", "show why each signature won or lost, and the facts that were read").action(async (source, options) => (await import("./chunks/cli-diagnose-command.js")).runDiagnose(source, options, terminal));
-	program.command("scan").description("show what the bot would say about many issues").option("--repo <owner/name>", "read this repository's issues; with --input, the rows' default", parseRepo).option("--input <file>", "read issues from JSONL or a JSON array; - for standard input").option("--config <file>", config).option("--model-url <url>", modelUrl).option("--model <name>", model).addOption(new Option("--format <format>", "(default: by the extension of --output, else text)").choices([
+	]).default("text")).option("--explain", "show the reasons for the verdict, why each signature won or lost, and the facts").action(async (source, options) => (await import("./chunks/cli-diagnose-command.js")).runDiagnose(source, options, terminal));
+	program.command("scan").description("show what the bot would say about many issues").option("--repo <owner/name>", "read this repository's issues; with --input, the rows' default", parseRepo).option("--input <file>", "read issues from JSONL or a JSON array; - for standard input").option("--config <file>", `${config} (default: with --input, that of the repository you are in)`).option("--model-url <url>", modelUrl).option("--model <name>", model).option("--model-cache <file>", "keep the model's answers in this file, so that a second run asks nothing").option("--grade", "have the model grade each comment on a closed issue against how its thread ended").option("--grade-model <name>", "grade with this model instead; without --model, the bot then advises unaided").option("--grade-model-url <url>", "the API of --grade-model; the key is read from TRIAGE_GRADE_MODEL_KEY (default: --model-url)").addOption(new Option("--format <format>", "(default: by the extension of --output, else text)").choices([
 		"text",
 		"jsonl",
 		"csv",
@@ -80,9 +80,13 @@ function createProgram(terminal) {
 	])).option("--since <date>", "only issues opened since then: 2026-03-01, or 90d", parseSince).option("--label <name>", "only issues with this label; repeat it to require several", collectList).option("--limit <count>", "stop after this many issues", parseLimit).addOption(new Option("--apply", "label the open issues on GitHub, after a preview").conflicts([
 		"input",
 		"format",
-		"output"
+		"output",
+		"grade",
+		"gradeModel",
+		"gradeModelUrl"
 	])).option("--comments", "with --apply, also post comments").option("--yes", "with --apply, do not ask before writing").action(async (options) => (await import("./chunks/command.js")).runScan(options, terminal));
-	program.command("init").description("write the workflow and a config file; never overwrites").argument("[folder]", "the repository's root (default: the one that you are in)").action(async (folder) => (await import("./chunks/cli-init-command.js")).runInit(folder, terminal));
+	program.command("init").description("write the workflow and a config file; never overwrites").argument("[folder]", "the repository's root (default: the one that you are in)").option("--model", "set them up for a language model that writes the cause and the fix").action(async (folder, options) => (await import("./chunks/cli-init-command.js")).runInit(folder, options, terminal));
+	program.command("model").description("check a language model before you use it").command("check").description("ask a model about sample reports, and recommend how to use it; exits 1 if it should not be used").option("--model-url <url>", `${modelUrl} (default: TRIAGE_MODEL_URL)`).option("--model <name>", `${model} (default: TRIAGE_MODEL)`).action(async (options) => (await import("./chunks/cli-model-check-command.js")).runModelCheck(options, terminal));
 	connect(program.addCommand(signaturesCommand(terminal)), terminal);
 	return program;
 }

@@ -3,16 +3,15 @@ import { __toESM } from "./rolldown-runtime.js";
 import { once } from "node:events";
 import { require_cjs } from "../packages/bullmq.js";
 import { require_built } from "../packages/ioredis.js";
-import { backoffMs, issueKey, jobSchema, withDeadline } from "./app-deadline.js";
-import { AppError, CertainFailure, describeError } from "./app-errors.js";
+import { AppError, PermanentFailure, backoffMs, describeError, issueKey, jobSchema, withDeadline } from "./app-queue-deadline.js";
 // src/app/queue/redis.ts
 var import_cjs = /* @__PURE__ */ __toESM(require_cjs(), 1);
 var import_built = require_built();
 const QUEUE_NAME = "issues";
 const KEPT_DEAD_JOBS = 1e4;
 const MAX_STALLS = 5;
-const ANSWER_MS = 5e3;
-const PROBE_MS = 900;
+const COMMAND_TIMEOUT_MS = 5e3;
+const PROBE_TIMEOUT_MS = 900;
 const PROBE_VALUE = "-".repeat(4096);
 const RECONNECT_MS = 500;
 const DELIVERY_RECORD_SECONDS = 259200;
@@ -28,27 +27,27 @@ async function openRedisQueue(options, onError) {
 	});
 	redis.on("error", onError);
 	queue.on("error", onError);
-	await once(redis, "ready", { signal: AbortSignal.timeout(ANSWER_MS) }).catch(() => {});
+	await once(redis, "ready", { signal: AbortSignal.timeout(COMMAND_TIMEOUT_MS) }).catch(() => {});
 	let consumer;
 	let running = 0;
 	let closed = false;
-	const obstacle = () => redis.status === "ready" ? null : "Redis is not connected";
-	async function promptly(command, limitMs = ANSWER_MS) {
+	const refusal = () => redis.status === "ready" ? null : "Redis is not connected";
+	async function withTimeout(command, limitMs = COMMAND_TIMEOUT_MS) {
 		try {
-			const refusal = obstacle();
-			if (refusal) throw new AppError(refusal);
+			const reason = refusal();
+			if (reason) throw new AppError(reason);
 			return await withDeadline(command(), limitMs, "Redis");
 		} catch (error) {
 			if (!closed) onError(error);
 			throw error;
 		}
 	}
-	let trial = null;
+	let pendingWrite = null;
 	function tryWrite() {
-		trial ??= redis.set(`${prefix}:probe`, PROBE_VALUE, "PX", PROBE_MS).finally(() => {
-			trial = null;
+		pendingWrite ??= redis.set(`${prefix}:probe`, PROBE_VALUE, "PX", PROBE_TIMEOUT_MS).finally(() => {
+			pendingWrite = null;
 		});
-		return trial;
+		return pendingWrite;
 	}
 	let interrupted = false;
 	redis.on("close", () => {
@@ -56,7 +55,7 @@ async function openRedisQueue(options, onError) {
 	});
 	return {
 		async add(job) {
-			await promptly(() => queue.add("triage", job, {
+			await withTimeout(() => queue.add("triage", job, {
 				deduplication: {
 					id: issueKey(job),
 					keepLastIfActive: true
@@ -96,7 +95,7 @@ async function openRedisQueue(options, onError) {
 			}));
 		},
 		async depth() {
-			const { waiting = 0, active = 0, delayed = 0, failed = 0 } = await promptly(() => queue.getJobCounts("waiting", "active", "delayed", "failed"));
+			const { waiting = 0, active = 0, delayed = 0, failed = 0 } = await withTimeout(() => queue.getJobCounts("waiting", "active", "delayed", "failed"));
 			return {
 				waiting,
 				active,
@@ -104,27 +103,27 @@ async function openRedisQueue(options, onError) {
 				dead: failed
 			};
 		},
-		obstacle,
-		probe: () => promptly(tryWrite, PROBE_MS).then(() => null, describeError),
+		refusal,
+		probe: () => withTimeout(tryWrite, PROBE_TIMEOUT_MS).then(() => null, describeError),
 		async close(drainMs) {
 			closed = true;
-			if (consumer && !obstacle()) await withDeadline(consumer.close(), drainMs, "draining").catch(onError);
+			if (consumer && !refusal()) await withDeadline(consumer.close(), drainMs, "draining").catch(onError);
 			else consumer?.close(true).catch(onError);
 			redis.disconnect();
 			return running;
 		},
-		ledger: {
+		seenDeliveries: {
 			async record(delivery) {
-				await promptly(() => redis.set(`${prefix}:delivery:${delivery}`, 1, "EX", DELIVERY_RECORD_SECONDS));
+				await withTimeout(() => redis.set(`${prefix}:delivery:${delivery}`, 1, "EX", DELIVERY_RECORD_SECONDS));
 			},
-			has: async (delivery) => await promptly(() => redis.exists(`${prefix}:delivery:${delivery}`)) === 1,
+			has: async (delivery) => await withTimeout(() => redis.exists(`${prefix}:delivery:${delivery}`)) === 1,
 			async readCheckpoint() {
 				interrupted = false;
-				return Number(await promptly(() => redis.get(`${prefix}:checkpoint`))) || null;
+				return Number(await withTimeout(() => redis.get(`${prefix}:checkpoint`))) || null;
 			},
 			async writeCheckpoint(time) {
 				if (interrupted) throw new AppError("Redis went away during the catch-up, and may have lost some of its jobs");
-				await promptly(() => redis.set(`${prefix}:checkpoint`, time));
+				await withTimeout(() => redis.set(`${prefix}:checkpoint`, time));
 			}
 		}
 	};
@@ -133,7 +132,7 @@ async function attempt(worker, stored, token, lockMs) {
 	const job = jobSchema.safeParse(stored.data).data;
 	if (!job) throw new AppError("the job is not in a format that this release reads");
 	const postponement = await worker.run(job, lockOn(stored, token, lockMs)).catch((error) => {
-		throw new (error instanceof CertainFailure ? import_cjs.UnrecoverableError : AppError)(describeError(error));
+		throw new (error instanceof PermanentFailure ? import_cjs.UnrecoverableError : AppError)(describeError(error));
 	});
 	if (!postponement) return;
 	await stored.moveToDelayed(Date.now() + postponement.waitMs, token);

@@ -6,10 +6,11 @@ import { promisify } from "node:util";
 import { InputError, REPO_NAME, sniffEncoding } from "./input.js";
 import { readdir } from "node:fs/promises";
 import { CommandError, errorCode, fileError } from "./terminal.js";
+import { TAIL_SHARE, joinEnds } from "./log.js";
 import { addAbortSignal, pipeline } from "node:stream";
 // src/cli/input/bytes.ts
 const CHUNK_BYTES = 262144;
-const HEAD_BYTES = 16;
+const HEAD_BYTES$1 = 16;
 const GZIP = Buffer.from("1f8b", "hex");
 const UTF8_MARK = Buffer.from("efbbbf", "hex");
 const NOT_TEXT = {
@@ -46,7 +47,7 @@ async function* readUtf8(path, stdin, signal) {
 async function* byHead(chunks, choose) {
 	const rest = chunks[Symbol.asyncIterator]();
 	let head = Buffer.alloc(0);
-	while (head.length < HEAD_BYTES) {
+	while (head.length < HEAD_BYTES$1) {
 		const next = await rest.next();
 		if (next.done) break;
 		head = Buffer.concat([head, next.value]);
@@ -77,27 +78,64 @@ function startsWith(bytes, prefix) {
 	return prefix.equals(bytes.subarray(0, prefix.length));
 }
 // src/cli/input/log-file.ts
-const MAX_LOG_BYTES = 33554432;
-async function readLogFile(path, stdin = () => process.stdin) {
-	const chunks = [];
-	let size = 0;
+const MIB = 1048576;
+const MAX_LOG_BYTES = 32 * MIB;
+const MAX_SKIPPED_BYTES = 1024 * MIB;
+const TAIL_BYTES = MAX_LOG_BYTES * TAIL_SHARE;
+const HEAD_BYTES = MAX_LOG_BYTES - TAIL_BYTES;
+async function readLogFile(path, stdin) {
+	const log = await readEnds(path, stdin ?? (() => process.stdin));
+	if (stdin && log.unread === null && log.text.trim() === "") throw new CommandError(`${inputName(path)} is empty. Most programs print errors to stderr, so add 2>&1, as in: COMMAND 2>&1 | traceback-triage diagnose`);
+	return log;
+}
+async function readEnds(path, stdin) {
+	const head = [];
+	const tail = [];
+	let headBytes = 0;
+	let tailBytes = 0;
+	let skippedBytes = 0;
+	let skippedLines = 0;
 	let unread = null;
 	try {
 		for await (const chunk of readUtf8(path, stdin)) {
-			chunks.push(chunk);
-			size += chunk.length;
-			if (size <= 33554432) continue;
-			unread = `only its first ${MAX_LOG_BYTES / 1024 / 1024} MiB were read`;
-			break;
+			const start = chunk.subarray(0, HEAD_BYTES - headBytes);
+			if (start.length > 0) head.push(start);
+			headBytes += start.length;
+			if (start.length < chunk.length) tail.push(chunk.subarray(start.length));
+			tailBytes += chunk.length - start.length;
+			while (tailBytes > TAIL_BYTES) {
+				const oldest = tail.shift();
+				const skipped = oldest.subarray(0, tailBytes - TAIL_BYTES);
+				if (skipped.length < oldest.length) tail.unshift(oldest.subarray(skipped.length));
+				tailBytes -= skipped.length;
+				skippedBytes += skipped.length;
+				skippedLines += countLines(skipped);
+			}
+			if (skippedBytes <= MAX_SKIPPED_BYTES) continue;
+			const reason = `only its first ${HEAD_BYTES / MIB} MiB were read, as it is longer than ${MAX_SKIPPED_BYTES / MIB} MiB`;
+			return {
+				text: Buffer.concat(head).toString(),
+				unread: reason
+			};
 		}
 	} catch (error) {
-		if (!(error instanceof DamagedArchive) || size === 0) throw error;
+		if (!(error instanceof DamagedArchive) || headBytes === 0) throw error;
 		unread = "its gzip data is cut off or damaged, so only its start was read";
 	}
-	return {
-		text: Buffer.concat(chunks, Math.min(size, MAX_LOG_BYTES)).toString(),
+	if (skippedBytes === 0) return {
+		text: Buffer.concat(head.concat(tail)).toString(),
 		unread
 	};
+	const [start, end] = [Buffer.concat(head), Buffer.concat(tail)];
+	return {
+		text: joinEnds(start.toString(), end.toString(), 1 + countLines(start) + skippedLines),
+		unread: unread ?? `only its first ${HEAD_BYTES / MIB} MiB and its last ${TAIL_BYTES / MIB} MiB were read`
+	};
+}
+function countLines(bytes) {
+	let count = 0;
+	for (let at = 0; at < bytes.length; at++) if (bytes[at] === 10) count++;
+	return count;
 }
 // src/cli/input/settings-files.ts
 const YAML_FILE = /\.ya?ml$/i;
@@ -126,8 +164,8 @@ async function readWhole(path) {
 	};
 }
 // src/cli/checkout.ts
-const ON_A_SERVER = /^(?:(?:https?|ssh|git):\/\/|[\w.@-]{2,200}:(?!\/\/))/;
-const PATH_BREAK = /[:/]/;
+const REMOTE_URL = /^(?:(?:https?|ssh|git):\/\/|[\w.@-]{2,200}:(?!\/\/))/;
+const PATH_SEPARATOR = /[:/]/;
 const GIT_ENDING = /\.git$/;
 const GIT_TIME_LIMIT_MS = 5e3;
 function repositoryRoot(start) {
@@ -155,13 +193,13 @@ async function remoteName(root, env) {
 		timeout: GIT_TIME_LIMIT_MS
 	}).catch(() => null))?.stdout ?? "").split("\n").flatMap((line) => {
 		const [key, url = ""] = line.trim().split(" ");
-		const name = url.split(PATH_BREAK).filter(Boolean).slice(-2).join("/").replace(GIT_ENDING, "");
-		return ON_A_SERVER.test(url) && REPO_NAME.test(name) ? [{
+		const name = url.split(PATH_SEPARATOR).filter(Boolean).slice(-2).join("/").replace(GIT_ENDING, "");
+		return REMOTE_URL.test(url) && REPO_NAME.test(name) ? [{
 			key,
 			name
 		}] : [];
 	});
-	const called = (remote) => remotes.find(({ key }) => key === `remote.${remote}.url`);
-	return (called("upstream") ?? called("origin") ?? remotes[0])?.name ?? null;
+	const remoteNamed = (remote) => remotes.find(({ key }) => key === `remote.${remote}.url`);
+	return (remoteNamed("upstream") ?? remoteNamed("origin") ?? remotes[0])?.name ?? null;
 }
 export { inputName, readCheckoutFiles, readLogFile, readSettingsFiles, readSignatureFiles, readUtf8, readWhole, remoteName, repositoryRoot };

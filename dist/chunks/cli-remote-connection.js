@@ -113,6 +113,14 @@ async function connect(terminal, signal) {
 			onWait,
 			signal
 		}),
+		impatientOctokit: createOctokit({
+			token,
+			fetch,
+			baseUrl: apiUrl,
+			maxWaitMs: 0,
+			retries: 1,
+			signal
+		}),
 		apiUrl,
 		fetch,
 		hasToken: token !== void 0,

@@ -1,1 +1,1 @@
-export { createPage } from "./backlog.js";
+export { createPage } from "./backlog-page.js";

@@ -4,16 +4,17 @@ import { _enum, array, boolean, int, literal, looseObject, number$1 as number, o
 import { InputError, decodeText } from "./input.js";
 import "./catalog.js";
 import { maskSecrets } from "./log.js";
-import { diagnose, findLogLinks, isLogArchive, linksToLogs, opinionSchema } from "./diagnose.js";
+import { findLogLinks, isLogArchive, linksToLogs, repositoryUrlOf, storedAnswerSchema, subtractedLines, templateFormOf, withUrl } from "./diagnose.js";
 import { OWNER, VERDICT_ROLES, createSettings } from "./config.js";
 import { because } from "./reasons.js";
-import { coreOf, gistOf, likenessOf } from "./failures.js";
-import { bare, burstCandidate, faultOf, findAlike, findRelated, isCommentAddress, isDuplicate, latestOf, ownReleases, readRemarks, releasedVersion, versionOfTag } from "./related.js";
-import { advise, codeOwnersOf, fileOf, innermostOwnFrame, mainFinding, needsOwner } from "./advice.js";
-import { hasMarker, markerLine, textHash } from "./comment.js";
-import { STAMPS, botComments, botLabelings, commentShownAt, currentLabel, exclusion, findRenames, fitOf, followRenames, hasLabel, impliedOpinions, isBot, labelledInSilence, labelsMadeByBot, lastCommand, markerOn, planIssue, readCommand, readDecisions, readShown, reporterReplies, roleOf, threadExclusion } from "./lifecycle.js";
+import { gistOf, likenessOf, weigh, withoutLocalDetails } from "./failures.js";
+import { answerSource, bare, burstCandidate, closestFirst, faultOf, findAlike, findRelated, isCommentAddress, isDuplicate, latestOf, maintainerAnswerIn, ownReleases, readRemarks, releasedVersion, topicOf, versionOfTag } from "./related.js";
+import { advise, codeOwnersOf, fileOf, hasLabel, innermostOwnFrame, mainFinding, partsOfKind, wantedLookups } from "./advice.js";
+import { hasBotLayout, hasMarker, markerLine, readMarker, textHash } from "./comment.js";
+import { botComments, callsSoFar, currentLabel, decideCall, exclusion, findLostFile, findRenames, followRenames, isBot, isTriageLabel, latest, needsHistory, pastedReport, planIssue, readCommand, readDecisions, readPreviousRun, roleOf, threadExclusion } from "./lifecycle.js";
 import { toResult, triage } from "./result.js";
-import { ModelError } from "./model.js";
+import { createProjectDiagnoser, loadProjectFiles, loadingOnce, sourceFinder, startOptionalReads } from "./project-files.js";
+import { MAX_PICTURE_BYTES, ModelError, asDataUrl, consult } from "./model.js";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual, promisify } from "node:util";
 import { gunzip } from "node:zlib";
@@ -39,6 +40,7 @@ function isFault(error, ...faults) {
 const TOO_FAST = /rate limit|submitted too quickly/i;
 const REMOVED = /deleted|disabled/i;
 const ORGANISATION_RULE = /IP allow ?list|SAML/i;
+const CONTENTS_ROUTE = /\/repos\/[^/]{1,100}\/[^/]{1,100}\/(?:contents|compare|git)\//;
 function explainFailure(error, route) {
 	if (error instanceof GitHubError) return error;
 	const { message = "", response } = error;
@@ -66,12 +68,14 @@ const graphqlAnswerSchema = object({
 		extensions: unknown().optional()
 	}))
 });
+const LASTING_ERRORS = ["NOT_FOUND", "FORBIDDEN"];
 function graphqlFailure(body, headers, route) {
-	const { data, errors: [error] = [] } = graphqlAnswerSchema.safeParse(body).data ?? {};
+	const { data, errors = [] } = graphqlAnswerSchema.safeParse(body).data ?? {};
+	const error = data ? errors.find(({ type }) => !LASTING_ERRORS.includes(type)) : errors[0];
 	if (!error) return null;
 	const answer = `GitHub answered ${route} with an error: ${firstLine(error.message)}`;
 	if (error.type?.startsWith("RATE_LIMIT") || TOO_FAST.test(error.message)) return new GitHubError(`Rate limit reached. ${answer}`, "rate-limit", 200, requestedWait(headers));
-	return data ? null : new GitHubError(answer, error.type || error.extensions ? "rejected" : "unavailable", 200);
+	return new GitHubError(answer, !data && (error.type || error.extensions) ? "rejected" : "unavailable", 200);
 }
 function firstLine(message) {
 	return message.split("\n", 1)[0]?.slice(0, 250) ?? "";
@@ -84,22 +88,26 @@ function requestedWait(headers) {
 	return Math.max(reset - (Date.parse(String(headers.date)) || Date.now()), 0) + 1e3;
 }
 function permissionFor(route) {
-	if (route.includes("/contents/")) return "contents: read";
+	if (CONTENTS_ROUTE.test(route)) return "contents: read";
 	if (route.includes("/search/")) return "issues: read";
 	return route.includes("/collaborators/") ? "metadata: read" : "issues: write";
 }
 // src/github/api/client.ts
 const MINUTE_MS = 6e4;
+const USER_AGENT = "traceback-triage";
 function createOctokit(options = {}) {
+	const baseUrl = apiBaseUrl(options.baseUrl);
+	return addRetries(new Octokit({
+		baseUrl,
+		userAgent: USER_AGENT,
+		request: { fetch: options.fetch }
+	}), options);
+}
+function addRetries(octokit, options) {
 	const { token, signal, maxWaitMs = 5 * MINUTE_MS, timeoutMs = 2e4 } = options;
 	const sleep = options.sleep ?? ((milliseconds) => setTimeout(milliseconds, void 0, { signal }));
 	const awaitTurn = pacer(options.writeIntervalMs ?? writeIntervalFromEnvironment(), sleep);
-	const baseUrl = withoutEndSlash(options.baseUrl || process.env.GITHUB_API_URL || "https://api.github.com");
-	const octokit = new Octokit({
-		baseUrl,
-		userAgent: "traceback-triage",
-		request: { fetch: options.fetch }
-	});
+	const { baseUrl } = octokit.request.endpoint.DEFAULTS;
 	let searchResumes = 0;
 	octokit.hook.wrap("request", async (send, request) => {
 		const isSearch = request.url.startsWith("/search/");
@@ -140,6 +148,9 @@ function createOctokit(options = {}) {
 		}
 	});
 	return octokit;
+}
+function apiBaseUrl(given) {
+	return withoutEndSlash(given || process.env.GITHUB_API_URL || "https://api.github.com");
 }
 function isEnterpriseServer(baseUrl) {
 	return baseUrl.endsWith("/api/v3");
@@ -243,6 +254,9 @@ function inRepo(fullName) {
 		repo
 	};
 }
+function contentsRoute(path) {
+	return `GET /repos/{owner}/{repo}/contents/${path.split("/").map(encodeURIComponent).join("/")}`;
+}
 function isSameRepo(one, other) {
 	return one.toLowerCase() === other.toLowerCase();
 }
@@ -308,7 +322,7 @@ async function readSettings(octokit, repo, configPath) {
 		name: (path) => path,
 		read: (path) => readContents(octokit, repo, path)
 	};
-	const shared = sharedShelf(octokit, repo);
+	const shared = ownersDefaults(octokit, repo);
 	const config = await readFirst(own, paths) ?? await readFirst(shared, paths);
 	if (custom !== void 0 && !config) throw new InputError(custom, null, "there is no such file on the default branch");
 	const folder = await readSignatures(own) ?? await readSignatures(shared);
@@ -328,9 +342,9 @@ function insideRepository(path) {
 	return parts.join("/");
 }
 function readContents(octokit, repo, path) {
-	return unlessMissing(ask(octokit, `GET /repos/{owner}/{repo}/contents/${path.split("/").map(encodeURIComponent).join("/")}`, inRepo(repo), contentsSchema));
+	return unlessMissing(ask(octokit, contentsRoute(path), inRepo(repo), contentsSchema));
 }
-function sharedShelf(octokit, repo) {
+function ownersDefaults(octokit, repo) {
 	const shared = `${inRepo(repo).owner}/.github`;
 	const read = (path) => readContents(octokit, shared, path).catch((error) => {
 		if (isFault(error, "permission")) return null;
@@ -347,11 +361,11 @@ function sharedShelf(octokit, repo) {
 		}
 	};
 }
-async function readFirst(shelf, paths) {
+async function readFirst(source, paths) {
 	for (const path of paths) {
-		const file = await shelf.read(path);
+		const file = await source.read(path);
 		if (file === null) continue;
-		const name = shelf.name(path);
+		const name = source.name(path);
 		if (Array.isArray(file) || file.content === void 0) throw new InputError(name, null, "this is not a file");
 		if (file.encoding === "none") throw new InputError(name, null, "the file is larger than 1 MB");
 		return {
@@ -360,14 +374,14 @@ async function readFirst(shelf, paths) {
 		};
 	}
 }
-async function readSignatures(shelf) {
-	const entries = await shelf.read(SIGNATURES_PATH);
+async function readSignatures(source) {
+	const entries = await source.read(SIGNATURES_PATH);
 	if (!Array.isArray(entries)) return null;
 	const paths = entries.map(({ path }) => path).filter((path) => path.endsWith(".yml") || path.endsWith(".yaml"));
 	const files = [];
 	const problems = [];
 	for (const path of paths.slice(0, 500)) try {
-		const file = await readFirst(shelf, [path]);
+		const file = await readFirst(source, [path]);
 		if (file) files.push(file);
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
@@ -375,101 +389,83 @@ async function readSignatures(shelf) {
 	}
 	if (paths.length > 500) {
 		const reason = `only the first 500 of ${paths.length} signature files were read`;
-		problems.push(new InputError(shelf.name(SIGNATURES_PATH), null, reason));
+		problems.push(new InputError(source.name(SIGNATURES_PATH), null, reason));
 	}
 	return {
 		files,
 		problems
 	};
 }
-// src/github/api/responses.ts
-const user = object({
-	login: string(),
-	type: string().optional()
-}).nullish();
-const text$1 = string().nullish();
-const issueSchema$1 = object({
-	number: number(),
-	title: string(),
-	body: text$1,
-	user,
-	author_association: text$1,
-	state: _enum(["open", "closed"]),
-	state_reason: text$1,
-	locked: boolean().optional(),
-	assignees: array(unknown()).nullish(),
-	labels: array(union([string(), object({
-		name: string(),
-		color: text$1,
-		description: text$1
-	})])),
-	comments: number().optional(),
-	created_at: string(),
-	updated_at: text$1,
-	html_url: text$1,
-	repository_url: text$1,
-	pull_request: unknown().optional()
-}).transform((issue) => ({
-	number: issue.number,
-	title: issue.title,
-	body: issue.body ?? "",
-	...authorship(issue),
-	state: issue.state,
-	stateReason: issue.state_reason ?? null,
-	locked: issue.locked ?? false,
-	assigned: (issue.assignees ?? []).length > 0,
-	labels: issue.labels.map((label) => typeof label === "string" ? label : label.name),
-	labelLooks: issue.labels.map((label) => typeof label === "string" ? { name: label } : label).map(({ name, color = null, description = null }) => ({
-		name,
-		color,
-		description
-	})),
-	commentCount: issue.comments ?? 0,
-	createdAt: issue.created_at,
-	updatedAt: issue.updated_at ?? issue.created_at,
-	url: issue.html_url ?? "",
-	pullRequest: Boolean(issue.pull_request),
-	repo: issue.repository_url?.split("/").slice(-2).join("/") ?? null
-}));
-const commentSchema = object({
-	id: number(),
-	body: text$1,
-	user,
-	author_association: text$1,
-	created_at: string(),
-	updated_at: text$1
-}).transform((comment) => ({
-	id: comment.id,
-	...authorship(comment),
-	body: comment.body ?? "",
-	createdAt: comment.created_at,
-	updatedAt: comment.updated_at ?? comment.created_at
-}));
-const eventSchema = object({
-	event: string(),
-	actor: user,
-	assigner: user,
-	label: object({
-		name: text$1,
-		color: text$1
-	}).nullish(),
-	created_at: string()
-}).transform((event) => ({
-	kind: event.event,
-	label: event.label?.name ?? null,
-	color: event.label?.color ?? null,
-	actor: loginOf(event.assigner ?? event.actor),
-	createdAt: event.created_at
-}));
-function authorship(item) {
+// src/github/consult.ts
+const storedSchema$2 = object({
+	answers: record(string(), storedAnswerSchema).optional(),
+	calls: int().optional(),
+	unanswered: string().optional(),
+	answer: storedAnswerSchema.nullish(),
+	implied: boolean().optional()
+});
+async function diagnoseWithModel(input, options, builtIn, earlier = storedSchema$2.safeParse(input.previous.marker?.kept?.model).data) {
+	const { report, previous, lostFile, decisions } = input;
+	const released = earlier?.implied ? null : earlier?.answer;
+	const recordedCalls = earlier && (earlier.calls ?? (released ? void 0 : 0));
+	let ruling;
+	const mayAsk = async (diagnosis, asked) => {
+		const known = {
+			...input,
+			diagnosis,
+			history: await options.readHistory()
+		};
+		ruling ??= {
+			decision: decideCall(known, recordedCalls),
+			calls: callsSoFar(known, recordedCalls)
+		};
+		return ruling.decision === "ask" && asked < 6;
+	};
+	const { diagnosis, asked, failure } = await consult(report, {
+		...options,
+		answers: earlier?.answers,
+		mayAsk
+	});
+	const { answers = {}, pending = null } = diagnosis.consultation ?? {};
+	if (pending && ruling?.decision === "not-asked" && previous.marker && !lostFile && !decisions.retracted) {
+		if (!released || pending.kind !== "diagnosis") return {
+			diagnosis: await builtIn(),
+			missingAnswer: null
+		};
+		return diagnoseWithModel(input, options, builtIn, {
+			answers: { [pending.key]: released },
+			calls: 1
+		});
+	}
+	const isFreeRetry = failure !== null && failure.fault !== "answer" && pending?.key === earlier?.unanswered;
+	const calls = asked > 0 ? (ruling?.calls ?? 0) + asked - Number(isFreeRetry) : earlier && (earlier.calls ?? 1);
+	const stored = calls === void 0 ? void 0 : {
+		answers,
+		calls,
+		unanswered: failure ? pending?.key : void 0
+	};
+	if (!failure) {
+		const missingAnswer = ruling?.decision === "not-asked" ? "not-asked" : "capped";
+		return {
+			diagnosis,
+			stored,
+			missingAnswer: pending && missingAnswer
+		};
+	}
+	const id = previous.marker || previous.labelledAt ? "opinion-kept" : "no-opinion";
 	return {
-		author: loginOf(item.user),
-		byBot: item.user?.type === "Bot",
-		association: item.author_association ?? "NONE"
+		diagnosis,
+		stored,
+		missingAnswer: "failed",
+		failure: {
+			warning: because(id, { cause: failure.message }),
+			retryable: failure.fault === "outage" || failure.fault === "answer"
+		}
 	};
 }
-function loginOf(account) {
-	return account && account.login !== "ghost" ? account.login : null;
+function storedWithoutModel({ marker }) {
+	const earlier = storedSchema$2.safeParse(marker?.kept?.model).data;
+	return earlier && { calls: earlier.calls ?? 1 };
 }
 // src/github/read/accounts.ts
 const MAX_OUTSIDERS_CHECKED = 20;
@@ -478,6 +474,10 @@ const INSIDERS = [
 	"MEMBER",
 	"COLLABORATOR"
 ];
+function roleIn(issue, login, association) {
+	if (login === issue.reporter) return "reporter";
+	return INSIDERS.includes(association) || login === issue.closer ? "maintainer" : "other";
+}
 const account$2 = object({ login: string() });
 const viewerSchema = object({ viewer: account$2.nullish() });
 const permissionSchema = object({
@@ -531,136 +531,9 @@ async function mayTriage(octokit, repo, username, association) {
 		throw error;
 	}
 }
-// src/github/read/issue.ts
-const ISSUE = "/repos/{owner}/{repo}/issues/{number}";
-function atIssue({ repo, number }) {
-	return {
-		...inRepo(repo),
-		number
-	};
-}
-function readIssue(octokit, ref) {
-	return ask(octokit, `GET ${ISSUE}`, atIssue(ref), issueSchema$1);
-}
-async function currentName(octokit, repo) {
-	const schema = object({ full_name: string() });
-	return (await ask(octokit, "GET /repos/{owner}/{repo}", inRepo(repo), schema)).full_name;
-}
-function readComments(octokit, ref) {
-	return all(each(octokit, `GET ${ISSUE}/comments`, atIssue(ref), commentSchema));
-}
-async function readThread(octokit, repo, issue, config, knownLogin) {
-	const ref = {
-		repo,
-		number: issue.number
-	};
-	const written = await all(each(octokit, `GET ${ISSUE}/events`, atIssue(ref), eventSchema));
-	const comments = await readComments(octokit, ref);
-	const renames = findRenames(issue.labelLooks, written);
-	const events = written.map((event) => ({
-		...event,
-		label: event.label && currentLabel(event.label, { renames })
-	}));
-	const known = [...STAMPS, ...labelsMadeByBot(issue)];
-	const mayBeOurs = ({ kind, label }) => kind === "assigned" ? config.routing.includes("assign") : roleOf(label, config) !== void 0 || hasLabel(known, label);
-	const suspects = [...comments.filter(({ body }) => hasMarker(body)).map(({ author }) => author), ...[...written, ...events].filter(mayBeOurs).map(({ actor }) => actor)];
-	const botLogin = knownLogin ?? (suspects.length > 0 ? await readBotLogin(octokit, suspects) : null);
-	const own = botComments({
-		comments,
-		events,
-		botLogin
-	});
-	return {
-		issue,
-		comments,
-		events,
-		renames,
-		botLogin,
-		maintainers: await findMaintainers(octokit, repo, issue, comments.filter((comment) => !own.includes(comment)))
-	};
-}
-// src/github/read/edits.ts
-const HISTORY = `query ($owner: String!, $repo: String!, $number: Int!) {
-  viewer { login }
-  repository(owner: $owner, name: $repo) {
-    issue(number: $number) {
-      lastEditedAt
-      timelineItems(last: 100, itemTypes: [COMMENT_DELETED_EVENT]) {
-        nodes { ... on CommentDeletedEvent { createdAt deletedCommentAuthor { login } } }
-      }
-    }
-  }
-}`;
-const account$1 = object({ login: string() });
-const deleted = object({
-	createdAt: string(),
-	deletedCommentAuthor: account$1.nullish()
-});
-const historySchema = object({
-	viewer: account$1,
-	repository: object({ issue: object({
-		lastEditedAt: string().nullable(),
-		timelineItems: object({ nodes: deleted.array() })
-	}) })
-});
-function lastEdit(history, { issue, events }, edited) {
-	return latest(history ? history.editedAt : edited ? issue.updatedAt : void 0, events.findLast(({ kind }) => kind === "renamed")?.createdAt);
-}
-async function readHistory(octokit, ref) {
-	try {
-		const { viewer, repository } = await query(octokit, HISTORY, atIssue(ref), historySchema);
-		const own = repository.issue.timelineItems.nodes.findLast(({ deletedCommentAuthor: author }) => isBot(viewer.login, { botLogin: author?.login ?? null }));
-		return {
-			editedAt: repository.issue.lastEditedAt ?? void 0,
-			deletedAt: own?.createdAt
-		};
-	} catch (error) {
-		if (error instanceof GitHubError) return null;
-		throw error;
-	}
-}
-function latest(...times) {
-	return times.reduce((last, time = "") => time > last ? time : last, "");
-}
-// src/github/deletion.ts
-async function findDeletion(octokit, ref, state, { report, diagnosis, context, examine }, policy, edited) {
-	const labelings = botLabelings(state);
-	const leavesNoLabels = Object.values(policy.config.labels).every((name) => name === null);
-	const advice = advise(diagnosis, policy, context);
-	if (botComments(state).length > 0 || advice.comment === null || labelings.length === 0 && !leavesNoLabels) return null;
-	const history = await readHistory(octokit, ref);
-	const editedAt = lastEdit(history, state, edited);
-	const replies = reporterReplies(state);
-	const repliesWhere = (test) => report.replies?.filter((_, index) => test(replies[index]?.updatedAt ?? ""));
-	const at = latest(history?.deletedAt, commentShownAt(state, policy.config));
-	if (at !== "") {
-		const since = {
-			...editedAt >= at ? report : {
-				title: "",
-				body: ""
-			},
-			replies: repliesWhere((time) => time > at)
-		};
-		return {
-			at,
-			warned: diagnosis.secrets.length === 0 || (await examine(since)).secrets.length === 0
-		};
-	}
-	const labelledAt = labelings.at(-1)?.createdAt ?? "";
-	if (!advice.labels.some(({ name }) => labelings.some(({ label }) => hasLabel([name], label))) || labelledInSilence(state) || editedAt >= labelledAt) return null;
-	const known = repliesWhere((time) => time <= labelledAt);
-	const then = known?.length === replies.length ? diagnosis : await examine({
-		...report,
-		replies: known
-	});
-	return advise(then, policy, context).comment?.story ? {
-		at: labelledAt,
-		warned: false
-	} : null;
-}
 // src/github/lookups/precedents.ts
 const FRAGMENTS = `fragment Pull on PullRequest { number mergedAt mergeCommit { oid } repository { nameWithOwner } }
-fragment Fate on Issue {
+fragment IssueNode on Issue {
   number state stateReason closedAt author { login } repository { nameWithOwner }
   timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) {
     nodes { ... on ClosedEvent { actor { login } closer { ...Pull ... on Commit { oid committedDate repository { nameWithOwner } } } } }
@@ -670,7 +543,7 @@ fragment Fate on Issue {
 }`;
 function precedentsQuery(numbers) {
 	return `query ($owner: String!, $repo: String!) {
-  repository(owner: $owner, name: $repo) { ${numbers.map((number) => `i${number}: issue(number: ${number}) { ...Fate duplicateOf { ...Fate } }`).join(" ")} }
+  repository(owner: $owner, name: $repo) { ${numbers.map((number) => `i${number}: issue(number: ${number}) { ...IssueNode duplicateOf { ...IssueNode } }`).join(" ")} }
 }
 ${FRAGMENTS}`;
 }
@@ -678,7 +551,7 @@ function nodes(node) {
 	return object({ nodes: array(node.nullable().catch(null)) }).transform((list) => list.nodes.filter((one) => one !== null)).catch([]);
 }
 const oid = string().regex(/^[\da-f]{7,64}$/);
-const account = object({
+const account$1 = object({
 	login: string(),
 	__typename: string().optional()
 }).nullish();
@@ -713,23 +586,23 @@ const comment = object({
 	createdAt: string(),
 	isMinimized: boolean().optional(),
 	authorAssociation: string(),
-	author: account
+	author: account$1
 });
-const fate = object({
+const issueNode = object({
 	number: int(),
 	state: _enum(["OPEN", "CLOSED"]),
 	stateReason: string().nullish(),
 	closedAt: string().nullish(),
-	author: account,
+	author: account$1,
 	repository,
 	timelineItems: nodes(object({
-		actor: account,
+		actor: account$1,
 		closer: change.nullable().catch(null)
 	})),
 	closedByPullRequestsReferences: nodes(change),
 	comments: nodes(comment)
 });
-const precedentsSchema = object({ repository: record(string(), fate.extend({ duplicateOf: fate.nullish() }).nullable()) }).transform(({ repository: issues }) => Object.values(issues).flatMap((issue) => {
+const precedentsSchema = object({ repository: record(string(), issueNode.extend({ duplicateOf: issueNode.nullish() }).nullable()) }).transform(({ repository: issues }) => Object.values(issues).flatMap((issue) => {
 	if (issue === null) return [];
 	const { duplicateOf: original } = issue;
 	return original && issue.state === "CLOSED" && isSameRepo(original.repository, issue.repository) ? [{
@@ -759,15 +632,18 @@ function fixOf({ timelineItems: [closing], closedByPullRequestsReferences: linke
 function remarksOn({ comments, author: reporter, timelineItems: [closing] }) {
 	return comments.flatMap(({ author, authorAssociation, isMinimized, ...remark }) => {
 		if (!author || author.__typename === "Bot" || isMinimized || hasMarker(remark.body)) return [];
-		const isMaintainer = INSIDERS.includes(authorAssociation) || author.login === closing?.actor?.login;
+		const people = {
+			reporter: reporter?.login,
+			closer: closing?.actor?.login
+		};
 		return {
 			...remark,
-			role: author.login === reporter?.login ? "reporter" : isMaintainer ? "maintainer" : "other"
+			role: roleIn(people, author.login, authorAssociation)
 		};
 	});
 }
-// src/github/lookups/archive.ts
-const TIME_LIMIT_MS$2 = 1e4;
+// src/github/lookups/queries.ts
+const TIME_LIMIT_MS$3 = 1e4;
 const RELEASES = `query ($owner: String!, $repo: String!, $version: String!, $tags: Boolean!) {
   repository(owner: $owner, name: $repo) {
     url
@@ -813,7 +689,7 @@ const codeOwnersSchema = object({ repository: object({
 	root: blob,
 	docs: blob
 }) }).transform(({ repository: { github, root, docs } }) => (github ?? root ?? docs)?.text ?? "");
-const treeSchema = object({
+const treeSchema$1 = object({
 	truncated: boolean(),
 	tree: object({
 		path: string(),
@@ -821,11 +697,11 @@ const treeSchema = object({
 	}).array()
 }).transform(({ truncated, tree }) => truncated ? [] : tree.flatMap(({ path, type }) => type === "blob" ? path : []));
 const comparisonSchema = object({ status: string() });
-function openArchive(octokit, repo, waitOutRateLimits = false) {
+function createRepoQueries(octokit, repo, waitOutRateLimits = false) {
 	const at = inRepo(repo);
 	const limits = () => waitOutRateLimits ? {} : { request: {
 		retries: 0,
-		signal: AbortSignal.timeout(TIME_LIMIT_MS$2)
+		signal: AbortSignal.timeout(TIME_LIMIT_MS$3)
 	} };
 	return {
 		precedents: (numbers) => query(octokit, precedentsQuery(numbers), at, precedentsSchema, limits()),
@@ -850,15 +726,15 @@ function openArchive(octokit, repo, waitOutRateLimits = false) {
 			ref,
 			recursive: "1",
 			...limits()
-		}, treeSchema)
+		}, treeSchema$1)
 	};
 }
-// src/github/lookups/answered.ts
+// src/github/lookups/fixes.ts
 const MAX_CANDIDATES = 10;
-async function readPrecedents({ archive, diagnosis, context, earlier, look }) {
+async function readPrecedents({ queries, diagnosis, context, earlier, attempt }) {
 	const alike = findAlike(diagnosis, context)?.issues.map(bare) ?? [];
 	const candidates = [...alike.filter((one) => !isDuplicate(one)), ...alike.filter(isDuplicate)].slice(0, MAX_CANDIDATES);
-	const read = (numbers) => look("what became of similar issues", () => archive.precedents(numbers));
+	const read = (numbers) => attempt("what became of similar issues", () => queries.precedents(numbers));
 	const found = await read(candidates.map(({ number }) => number));
 	if (found === null) return earlier.precedents ?? [];
 	const unseen = found.flatMap(({ duplicateOf }) => duplicateOf ?? []).filter((one) => !found.some(({ number }) => number === one));
@@ -866,19 +742,20 @@ async function readPrecedents({ archive, diagnosis, context, earlier, look }) {
 	const all = [...found, ...originals ?? earlier.precedents?.filter(({ number }) => unseen.includes(number)) ?? []];
 	const exists = (number) => originals === null || all.some((one) => one.number === number);
 	const copies = all.toSorted((a, b) => Number(a.duplicateOf !== null) - Number(b.duplicateOf !== null));
+	const earlierFix = (number) => earlier.precedents?.find((one) => one.number === number)?.fix ?? null;
 	return [...new Map(copies.map((one) => [one.number, one])).values()].map(({ number, state, stateReason, fix, answer, duplicateOf }) => ({
 		...bare({
 			number,
 			state,
 			stateReason
 		}),
-		fix,
+		fix: fix ?? (stateReason === "completed" ? earlierFix(number) : null),
 		answer,
 		duplicateOf: exists(duplicateOf) ? duplicateOf : null
 	}));
 }
-async function withRelease(precedents, session) {
-	const { archive, diagnosis, context, policy, earlier, look } = session;
+async function withRelease(precedents, lookups) {
+	const { queries, diagnosis, context, policy, earlier, attempt } = lookups;
 	const fixed = findRelated(diagnosis, {
 		...context,
 		precedents
@@ -886,11 +763,11 @@ async function withRelease(precedents, session) {
 	const { commit, mergedAt } = fixed?.fix ?? {};
 	if (!commit || !mergedAt) return precedents;
 	const firstRelease = async () => {
-		const { published = [], isWhole } = await session.releases() ?? {};
+		const { published = [], isWhole } = await lookups.releases() ?? {};
 		const isLater = ({ publishedAt }) => Date.parse(publishedAt) >= Date.parse(mergedAt);
 		if (!isWhole && published.every(isLater)) return null;
 		for (const { tag } of ownReleases(published, policy.project).filter(isLater)) {
-			const holds = await look("which release holds the fix", () => archive.holds(tag, commit));
+			const holds = await attempt("which release holds the fix", () => queries.holds(tag, commit));
 			if (holds !== false) return holds && tag;
 		}
 		return null;
@@ -901,28 +778,55 @@ async function withRelease(precedents, session) {
 		release
 	} : one);
 }
+// src/github/lookups/lookup.ts
+const FIX_NAME = /^(?:#\d{1,10}|[\da-f]{7})$/;
+const SOURCE_ADDRESS = /^https?:\/\/[\w.:/%~+-]{1,1000}(?:#L\d{1,9})?$/;
+const text$1 = string().nullable();
+const storedSchema$1 = object({
+	precedents: object({
+		number: int(),
+		state: _enum(["open", "closed"]).nullable(),
+		stateReason: text$1,
+		release: text$1,
+		fix: object({
+			name: string().regex(FIX_NAME),
+			commit: text$1,
+			mergedAt: text$1
+		}).nullable(),
+		answer: object({
+			by: _enum(["maintainer", "reporter"]),
+			url: string().refine(isCommentAddress).nullable(),
+			createdAt: text$1
+		}).nullable(),
+		duplicateOf: int().nullable()
+	}).array().optional(),
+	place: string().optional(),
+	frameUrl: string().regex(SOURCE_ADDRESS).optional(),
+	latestRelease: string().optional(),
+	codeOwners: string().regex(OWNER).array().optional()
+});
 // src/github/lookups/place.ts
 const UNSAFE_IN_LINK = /[()!'*]/g;
-async function readPlace(session, wants) {
-	const { archive, diagnosis, policy, look } = session;
+async function readPlace(lookups, wanted) {
+	const { queries, diagnosis, policy, attempt } = lookups;
 	const finding = mainFinding(diagnosis);
-	const frame = finding && (wants.brief || wants.owners) ? innermostOwnFrame(finding, policy.project) : null;
+	const frame = finding && (wanted.brief || wanted.owners) ? innermostOwnFrame(finding, policy.project) : null;
 	const version = releasedVersion(diagnosis);
 	const place = textHash(JSON.stringify([version, frame]));
-	const earlier = session.earlier.place === place ? session.earlier : {};
-	const failures = session.reads.failed.length;
-	const releases = wants.brief && diagnosis.facts.project !== void 0 ? await session.releases() : null;
+	const earlier = lookups.earlier.place === place ? lookups.earlier : {};
+	const failures = lookups.failed.length;
+	const releases = wanted.brief && diagnosis.facts.project !== void 0 ? await lookups.releases() : null;
 	const tag = releases?.tags.find((name) => version !== null && versionOfTag(name, policy.project) === version);
-	const ref = tag ?? (wants.owners ? "HEAD" : null);
-	const files = frame && ref ? await look("the repository's files", () => archive.files(ref)) : null;
+	const ref = tag ?? (wanted.owners ? "HEAD" : null);
+	const files = frame && ref ? await attempt("the repository's files", () => queries.files(ref)) : null;
 	const path = frame && files && fileOf(frame, files);
-	const rules = path && wants.owners ? await look("CODEOWNERS", () => archive.codeOwners()) : null;
+	const rules = path && wanted.owners ? await attempt("CODEOWNERS", () => queries.codeOwners()) : null;
 	const owners = path && rules ? codeOwnersOf(rules, path) : [];
-	const otherwise = session.reads.failed.length > failures ? earlier : {};
+	const fallback = lookups.failed.length > failures ? earlier : {};
 	const found = {
-		latestRelease: (releases && latestOf(releases.published, policy.project)) ?? otherwise.latestRelease,
-		frameUrl: releases && tag && path ? addressOf(releases.url, `${tag}/${path}`, frame.line) : otherwise.frameUrl,
-		codeOwners: owners.length > 0 ? owners : otherwise.codeOwners
+		latestRelease: (releases && latestOf(releases.published, policy.project)) ?? fallback.latestRelease,
+		frameUrl: releases && tag && path ? addressOf(releases.url, `${tag}/${path}`, frame.line) : fallback.frameUrl,
+		codeOwners: owners.length > 0 ? owners : fallback.codeOwners
 	};
 	return Object.values(found).some((value) => value !== void 0) ? {
 		place,
@@ -932,211 +836,244 @@ async function readPlace(session, wants) {
 function addressOf(repository, path, line) {
 	return `${repository}/blob/${path.split("/").map(encodeURIComponent).join("/").replace(UNSAFE_IN_LINK, (sign) => `%${sign.charCodeAt(0).toString(16)}`)}${line === null ? "" : `#L${line}`}`;
 }
-// src/github/lookups/session.ts
+// src/github/lookups/read.ts
 const MAX_REQUESTS = 6;
-const FIX_NAME = /^(?:#\d{1,10}|[\da-f]{7})$/;
-const SOURCE_ADDRESS = /^https?:\/\/[\w.:/%~+-]{1,1000}(?:#L\d{1,9})?$/;
-const text = string().nullable();
-const keptSchema$1 = object({
-	precedents: object({
-		number: int(),
-		state: _enum(["open", "closed"]).nullable(),
-		stateReason: text,
-		release: text,
-		fix: object({
-			name: string().regex(FIX_NAME),
-			commit: text,
-			mergedAt: text
-		}).nullable(),
-		answer: object({
-			by: _enum(["maintainer", "reporter"]),
-			url: string().refine(isCommentAddress).nullable(),
-			createdAt: text
-		}).nullable(),
-		duplicateOf: int().nullable()
-	}).array().optional(),
-	place: string().optional(),
-	frameUrl: string().regex(SOURCE_ADDRESS).optional(),
-	latestRelease: string().optional(),
-	codeOwners: string().regex(OWNER).array().optional()
-});
-function startSession(inquiry, wantsTag) {
-	const { archive, reads, diagnosis, policy, asOf } = inquiry;
-	let left = MAX_REQUESTS - Number(policy.config.routing.includes("assign"));
+async function lookUp(queries, diagnosis, policy, context, { summarised = false, stored, asOf }) {
+	const wanted = wantedLookups(diagnosis, policy, context, summarised);
+	const { failed, attempt } = startOptionalReads();
+	let requestsLeft = MAX_REQUESTS - Number(policy.config.routing.includes("assign"));
 	let releases;
-	const look = async (source, obtain) => left-- > 0 ? reads.attempt({
-		source,
-		affectsVerdict: false,
-		onlyAdds: true
-	}, obtain) : null;
 	const readReleases = async () => {
-		const all = await archive.releases(wantsTag ? releasedVersion(diagnosis) : null);
+		const all = await queries.releases(wanted.brief ? releasedVersion(diagnosis) : null);
 		const published = all.published.filter(({ publishedAt }) => !asOf || Date.parse(publishedAt) <= Date.parse(asOf));
 		return {
 			...all,
 			published
 		};
 	};
-	return {
-		...inquiry,
-		earlier: keptSchema$1.safeParse(reads.earlier.background).data ?? {},
-		look,
-		releases: () => releases ??= look("the releases", readReleases)
+	const lookups = {
+		queries,
+		diagnosis,
+		policy,
+		context,
+		failed,
+		earlier: storedSchema$1.safeParse(stored).data ?? {},
+		attempt: async (source, obtain) => requestsLeft-- > 0 ? attempt(source, obtain) : null,
+		releases: () => releases ??= lookups.attempt("the releases", readReleases)
 	};
-}
-// src/github/lookups/read.ts
-async function readBackground(inquiry) {
-	const { reads, diagnosis, context, policy, summarised = false } = inquiry;
-	const { config } = policy;
-	const advice = advise(diagnosis, policy, context);
-	const story = typeof advice.comment?.story === "object" ? advice.comment.story : null;
-	const mayTell = config.routing.includes("assign") || config.routing.length > 0 && config.comment.includes(advice.verdict);
-	const wants = {
-		precedents: advice.precedents.length > 0 && (summarised || story !== null && config.commentKinds.related),
-		brief: summarised ? advice.brief !== null : Boolean(story?.brief),
-		owners: mayTell && needsOwner(diagnosis) && advice.verdict === "project" && advice.owners.length === 0
-	};
-	const session = startSession(inquiry, wants.brief);
-	const found = context.precedents ?? (wants.precedents ? await readPrecedents(session) : []);
-	const place = await readPlace(session, wants);
-	const precedents = wants.precedents ? await withRelease(found, session) : found;
-	const chosen = findRelated(diagnosis, {
-		...context,
-		precedents
-	})?.precedents.map(({ number }) => number);
-	const telling = precedents.filter((one) => one.duplicateOf !== null || chosen?.includes(one.number) && (one.fix || one.answer || isOriginal(one, precedents)));
-	const kept = keptSchema$1.safeParse({
+	const found = context.precedents ?? (wanted.precedents ? await readPrecedents(lookups) : []);
+	const place = await readPlace(lookups, wanted);
+	const precedents = wanted.precedents ? await withRelease(found, lookups) : found;
+	const worthKeeping = precedentsWorthKeeping(precedents, lookups);
+	const toStore = storedSchema$1.safeParse({
 		...place,
-		precedents: telling.length > 0 ? telling : void 0
+		precedents: worthKeeping
 	}).data ?? {};
-	if (Object.values(kept).some((value) => value !== void 0)) reads.kept.background = kept;
 	return {
-		precedents,
-		...place
+		context: {
+			...context,
+			...place,
+			precedents
+		},
+		stored: Object.values(toStore).some((value) => value !== void 0) ? toStore : void 0,
+		failed
 	};
 }
-function isOriginal({ number }, all) {
-	return all.some(({ duplicateOf }) => duplicateOf === number);
+function precedentsWorthKeeping(precedents, lookups) {
+	const linked = findRelated(lookups.diagnosis, {
+		...lookups.context,
+		precedents
+	})?.precedents ?? [];
+	const isOriginal = (number) => precedents.some(({ duplicateOf }) => duplicateOf === number);
+	const kept = precedents.filter(({ number, duplicateOf, fix, answer }) => duplicateOf !== null || linked.some((one) => one.number === number) && (fix || answer || isOriginal(number)));
+	return kept.length > 0 ? kept : void 0;
 }
-// src/github/opinion.ts
-const keptSchema = object({
-	to: string(),
-	answer: opinionSchema.nullable(),
-	implied: boolean().optional()
-});
-const JUDGED_AFTER_MS = 3e5;
-const NO_ANSWER = { answer: null };
-async function weigh(report, consulting) {
-	const { settings, reads, model, examine } = consulting;
-	const unaided = await examine(model ? {
-		...report,
-		wantsDigest: true
-	} : report);
-	const { digest } = unaided;
-	if (!model || !digest) return {
-		report,
-		diagnosis: unaided,
-		warnings: []
-	};
-	const judge = async ({ answer: opinion, implied }) => {
-		if (!opinion) return {
-			report,
-			diagnosis: unaided
-		};
-		const weighed = {
-			...report,
-			consultation: {
-				...settings.config.model,
-				opinion,
-				implied
-			}
-		};
-		return {
-			report: weighed,
-			diagnosis: await examine(weighed)
-		};
-	};
-	const settle = async (answer, ...warnings) => {
-		if (answer) reads.kept.model = {
-			to: textHash(digest),
-			answer: answer.answer,
-			implied: answer.implied
-		};
-		return {
-			...await judge(answer ?? NO_ANSWER),
-			warnings
-		};
-	};
-	const { earlier, holds } = consulting.afresh ? { holds: false } : await remember(report, digest, consulting, async (answer) => (await judge(answer)).diagnosis);
-	if (holds) return settle(earlier);
-	try {
-		return await settle({ answer: await model.ask(digest) });
-	} catch (error) {
-		if (!(error instanceof ModelError)) throw error;
-		const id = earlier?.answer ? "opinion-kept" : "no-opinion";
-		return settle(earlier ?? NO_ANSWER, because(id, { cause: error.message }));
-	}
-}
-async function remember(report, digest, consulting, judge) {
-	const { thread, settings, reads } = consulting;
-	const policy = {
-		...settings,
-		config: followRenames(settings.config, thread)
-	};
-	const shown = readShown(thread, policy.config);
-	const kept = keptSchema.safeParse(reads.earlier.model).data;
-	const since = judgedUntil(thread, shown);
-	const isRerun = (lastCommand(thread)?.createdAt ?? "") >= since;
-	if (kept?.to === textHash(digest)) return {
-		earlier: kept,
-		holds: !isRerun || !!kept.answer && !kept.implied
-	};
-	const { retracted, hushed } = readDecisions(thread, policy.config, advise(await judge(NO_ANSWER), policy));
-	const isMuted = retracted || hushed !== null;
-	if (!shown) return { holds: isMuted };
-	const implied = shown.signatures ? [] : impliedOpinions(shown, policy.config);
-	const fitting = await bestFit([kept ?? NO_ANSWER, ...implied.map((answer) => ({
-		answer,
-		implied: true
-	}))], async (answer) => fitOf(await judge(answer), shown));
-	const lostFile = reads.failed.some(({ affectsVerdict, passing, wasRead }) => affectsVerdict && (passing || wasRead));
-	const isOutdated = isRerun || !isMuted && (fitting === void 0 || !!kept && !!shown.signatures);
-	const holds = lostFile || !(isOutdated || await hasChanged(report, digest, since, consulting));
+// src/github/api/responses.ts
+const user = object({
+	login: string(),
+	type: string().optional()
+}).nullish();
+const text = string().nullish();
+const issueSchema$1 = object({
+	number: number(),
+	title: string(),
+	body: text,
+	user,
+	author_association: text,
+	state: _enum(["open", "closed"]),
+	state_reason: text,
+	locked: boolean().optional(),
+	assignees: array(unknown()).nullish(),
+	labels: array(union([string(), object({
+		name: string(),
+		color: text,
+		description: text
+	})])),
+	comments: number().optional(),
+	created_at: string(),
+	updated_at: text,
+	html_url: text,
+	repository_url: text,
+	pull_request: unknown().optional()
+}).transform((issue) => ({
+	number: issue.number,
+	title: issue.title,
+	body: issue.body ?? "",
+	...authorship(issue),
+	state: issue.state,
+	stateReason: issue.state_reason ?? null,
+	locked: issue.locked ?? false,
+	assigned: (issue.assignees ?? []).length > 0,
+	labels: issue.labels.map((label) => typeof label === "string" ? label : label.name),
+	labelDetails: issue.labels.map((label) => typeof label === "string" ? { name: label } : label).map(({ name, color = null, description = null }) => ({
+		name,
+		color,
+		description
+	})),
+	commentCount: issue.comments ?? 0,
+	createdAt: issue.created_at,
+	updatedAt: issue.updated_at ?? issue.created_at,
+	url: issue.html_url ?? "",
+	pullRequest: Boolean(issue.pull_request),
+	repo: issue.repository_url?.split("/").slice(-2).join("/") ?? null
+}));
+const commentSchema$1 = object({
+	id: number(),
+	body: text,
+	user,
+	author_association: text,
+	created_at: string(),
+	updated_at: text
+}).transform((comment) => ({
+	id: comment.id,
+	...authorship(comment),
+	body: comment.body ?? "",
+	createdAt: comment.created_at,
+	updatedAt: comment.updated_at ?? comment.created_at
+}));
+const eventSchema = object({
+	event: string(),
+	actor: user,
+	assigner: user,
+	label: object({
+		name: text,
+		color: text
+	}).nullish(),
+	created_at: string()
+}).transform((event) => ({
+	kind: event.event,
+	label: event.label?.name ?? null,
+	color: event.label?.color ?? null,
+	actor: loginOf(event.assigner ?? event.actor),
+	createdAt: event.created_at
+}));
+function authorship(item) {
 	return {
-		earlier: fitting === NO_ANSWER ? void 0 : fitting,
-		holds
+		author: loginOf(item.user),
+		byBot: item.user?.type === "Bot",
+		association: item.author_association ?? "NONE"
 	};
 }
-async function bestFit(suspects, fit) {
-	let near;
-	for (const suspect of suspects) {
-		const how = await fit(suspect);
-		if (how === "exact") return suspect;
-		if (how === "verdict") near ??= suspect;
-	}
-	return near;
+function loginOf(account) {
+	return account && account.login !== "ghost" ? account.login : null;
 }
-function judgedUntil(thread, shown) {
-	return latest((/* @__PURE__ */ new Date(Date.parse(thread.issue.updatedAt) - JUDGED_AFTER_MS)).toISOString(), botLabelings(thread).at(-1)?.createdAt, shown?.writtenAt);
+// src/github/read/issue.ts
+const ISSUE = "/repos/{owner}/{repo}/issues/{number}";
+function atIssue({ repo, number }) {
+	return {
+		...inRepo(repo),
+		number
+	};
 }
-async function hasChanged(report, digest, since, consulting) {
-	const { octokit, repo, thread, edited = false, examine } = consulting;
-	const times = reporterReplies(thread).map(({ updatedAt }) => updatedAt);
-	const replies = report.replies?.filter((_, index) => (times[index] ?? "") < since) ?? [];
-	if (replies.length < times.length && (await examine({
-		...report,
-		replies,
-		wantsDigest: true
-	})).digest !== digest) return true;
-	return lastEdit(await readHistory(octokit, {
+function readIssue(octokit, ref) {
+	return ask(octokit, `GET ${ISSUE}`, atIssue(ref), issueSchema$1);
+}
+async function currentName(octokit, repo) {
+	const schema = object({ full_name: string() });
+	return (await ask(octokit, "GET /repos/{owner}/{repo}", inRepo(repo), schema)).full_name;
+}
+function readComments(octokit, ref) {
+	return all(each(octokit, `GET ${ISSUE}/comments`, atIssue(ref), commentSchema$1));
+}
+async function readThread(octokit, repo, issue, config, knownLogin) {
+	const ref = {
 		repo,
-		number: thread.issue.number
-	}), thread, edited) >= since;
+		number: issue.number
+	};
+	const written = await all(each(octokit, `GET ${ISSUE}/events`, atIssue(ref), eventSchema));
+	const comments = await readComments(octokit, ref);
+	const renames = findRenames(issue.labelDetails, written);
+	const events = written.map((event) => ({
+		...event,
+		label: event.label && currentLabel(event.label, { renames })
+	}));
+	const mayBeOurs = ({ kind, label }) => kind === "assigned" ? config.routing.includes("assign") : isTriageLabel(label, issue, config);
+	const suspects = [...comments.filter(({ body }) => hasMarker(body) || hasBotLayout(body)).map(({ author }) => author), ...[...written, ...events].filter(mayBeOurs).map(({ actor }) => actor)];
+	const botLogin = knownLogin ?? (suspects.length > 0 ? await readBotLogin(octokit, suspects) : null);
+	const own = botComments({
+		comments,
+		events,
+		botLogin
+	});
+	return {
+		issue,
+		comments,
+		events,
+		renames,
+		botLogin,
+		maintainers: await findMaintainers(octokit, repo, issue, comments.filter((comment) => !own.includes(comment)))
+	};
+}
+// src/github/read/answers.ts
+const MAX_THREADS = 5;
+const commentSchema = object({
+	body: string(),
+	user: object({
+		login: string(),
+		type: string().optional()
+	}),
+	author_association: string(),
+	html_url: string().nullish(),
+	created_at: string()
+});
+async function readAnswers(search, subject) {
+	const { title, diagnosis, repositoryUrl, asOf } = subject;
+	const { issues } = await search.find(diagnosis.findings.filter(({ distinctive }, at) => at === 0 || distinctive));
+	const earlier = issues.filter(({ number, commentCount }) => number < search.issue.number && commentCount !== 0).map((issue) => ({
+		...issue,
+		topic: topicOf(issue.title, issue.diagnosis)
+	}));
+	const sources = [];
+	for (const issue of closestFirst(topicOf(title, diagnosis), earlier).slice(0, MAX_THREADS)) {
+		if (sources.length === 3) break;
+		const thread = await readThreadOf(search, issue);
+		if (thread === null) break;
+		const answer = maintainerAnswerIn(thread.filter(({ createdAt }) => !asOf || Date.parse(createdAt ?? "") < Date.parse(asOf)));
+		if (answer) sources.push(answerSource(issue, answer, repositoryUrl));
+	}
+	return sources;
+}
+async function readThreadOf(search, issue) {
+	const route = `GET ${ISSUE}/comments`;
+	const parameters = {
+		...inRepo(search.issue.repo),
+		number: issue.number,
+		per_page: 100
+	};
+	return (await search.readPage("the answers to similar issues", route, parameters, commentSchema))?.filter(({ user, body }) => user.type !== "Bot" && !hasMarker(body)).map(({ user, author_association: association, body, html_url: url = null, created_at: createdAt }) => ({
+		role: roleIn({
+			reporter: issue.author,
+			closer: issue.closedBy
+		}, user.login, association),
+		body,
+		url,
+		createdAt
+	})) ?? null;
 }
 // src/github/read/download.ts
 var Unreadable = class extends Error {
 	kind;
-	constructor(message, kind = "unfit") {
+	constructor(message, kind = "unusable") {
 		super(message);
 		this.kind = kind;
 	}
@@ -1155,9 +1092,9 @@ async function download(url, rules) {
 		return await unpack(await readBody(await follow(url, rules), rules.maxBytes), rules.maxBytes);
 	} catch (thrown) {
 		const lost = rules.signal.aborted ? "the download took too long" : "the download failed";
-		const error = thrown instanceof Unreadable ? thrown : new Unreadable(lost, "passing");
+		const error = thrown instanceof Unreadable ? thrown : new Unreadable(lost, "transient");
 		const wait = RETRY_WAITS_MS[attempt];
-		if (error.kind !== "passing" || rules.signal.aborted || wait === void 0) throw error;
+		if (error.kind !== "transient" || rules.signal.aborted || wait === void 0) throw error;
 		await setTimeout(wait);
 	}
 }
@@ -1190,7 +1127,7 @@ function refusal({ ok, status }) {
 		404,
 		410
 	].includes(status)) return new Unreadable("it is private or has been deleted", "gone");
-	return new Unreadable(`GitHub answered with status ${status}`, status === 403 ? "refused" : "passing");
+	return new Unreadable(`GitHub answered with status ${status}`, status === 403 ? "refused" : "transient");
 }
 async function readBody(response, maxBytes) {
 	const chunks = [];
@@ -1216,7 +1153,7 @@ function megabytes(bytes) {
 // src/github/read/attachments.ts
 const MAX_FILES = 5;
 const MAX_FILE_BYTES = 25 * 2 ** 20;
-const TIME_LIMIT_MS$1 = 2e4;
+const TIME_LIMIT_MS$2 = 2e4;
 const GITHUB_API = "https://api.github.com";
 const GITHUB_ORIGINS = [
 	GITHUB_API,
@@ -1224,7 +1161,10 @@ const GITHUB_ORIGINS = [
 	"https://gist.github.com",
 	"https://gist.githubusercontent.com",
 	"https://objects.githubusercontent.com",
-	"https://github-production-repository-file-5c1aeb.s3.amazonaws.com"
+	"https://github-production-repository-file-5c1aeb.s3.amazonaws.com",
+	"https://github-production-user-asset-6210df.s3.amazonaws.com",
+	"https://user-images.githubusercontent.com",
+	"https://private-user-images.githubusercontent.com"
 ];
 const gistSchema = object({ files: record(string(), object({
 	raw_url: url(),
@@ -1236,16 +1176,19 @@ function serverOf(apiUrl) {
 	const api = new URL(apiUrl).origin;
 	return api === GITHUB_API ? void 0 : api.endsWith(".ghe.com") ? api.replace("//api.", "//") : api;
 }
+function downloadRules({ apiUrl = GITHUB_API, ...options }) {
+	const server = serverOf(apiUrl);
+	return {
+		origins: [...options.origins ?? GITHUB_ORIGINS, ...server === void 0 ? [] : [new URL(apiUrl).origin, server]],
+		maxBytes: options.maxBytes ?? MAX_FILE_BYTES,
+		signal: AbortSignal.timeout(options.timeLimitMs ?? TIME_LIMIT_MS$2),
+		fetch: options.fetch ?? globalThis.fetch
+	};
+}
 async function fetchLogFiles(text, options = {}) {
 	const { apiUrl = GITHUB_API, seen = /* @__PURE__ */ new Set() } = options;
-	const api = new URL(apiUrl).origin;
 	const server = serverOf(apiUrl);
-	const rules = () => ({
-		origins: [...options.origins ?? GITHUB_ORIGINS, ...server === void 0 ? [] : [api, server]],
-		maxBytes: options.maxBytes ?? MAX_FILE_BYTES,
-		signal: AbortSignal.timeout(options.timeLimitMs ?? TIME_LIMIT_MS$1),
-		fetch: options.fetch ?? globalThis.fetch
-	});
+	const rules = () => downloadRules(options);
 	const result = {
 		files: [],
 		unread: []
@@ -1287,10 +1230,10 @@ async function readInto({ files, unread }, file, rules, { onFailure }) {
 			source: name,
 			reason: error.message
 		});
-		if (error.kind !== "unfit") onFailure?.({
+		if (error.kind !== "unusable") onFailure?.({
 			source: name,
 			reason: error.message,
-			passing: error.kind !== "gone"
+			retryable: error.kind !== "gone"
 		});
 	}
 }
@@ -1309,10 +1252,10 @@ async function listGist(gist, apiUrl, rules, { onFailure }) {
 			text: file.truncated ? void 0 : file.content
 		}));
 	} catch (error) {
-		if (error instanceof Unreadable && ["passing", "refused"].includes(error.kind)) onFailure?.({
+		if (error instanceof Unreadable && ["transient", "refused"].includes(error.kind)) onFailure?.({
 			source: `all of ${gist.name}`,
 			reason: error.message,
-			passing: true
+			retryable: true
 		});
 		return [{
 			name: gist.name,
@@ -1324,34 +1267,13 @@ function isBinary(text) {
 	const head = [...text.slice(0, 4096)];
 	return head.filter((character) => character === "\0" || character === "�").length > head.length * .3;
 }
-// src/github/read/optional-reads.ts
-function startOptionalReads(earlier = {}) {
-	const reads = {
-		failed: [],
-		earlier,
-		kept: {},
-		async attempt(read, obtain) {
-			try {
-				return await obtain();
-			} catch (error) {
-				const { message, retryable = true } = error;
-				reads.failed.push({
-					...read,
-					reason: message,
-					passing: retryable
-				});
-				return null;
-			}
-		}
-	};
-	return reads;
-}
 // src/github/read/others.ts
 const MAX_SEARCHES = 2;
 const MAX_WORDS = 8;
-const MAX_QUERY = 250;
+const SELECTIVE_WEIGHT = 30;
+const MAX_QUERY_LENGTH = 250;
 const MAX_CHARACTERS = 2e6;
-const TIME_LIMIT_MS = 1e4;
+const TIME_LIMIT_MS$1 = 1e4;
 const PAGE_SIZE = 100;
 const WORD_BREAK = /[^\w./\\-]+/;
 const STABLE_WORD = /^([A-Za-z_]{3}[\w.-]{0,36}\w|[A-Za-z]{3})\.{0,3}$/;
@@ -1364,84 +1286,122 @@ const issueSchema = object({
 	state_reason: string().nullish(),
 	user: object({ login: string() }).nullish(),
 	created_at: string(),
+	closed_by: object({ login: string() }).nullish(),
+	comments: number().optional(),
 	pull_request: unknown().optional()
 });
 const pageSchema = union([array(unknown()), object({
 	items: array(unknown()),
 	incomplete_results: literal(false).optional()
 }).transform(({ items }) => items)]);
-async function readOtherIssues(octokit, issue, diagnosis, settings, { reads, examine, waitOutRateLimits }) {
-	const candidate = settings.config.bursts && burstCandidate(diagnosis);
-	const sought = diagnosis.findings.filter((finding) => finding === candidate || settings.config.relatedIssues && likenessOf(finding) !== null);
-	if (sought.length === 0) return {
-		others: [],
-		mayHideBurst: false
+function createIssueSearch(octokit, issue, { diagnose, waitOutRateLimits }) {
+	const { failed, attempt } = startOptionalReads();
+	const pages = /* @__PURE__ */ new Map();
+	const diagnoses = /* @__PURE__ */ new Map();
+	const readPage = async (source, route, parameters, item) => {
+		const key = JSON.stringify([route, parameters]);
+		if (!pages.has(key)) pages.set(key, await attempt(source, () => requestPage(octokit, route, parameters, waitOutRateLimits)));
+		return pages.get(key)?.flatMap((one) => item.safeParse(one).data ?? []) ?? null;
 	};
-	const read = (source, route, parameters) => reads.attempt({
-		source,
-		affectsVerdict: false
-	}, () => readPage(octokit, route, {
-		...parameters,
-		sort: "created"
-	}, waitOutRateLimits));
-	const recent = await read("the recent issues", "GET /repos/{owner}/{repo}/issues", {
-		...inRepo(issue.repo),
-		state: "all",
-		per_page: PAGE_SIZE
-	});
-	const hits = [];
-	const queries = new Set(sought.flatMap((finding) => searchQuery(issue.repo, finding) ?? []));
-	for (const q of [...queries].slice(0, MAX_SEARCHES)) hits.push(await read("the search for similar issues", "GET /search/issues", {
-		q,
-		order: "desc",
-		per_page: 50
-	}));
-	const { bursts } = settings.config;
-	const windowStart = Date.parse(issue.createdAt) - (bursts?.hours ?? 0) * 36e5;
-	const coversWindow = recent && (recent.length < PAGE_SIZE || Date.parse(recent.at(-1)?.created_at ?? "") < windowStart);
-	const mayHideBurst = bursts !== null && !coversWindow && (hits.length > 0 ? hits[0] : recent) === null;
-	const listed = [recent, ...hits].flatMap((page) => page ?? []).filter((other) => !other.pull_request);
-	const others = new Map(listed.toReversed().map((other) => [other.number, other]));
-	others.delete(issue.number);
-	const diagnosed = [];
-	for (const other of likeliest([...others.values()], sought.flatMap(searchWords))) diagnosed.push({
+	const find = async (sought) => {
+		if (sought.length === 0) return {
+			issues: [],
+			completeSince: Number.NEGATIVE_INFINITY
+		};
+		const listing = {
+			...inRepo(issue.repo),
+			state: "all",
+			per_page: PAGE_SIZE,
+			sort: "created"
+		};
+		const recent = await readPage("the recent issues", "GET /repos/{owner}/{repo}/issues", listing, issueSchema);
+		const hits = [];
+		const queries = new Set(sought.flatMap((finding) => searchQuery(issue.repo, finding) ?? []));
+		for (const q of [...queries].slice(0, MAX_SEARCHES)) {
+			const search = {
+				q,
+				order: "desc",
+				per_page: 50,
+				sort: "created"
+			};
+			hits.push(await readPage("the search for similar issues", "GET /search/issues", search, issueSchema));
+		}
+		const listed = [recent, ...hits].flatMap((page) => page ?? []).filter((other) => !other.pull_request);
+		const others = new Map(listed.toReversed().map((other) => [other.number, other]));
+		others.delete(issue.number);
+		const issues = [];
+		for (const other of worthDiagnosing([...others.values()], sought.flatMap(searchWords))) {
+			const diagnosis = diagnoses.get(other.number) ?? await diagnose({
+				title: other.title,
+				body: other.body ?? ""
+			});
+			diagnoses.set(other.number, diagnosis);
+			issues.push(toFoundIssue(other, diagnosis));
+		}
+		return {
+			issues,
+			completeSince: (hits.length > 0 ? hits[0] : recent) !== null ? Number.NEGATIVE_INFINITY : startOfListing(recent)
+		};
+	};
+	return {
+		issue,
+		failed,
+		find,
+		readPage
+	};
+}
+function startOfListing(recent) {
+	if (recent === null) return Number.POSITIVE_INFINITY;
+	return recent.length < PAGE_SIZE ? Number.NEGATIVE_INFINITY : Date.parse(recent.at(-1)?.created_at ?? "");
+}
+function toFoundIssue(other, diagnosis) {
+	return {
 		number: other.number,
+		title: other.title,
 		state: other.state,
 		stateReason: other.state_reason ?? null,
 		author: other.user?.login ?? null,
 		createdAt: other.created_at,
-		faults: (await examine({
-			title: other.title,
-			body: other.body ?? ""
-		})).findings.map(faultOf)
-	});
+		closedBy: other.closed_by?.login,
+		commentCount: other.comments,
+		diagnosis
+	};
+}
+async function readOtherIssues(search, diagnosis, { config: { bursts, relatedIssues } }) {
+	const candidate = bursts && burstCandidate(diagnosis);
+	const { issues, completeSince } = await search.find(diagnosis.findings.filter((finding) => finding === candidate || relatedIssues && likenessOf(finding) !== null));
 	return {
-		others: diagnosed,
-		mayHideBurst
+		others: issues.map((other) => ({
+			...other,
+			faults: other.diagnosis.findings.map(faultOf)
+		})),
+		mayHideBurst: bursts !== null && completeSince >= Date.parse(search.issue.createdAt) - bursts.hours * 36e5
 	};
 }
 function searchQuery(repo, finding) {
 	const scope = `repo:${repo} is:issue`;
-	const query = searchWords(finding).reduce((text, word) => text.length + word.length + 3 > MAX_QUERY ? text : `${text} "${word}"`, scope);
+	const query = searchWords(finding).reduce((text, word) => text.length + word.length + 3 > MAX_QUERY_LENGTH ? text : `${text} "${word}"`, scope);
 	return query === scope ? null : query;
 }
 function searchWords({ rootCause }) {
-	const words = coreOf(gistOf(rootCause.text)).split(WORD_BREAK).flatMap((token) => STABLE_WORD.exec(token)?.[1] ?? []);
-	return [...new Set(words.filter((word) => !SERIAL.test(word)))].slice(0, MAX_WORDS);
+	const words = withoutLocalDetails(gistOf(rootCause.text)).split(WORD_BREAK).flatMap((token) => STABLE_WORD.exec(token)?.[1] ?? []);
+	const distinct = [...new Set(words.filter((word) => !SERIAL.test(word)))];
+	const shorter = distinct.slice(0, -1);
+	return (weigh(shorter.map((word) => word.toLowerCase())) >= SELECTIVE_WEIGHT ? shorter : distinct).slice(0, MAX_WORDS);
 }
-async function readPage(octokit, route, parameters, waitOutRateLimits = false) {
+async function requestPage(octokit, route, parameters, waitOutRateLimits = false) {
 	const request = waitOutRateLimits ? {} : {
 		retries: 1,
-		signal: AbortSignal.timeout(TIME_LIMIT_MS)
+		signal: AbortSignal.timeout(TIME_LIMIT_MS$1)
 	};
 	const items = pageSchema.safeParse((await octokit.request(route, {
 		...parameters,
 		request
 	})).data).data;
 	if (!items) throw new GitHubError(`GitHub's answer to ${route} is incomplete.`, "bad-answer");
-	return items.flatMap((item) => issueSchema.safeParse(item).data ?? []);
+	return items;
 }
-function likeliest(issues, words) {
+function worthDiagnosing(issues, words) {
 	const scored = issues.map((issue) => {
 		const text = `${issue.title}\n${issue.body ?? ""}`;
 		return {
@@ -1456,101 +1416,261 @@ function likeliest(issues, words) {
 		return budget >= 0;
 	}).map(({ issue }) => issue);
 }
-// src/github/read/evidence.ts
-function pastedReport(thread) {
-	const { title, body, association } = thread.issue;
-	return {
-		title,
-		body,
-		association,
-		replies: reporterReplies(thread)
-	};
+// src/github/read/pictures.ts
+const UUID = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}/;
+const UPLOAD = /\/assets\/|\/storage\/user\/|user-images\./;
+const IMAGE_SOURCE = /\ssrc="([^"]{1,4000})"/g;
+const renderedSchema = object({ body_html: string().nullish() });
+function pictureLoader(octokit, ref, options) {
+	let signed;
+	const fetchPicture = (url) => download(url, downloadRules({
+		maxBytes: MAX_PICTURE_BYTES,
+		...options
+	}));
+	async function fetchAnyPicture(url) {
+		try {
+			return await fetchPicture(url);
+		} catch (error) {
+			const id = UUID.exec(url)?.[0];
+			if (!(error instanceof Unreadable) || error.kind !== "gone" || id === void 0) throw error;
+			signed ??= renderedPictures(octokit, ref);
+			const address = (await signed).find((candidate) => candidate !== url && candidate.includes(id));
+			if (address === void 0) throw error;
+			return fetchPicture(address);
+		}
+	}
+	async function load(url) {
+		try {
+			return URL.canParse(url) && UPLOAD.test(url) ? asDataUrl(await fetchAnyPicture(url)) : null;
+		} catch (error) {
+			if (!(error instanceof Unreadable || error instanceof GitHubError)) throw error;
+			if (error instanceof GitHubError ? error.retryable : ["transient", "refused"].includes(error.kind)) throw new ModelError("a screenshot could not be downloaded for it", "outage");
+			return null;
+		}
+	}
+	return async (addresses) => (await Promise.all(addresses.map(load))).filter((picture) => picture !== null);
 }
-function groundsOf(thread) {
-	return {
-		pasted: pastedReport(thread),
-		rerunRequested: lastCommand(thread)?.command === "rerun"
+async function renderedPictures(octokit, ref) {
+	const parameters = {
+		...atIssue(ref),
+		headers: { accept: "application/vnd.github.full+json" }
 	};
+	return [...[await ask(octokit, `GET ${ISSUE}`, parameters, renderedSchema), ...await all(each(octokit, `GET ${ISSUE}/comments`, parameters, renderedSchema))].map(({ body_html: body }) => body ?? "").join("\n").matchAll(IMAGE_SOURCE)].map(([, url = ""]) => url.replaceAll("&amp;", "&")).filter((url) => URL.canParse(url));
 }
-async function gatherEvidence(octokit, repo, thread, settings, options) {
-	const { number, author, createdAt } = thread.issue;
-	const reads = startOptionalReads(markerOn(thread)?.kept);
-	const { pasted, rerunRequested } = groundsOf(thread);
-	const { attachments } = settings.config;
-	const fetching = {
-		apiUrl: octokit.request.endpoint.DEFAULTS.baseUrl,
-		fetch: options.fetch,
-		seen: /* @__PURE__ */ new Set()
-	};
-	const whole = attachments ? await withFiles(pasted, fetching, reads) : pasted;
-	const examine = options.diagnose ?? (async (one) => diagnose(one, settings.catalog, settings.project));
-	const { report, diagnosis, warnings } = await weigh(whole, {
-		...options,
-		octokit,
-		repo,
-		thread,
-		settings,
-		reads,
-		examine
+// src/github/read/project-files.ts
+const TIME_LIMIT_MS = 2e4;
+const SYMBOLIC_LINK_MODE = "120000";
+const treeSchema = object({ tree: object({
+	path: string(),
+	type: string(),
+	mode: string().optional(),
+	size: number().optional()
+}).array() }).transform(({ tree }) => tree.filter(({ type, mode }) => type === "blob" && mode !== SYMBOLIC_LINK_MODE));
+const fileSchema = object({ content: string() }).transform(({ content }) => decodeText(Buffer.from(content, "base64")));
+function githubFilesLoader(octokit, repo, config, waitOutRateLimits = false) {
+	return loadingOnce(() => {
+		const request = waitOutRateLimits ? {} : {
+			retries: 1,
+			signal: AbortSignal.timeout(TIME_LIMIT_MS)
+		};
+		const at = {
+			...inRepo(repo),
+			request
+		};
+		return loadProjectFiles({
+			list: () => ask(octokit, "GET /repos/{owner}/{repo}/git/trees/{ref}", {
+				...at,
+				ref: "HEAD",
+				recursive: "1"
+			}, treeSchema),
+			read: (path) => ask(octokit, contentsRoute(path), at, fileSchema)
+		}, config);
 	});
-	const looking = {
-		reads,
-		examine,
-		waitOutRateLimits: options.waitOutRateLimits
+}
+// src/github/stored-files.ts
+const MAX_STORED_LINES = 200;
+const encodable = string().refine((text) => text.isWellFormed());
+const storedSchema = object({
+	templateLines: string().array().optional(),
+	docs: object({
+		path: encodable,
+		anchor: encodable,
+		title: string(),
+		error: string()
+	}).optional()
+});
+function readStoredFiles(kept) {
+	return storedSchema.safeParse(kept).data ?? {};
+}
+function hashOfError({ rootCause }) {
+	return textHash(rootCause.text);
+}
+function withStoredLines(files, body, { templateLines = [] }) {
+	if (!files.failure || templateLines.length === 0) return files;
+	const linesByHash = new Map(body.split("\n").map((line) => [textHash(templateFormOf(line)), templateFormOf(line)]));
+	const missing = templateLines.flatMap((hash) => linesByHash.get(hash) ?? []).filter((line) => !files.templateLines.includes(line));
+	return {
+		...files,
+		templateLines: [...files.templateLines, ...missing]
 	};
-	const { others, mayHideBurst } = await readOtherIssues(octokit, {
+}
+function matchDocsOrStored(diagnosis, files, repositoryUrl, { docs }) {
+	if (files.failure && docs) {
+		const { error, ...link } = docs;
+		const index = diagnosis.findings.findIndex((finding) => hashOfError(finding) === error);
+		if (index >= 0) return {
+			...withUrl(link, repositoryUrl),
+			finding: index
+		};
+	}
+	return files.docs?.match(diagnosis, repositoryUrl) ?? null;
+}
+function filesToStore(body, files, { findings }, match) {
+	const hashes = subtractedLines(body, files.templateLines).slice(0, MAX_STORED_LINES).map(textHash);
+	const finding = match && findings[match.finding];
+	if (hashes.length === 0 && !finding) return void 0;
+	return {
+		templateLines: hashes.length > 0 ? hashes : void 0,
+		docs: finding ? {
+			path: match.path,
+			anchor: match.anchor,
+			title: match.title,
+			error: hashOfError(finding)
+		} : void 0
+	};
+}
+// src/github/evidence.ts
+async function gatherEvidence(octokit, repo, thread, settings, options) {
+	const { state, previous, decisions } = thread;
+	const { model, waitOutRateLimits, summarised = false } = options;
+	const { number, author, createdAt } = state.issue;
+	const { attachments } = settings.config;
+	const rerunRequested = decisions.rerunAt !== "";
+	const apiUrl = octokit.request.endpoint.DEFAULTS.baseUrl;
+	const repositoryUrl = repositoryUrlOf(repo, state.issue.url, serverOf(apiUrl));
+	const storedFiles = readStoredFiles(previous.marker?.kept?.project);
+	const loadFiles = options.loadFiles ?? githubFilesLoader(octokit, repo, settings.config, waitOutRateLimits);
+	const loadOrRecall = async () => withStoredLines(await loadFiles(), state.issue.body, storedFiles);
+	const diagnoser = createProjectDiagnoser(settings, loadOrRecall, options.diagnose);
+	const { diagnose } = diagnoser;
+	const search = createIssueSearch(octokit, {
 		repo,
 		number,
 		createdAt
-	}, diagnosis, settings, looking);
-	const server = serverOf(fetching.apiUrl);
-	const unfetched = !attachments && [pasted, ...pasted.replies].some(({ body }) => linksToLogs(body, server));
-	const known = {
+	}, {
+		diagnose,
+		waitOutRateLimits
+	});
+	const pasted = {
+		...pastedReport(state),
+		adviceRequested: rerunRequested
+	};
+	const downloads = [];
+	const onFailure = (failure) => downloads.push(failure);
+	const report = attachments ? await withFiles(pasted, {
+		apiUrl,
+		fetch: options.fetch,
+		onFailure
+	}) : pasted;
+	const lostFile = findLostFile(downloads, report, previous, rerunRequested);
+	const loadPictures = pictureLoader(octokit, {
+		repo,
+		number
+	}, {
+		apiUrl,
+		fetch: options.fetch
+	});
+	const { title } = report;
+	const findAnswers = (diagnosis) => readAnswers(search, {
+		title,
+		diagnosis,
+		repositoryUrl
+	});
+	const findSources = sourceFinder({
+		config: settings.config,
+		title,
+		repositoryUrl,
+		docs: () => diagnoser.files().docs,
+		findAnswers
+	});
+	const judged = model ? await diagnoseWithModel({
+		...thread,
+		report,
+		lostFile
+	}, {
+		model,
+		settings,
+		diagnose,
+		loadPictures,
+		findSources,
+		signal: options.signal,
+		readHistory: options.readHistory
+	}, () => diagnose(report)) : {
+		diagnosis: await diagnose(report),
+		stored: storedWithoutModel(previous),
+		missingAnswer: null
+	};
+	const { diagnosis } = judged;
+	const files = diagnoser.files();
+	const docs = matchDocsOrStored(diagnosis, files, repositoryUrl, storedFiles);
+	const project = filesToStore(report.body, files, diagnosis, docs);
+	const lostTemplates = files.failure?.retryable ? files.failure : null;
+	const { others, mayHideBurst } = await readOtherIssues(search, diagnosis, settings);
+	const unfetched = !attachments && [pasted, ...pasted.replies].some(({ body }) => linksToLogs(body, serverOf(apiUrl)));
+	const context = {
 		issue: {
 			number,
 			author,
 			createdAt
 		},
 		others,
+		replies: report.replies,
 		unfetched,
-		rerunRequested
+		rerunRequested,
+		docs
 	};
-	const inquiry = {
-		archive: openArchive(octokit, repo, options.waitOutRateLimits),
-		reads,
-		diagnosis,
-		context: known,
-		policy: settings,
-		summarised: options.summarised
-	};
-	const context = {
-		...known,
-		...await readBackground(inquiry)
-	};
-	const kept = Object.keys(reads.kept).length > 0 ? reads.kept : void 0;
+	const found = await lookUp(createRepoQueries(octokit, repo, waitOutRateLimits), diagnosis, settings, context, {
+		summarised,
+		stored: previous.marker?.kept?.background
+	});
+	const failed = [
+		...downloads.filter(({ retryable }) => retryable),
+		...search.failed,
+		...found.failed
+	];
+	if (lostTemplates) failed.push(lostTemplates);
 	return {
 		report,
-		examine,
 		diagnosis,
-		context,
+		context: found.context,
+		kept: {
+			...judged.stored ? { model: judged.stored } : {},
+			...found.stored ? { background: found.stored } : {},
+			...project ? { project } : {}
+		},
+		lostFile,
+		lostSearch: search.failed[0] ?? null,
+		lostTemplates,
 		mayHideBurst,
-		failedReads: reads.failed,
-		kept,
-		warnings
+		missingAnswer: judged.missingAnswer,
+		warnings: [
+			...judged.failure ? [judged.failure.warning] : [],
+			...failed.map(({ source, reason }) => because("could-not-read", {
+				source,
+				reason
+			})),
+			...files.unmatched.map((place) => because("no-such-docs", { place }))
+		],
+		unfinished: Boolean(lostFile?.retryable || judged.failure?.retryable)
 	};
 }
-async function withFiles(report, options, reads) {
+async function withFiles(report, options) {
+	const seen = /* @__PURE__ */ new Set();
 	const unread = [];
-	const failed = [];
-	const filesOf = async (text, since) => {
-		const onFailure = (failure) => failed.push({
-			...failure,
-			affectsVerdict: true,
-			since
-		});
+	const filesOf = async (text) => {
 		const attached = await fetchLogFiles(text, {
 			...options,
-			onFailure
+			seen
 		});
 		unread.push(...attached.unread);
 		return attached.files;
@@ -1559,20 +1679,68 @@ async function withFiles(report, options, reads) {
 	const replies = [];
 	for (const reply of report.replies) replies.push({
 		...reply,
-		files: await filesOf(reply.body, reply.createdAt)
+		files: await filesOf(reply.body)
 	});
-	const count = [...files, ...replies.flatMap((reply) => reply.files ?? [])].length;
-	if (count > 0) reads.kept.files = count;
-	reads.failed.push(...failed.map((read) => ({
-		...read,
-		wasRead: count < Number(reads.earlier.files)
-	})));
 	return {
 		...report,
 		files,
 		replies,
 		unread
 	};
+}
+// src/github/read/history.ts
+const HISTORY = `query ($owner: String!, $repo: String!, $number: Int!) {
+  viewer { login }
+  repository(owner: $owner, name: $repo) {
+    issue(number: $number) {
+      lastEditedAt
+      userContentEdits(last: 1) { totalCount }
+      timelineItems(last: 100, itemTypes: [COMMENT_DELETED_EVENT]) {
+        nodes { ... on CommentDeletedEvent { createdAt deletedCommentAuthor { login } } }
+      }
+    }
+  }
+}`;
+const account = object({ login: string() });
+const deletion = object({
+	createdAt: string(),
+	deletedCommentAuthor: account.nullish()
+});
+const historySchema = object({
+	viewer: account,
+	repository: object({ issue: object({
+		lastEditedAt: string().nullable(),
+		userContentEdits: object({ totalCount: int() }).nullish(),
+		timelineItems: object({ nodes: deletion.array() })
+	}) })
+});
+const NO_HISTORY = {
+	editedAt: "",
+	edits: 0,
+	deletedAt: ""
+};
+async function readHistory(octokit, repo, { issue, events }, edited = false) {
+	const renamedAt = events.findLast(({ kind }) => kind === "renamed")?.createdAt;
+	try {
+		const { viewer, repository } = await query(octokit, HISTORY, atIssue({
+			repo,
+			number: issue.number
+		}), historySchema);
+		const { lastEditedAt, userContentEdits, timelineItems } = repository.issue;
+		const deleted = timelineItems.nodes.findLast(({ deletedCommentAuthor: author }) => isBot(viewer.login, { botLogin: author?.login ?? null }));
+		return {
+			editedAt: latest(lastEditedAt ?? "", renamedAt),
+			edits: lastEditedAt === null ? 0 : Math.max((userContentEdits?.totalCount ?? 0) - 1, 1),
+			deletedAt: latest(deleted?.createdAt)
+		};
+	} catch (error) {
+		if (!(error instanceof GitHubError)) throw error;
+		return {
+			editedAt: edited ? issue.updatedAt : latest(renamedAt),
+			edits: edited ? null : 0,
+			deletedAt: ""
+		};
+	}
 }
 // src/github/write/labels.ts
 const LABELS = "/repos/{owner}/{repo}/labels";
@@ -1626,7 +1794,7 @@ async function applyWrites(octokit, ref, { issue, botLogin }, writes, { beforeWr
 		if (made.length === 0 && (now.updatedAt !== issue.updatedAt || now.commentCount !== issue.commentCount)) return true;
 		const count = (kind) => made.filter((write) => write.kind === kind).length;
 		if (now.commentCount > issue.commentCount + count("post-comment") - count("delete-comment")) return true;
-		return !isDeepStrictEqual(decisionsOn(now, []), decisionsOn(issue, made));
+		return !isDeepStrictEqual(comparable(now, []), comparable(issue, made));
 	};
 	for (const write of writes) {
 		await beforeWrite?.();
@@ -1668,7 +1836,7 @@ async function applyWrites(octokit, ref, { issue, botLogin }, writes, { beforeWr
 		stop: null
 	};
 }
-function decisionsOn({ title, body, state, locked, assigned, labels }, writes) {
+function comparable({ title, body, state, locked, assigned, labels }, writes) {
 	const added = writes.flatMap((write) => write.kind === "add-labels" ? write.names : []);
 	const removed = writes.flatMap((write) => write.kind === "remove-label" ? write.name : []);
 	return {
@@ -1676,7 +1844,7 @@ function decisionsOn({ title, body, state, locked, assigned, labels }, writes) {
 		body,
 		state,
 		locked,
-		assigned,
+		assigned: assigned || writes.some(({ kind }) => kind === "assign"),
 		labels: new Set([...labels, ...added].filter((name) => !hasLabel(removed, name)).map((name) => name.toLowerCase()))
 	};
 }
@@ -1723,7 +1891,7 @@ async function postComment(octokit, ref, body, login) {
 		return await ask(octokit, `POST ${ISSUE}/comments`, {
 			...atIssue(ref),
 			body
-		}, commentSchema);
+		}, commentSchema$1);
 	} catch (error) {
 		if (!isFault(error, "unavailable") || attempt === POST_ATTEMPTS) throw error;
 		await setTimeout(250 * attempt);
@@ -1738,17 +1906,21 @@ async function postComment(octokit, ref, body, login) {
 	}
 }
 // src/github/write/writes.ts
-function listWrites(state, plan, missing, roles) {
+function listWrites(state, plan, missing, config) {
 	const names = plan.adding.map(({ name }) => name);
 	const remove = (name) => ({
 		kind: "remove-label",
 		name
 	});
-	const isRole = (name) => hasLabel(roles, name);
+	const isRole = (name) => roleOf(name, config) !== void 0;
 	return [
-		...plan.unwanted.filter((name) => !isRole(name)).map(remove),
+		...plan.removing.filter((name) => !isRole(name)).map(remove),
 		...commentWrites(state, plan.comment),
-		...plan.unwanted.filter(isRole).map(remove),
+		...plan.removing.filter(isRole).map(remove),
+		...plan.assignee === null ? [] : [{
+			kind: "assign",
+			login: plan.assignee
+		}],
 		...missing.map((label) => ({
 			kind: "create-label",
 			label
@@ -1756,12 +1928,7 @@ function listWrites(state, plan, missing, roles) {
 		...names.length > 0 ? [{
 			kind: "add-labels",
 			names
-		}] : [],
-		...names.filter((name) => STAMPS.includes(name)).map(remove),
-		...plan.assignee === null ? [] : [{
-			kind: "assign",
-			login: plan.assignee
-		}]
+		}] : []
 	];
 }
 function commentWrites(state, body) {
@@ -1791,123 +1958,180 @@ function describeWrite(write) {
 		case "assign": return `assign ${write.login}`;
 	}
 }
-function visibleWrites(writes) {
-	return writes.flatMap((write) => {
-		if (write.kind === "create-label" || write.kind === "remove-label" && STAMPS.includes(write.name)) return [];
-		if (write.kind !== "add-labels") return [write];
-		const names = write.names.filter((name) => !STAMPS.includes(name));
-		return names.length > 0 ? [{
-			...write,
-			names
-		}] : [];
-	});
+function describeChanges(writes) {
+	return writes.flatMap((write) => write.kind === "create-label" ? [] : describeWrite(write)).join("; ");
 }
 // src/github/run.ts
 const GONE = "it does not exist, or the token cannot see it";
 const MAX_PASSES = 4;
+const MAX_REVISITED = 10;
 const isPost = ({ kind }) => kind === "post-comment";
-async function triageIssue(octokit, given, options = {}) {
+async function triageIssue(octokit, ref, options = {}) {
+	const { outcome, plan, repo, settings, loadFiles } = await bringUpToDate(octokit, ref, options);
+	const burst = plan?.advice.burst;
+	const isBackfill = options.comments === "hold" || options.comments === "backfill";
+	if (!burst?.withholdsBlame || !settings || options.dryRun || isBackfill) return outcome;
+	const revisited = [];
+	const warnings = [...outcome.warnings];
+	let { unfinished } = outcome;
+	const forOthers = {
+		...options,
+		settings,
+		loadFiles,
+		comments: "usual",
+		edited: false,
+		summarised: false
+	};
+	for (const { number } of burst.issues.filter(({ state }) => state === "open").slice(0, MAX_REVISITED)) try {
+		if (!await showsBlame(octokit, {
+			repo,
+			number
+		}, settings)) continue;
+		if ((await bringUpToDate(octokit, {
+			repo,
+			number
+		}, forOthers)).outcome.writes.length > 0) revisited.push(number);
+	} catch (error) {
+		if (!(error instanceof GitHubError)) throw error;
+		warnings.push(because("not-revisited", {
+			number,
+			reason: error.message
+		}));
+		unfinished ||= error.retryable;
+	}
+	return {
+		...outcome,
+		revisited,
+		warnings,
+		unfinished
+	};
+}
+async function showsBlame(octokit, ref, { config }) {
+	const { labels = [] } = await unlessMissing(readIssue(octokit, ref)) ?? {};
+	const { environment, usage, "suggest-close": closing } = config.labels;
+	return environment === null || usage === null || [
+		environment,
+		usage,
+		closing
+	].some((name) => hasLabel(labels, name));
+}
+async function bringUpToDate(octokit, given, options) {
 	const writes = [];
-	const outcome = {
+	const untouched = {
 		issue: given,
 		result: null,
 		skipped: null,
 		writes,
 		retracted: false,
-		warnings: [],
-		unfinished: false
+		revisited: []
 	};
-	let { settings } = options;
+	const skip = (skipped) => ({
+		outcome: {
+			...untouched,
+			skipped,
+			warnings: [],
+			unfinished: false
+		},
+		repo: given.repo
+	});
+	let { settings, loadFiles } = options;
 	let last;
 	for (let pass = 0; pass < MAX_PASSES; pass++) {
 		const issue = await unlessMissing(readIssue(octokit, given));
-		if (!issue) return {
-			...outcome,
-			skipped: GONE
-		};
-		if (issue.pullRequest) return {
-			...outcome,
-			skipped: "it is a pull request"
-		};
+		if (!issue) return skip(GONE);
+		if (issue.pullRequest) return skip("it is a pull request");
 		const ref = {
 			repo: issue.repo ?? given.repo,
 			number: issue.number
 		};
-		if (await wasTransferred(octokit, given, ref)) return {
-			...outcome,
-			skipped: `it has moved to ${ref.repo}#${ref.number}`
-		};
+		if (await wasTransferred(octokit, given, ref)) return skip(`it has moved to ${ref.repo}#${ref.number}`);
 		settings ??= await readSettings(octokit, ref.repo);
+		loadFiles ??= githubFilesLoader(octokit, ref.repo, settings.config, options.waitOutRateLimits);
 		const excluded = exclusion(issue, settings.config);
-		const state = excluded ? null : await unlessMissing(readThread(octokit, ref.repo, issue, settings.config, options.botLogin));
-		const skipped = state ? threadExclusion(state, settings.config) : excluded ?? GONE;
-		if (!state || skipped) return {
-			...outcome,
-			skipped
-		};
-		const evidence = last && isDeepStrictEqual(groundsOf(last.state), groundsOf(state)) ? last.evidence : await gatherEvidence(octokit, ref.repo, state, settings, options);
+		if (excluded) return skip(excluded);
+		const state = await unlessMissing(readThread(octokit, ref.repo, issue, settings.config, options.botLogin));
+		const skipped = state && threadExclusion(state, settings.config);
+		if (!state || skipped) return skip(skipped ?? GONE);
+		const thread = threadInput(state, settings, options.comments ?? "usual");
+		let reading;
+		const readOnce = () => reading ??= readHistory(octokit, ref.repo, state, options.edited);
+		const grounds = [pastedReport(state), thread.decisions.rerunAt];
+		const evidence = last && isDeepStrictEqual(last.grounds, grounds) ? last.evidence : await gatherEvidence(octokit, ref.repo, thread, settings, {
+			...options,
+			loadFiles,
+			readHistory: readOnce
+		});
 		last = {
-			state,
+			grounds,
 			evidence
 		};
-		const { plan, needed, warnings } = await prepare(octokit, ref, state, evidence, settings, options);
+		const history = needsHistory({
+			...thread,
+			...evidence
+		}) ? await readOnce() : NO_HISTORY;
+		const plan = planIssue({
+			...thread,
+			...evidence,
+			history
+		});
+		const { missing, archived } = await lookUpLabels(octokit, ref.repo, plan.adding);
+		const adding = plan.adding.filter(({ name }) => !archived.includes(name));
+		const needed = listWrites(state, {
+			...plan,
+			adding
+		}, missing, thread.policy.config);
 		const wanted = writes.some(isPost) ? needed.filter((write) => !isPost(write)) : needed;
+		const warnings = [
+			...evidence.warnings,
+			...archived.map((name) => because("label-archived", { name })),
+			...await teamWarnings(octokit, plan, thread)
+		];
 		const { made, stop } = options.dryRun ? {
 			made: wanted,
 			stop: null
 		} : await applyWrites(octokit, ref, state, wanted, options, (warning) => warnings.push(warning));
 		writes.push(...made);
 		if (stop === "changed") continue;
-		if (stop !== null) return {
-			...outcome,
-			skipped: stop === "locked" ? "it is locked" : GONE
+		if (stop !== null) return skip(stop === "locked" ? "it is locked" : GONE);
+		const result = {
+			...plan.result,
+			labels: plan.result.labels.filter((name) => !archived.includes(name))
 		};
-		const retracted = plan.retracted && writes.length > 0;
+		const retracted = plan.advice.retracted && writes.length > 0;
 		return {
-			...outcome,
-			result: plan.result,
-			retracted,
-			warnings,
-			unfinished: plan.lostRead?.passing ?? false
+			outcome: {
+				...untouched,
+				result,
+				retracted,
+				warnings,
+				unfinished: evidence.unfinished
+			},
+			plan,
+			repo: ref.repo,
+			settings,
+			loadFiles
 		};
 	}
 	throw new GitHubError(`Issue #${given.number} changed each time that it was about to be written to.`, "unavailable");
 }
-async function prepare(octokit, ref, state, evidence, settings, { comments = "usual", edited = false }) {
-	const policy = {
-		...settings,
-		config: followRenames(settings.config, state)
+function threadInput(state, settings, mode) {
+	const config = followRenames(settings.config, state);
+	const previous = readPreviousRun(state, config);
+	return {
+		state,
+		mode,
+		policy: {
+			...settings,
+			config
+		},
+		previous,
+		decisions: readDecisions(state, previous, config)
 	};
-	const deletion = await findDeletion(octokit, ref, state, evidence, policy, edited);
-	let found = {
-		...evidence,
-		deletion,
-		archived: []
-	};
-	for (;;) {
-		const plan = planIssue(state, found, policy, comments);
-		const { missing, archived } = await lookUpLabels(octokit, ref.repo, plan.adding);
-		if (archived.length > 0) {
-			found = {
-				...found,
-				archived: [...found.archived, ...archived]
-			};
-			continue;
-		}
-		const warnings = [
-			...evidence.warnings,
-			...found.failedReads.filter((read) => read.passing || !read.affectsVerdict).map(({ source, reason }) => because("could-not-read", {
-				source,
-				reason
-			})),
-			...found.archived.map((name) => because("label-archived", { name }))
-		];
-		return {
-			plan,
-			needed: listWrites(state, plan, missing, Object.values(policy.config.labels)),
-			warnings
-		};
-	}
+}
+async function teamWarnings(octokit, plan, { state, previous }) {
+	const teams = partsOfKind(plan.advice.parts, "mention").filter(({ id }) => id.includes("/"));
+	if (teams.length === 0 || previous.marker?.owners) return [];
+	return (state.botLogin ?? await askBotLogin(octokit) ?? "github-actions[bot]") === "github-actions[bot]" ? teams.map(({ id }) => because("team-not-notified", { team: id })) : [];
 }
 async function wasTransferred(octokit, asked, found) {
 	if (asked.number !== found.number) return true;
@@ -1921,17 +2145,29 @@ async function diagnoseIssue(octokit, ref, options = {}) {
 		repo,
 		number: issue.number
 	});
-	const evidence = await gatherEvidence(octokit, repo, {
+	const state = {
 		issue,
 		comments,
 		botLogin: comments.find(({ body }) => hasMarker(body))?.author ?? null,
 		events: [],
 		maintainers: /* @__PURE__ */ new Set(),
 		renames: /* @__PURE__ */ new Map()
+	};
+	const evidence = await gatherEvidence(octokit, repo, {
+		...threadInput({
+			...state,
+			issue: {
+				...issue,
+				locked: false,
+				assigned: false
+			},
+			comments: []
+		}, settings, "release"),
+		state
 	}, settings, {
 		...options,
-		afresh: true,
-		summarised: true
+		summarised: true,
+		readHistory: async () => NO_HISTORY
 	});
 	for (const warning of evidence.warnings) options.warn?.(warning);
 	return toResult(evidence.diagnosis, advise(evidence.diagnosis, settings, evidence.context));
@@ -1998,7 +2234,7 @@ async function readRecentWrites(octokit, repo, botLogin, now) {
 	const times = (await unlessMissing(all(each(octokit, "GET /repos/{owner}/{repo}/issues/comments", {
 		...inRepo(repo),
 		since: new Date(start).toISOString()
-	}, commentSchema))) ?? []).filter(({ author }) => isBot(author, { botLogin })).map(({ updatedAt }) => updatedAt);
+	}, commentSchema$1))) ?? []).filter(({ author }) => isBot(author, { botLogin })).map(({ updatedAt }) => updatedAt);
 	const readEvents = async () => {
 		for await (const event of each(octokit, "GET /repos/{owner}/{repo}/issues/events", inRepo(repo), eventSchema)) {
 			if (Date.parse(event.createdAt) < start) return;
@@ -2013,6 +2249,7 @@ async function previewBackfill(octokit, repo, options) {
 	const preview = [];
 	if (options.filter?.state === "closed") return preview;
 	const botLogin = options.botLogin ?? await askBotLogin(octokit) ?? void 0;
+	const shared = triageOptions(octokit, repo, options);
 	for await (const issue of listIssues(octokit, repo, {
 		...options.filter,
 		state: "open"
@@ -2023,7 +2260,7 @@ async function previewBackfill(octokit, repo, options) {
 			repo,
 			number: issue.number
 		}, {
-			...triageOptions(options),
+			...shared,
 			botLogin,
 			dryRun: true
 		});
@@ -2044,6 +2281,7 @@ async function applyBackfill(octokit, preview, options) {
 	};
 	const botLogin = options.botLogin ?? await askBotLogin(octokit) ?? void 0;
 	const times = await readRecentWrites(octokit, preview[0].issue.repo, botLogin ?? "github-actions[bot]", clock.now());
+	const shared = triageOptions(octokit, preview[0].issue.repo, options);
 	const beforeWrite = async () => void times.push(clock.now());
 	try {
 		for (const { issue, writes } of preview) {
@@ -2057,7 +2295,7 @@ async function applyBackfill(octokit, preview, options) {
 				await clock.sleep(milliseconds);
 			}
 			const outcome = await triageIssue(octokit, issue, {
-				...triageOptions(options),
+				...shared,
 				botLogin,
 				beforeWrite
 			});
@@ -2072,24 +2310,71 @@ async function applyBackfill(octokit, preview, options) {
 		remaining: preview.length - done.length
 	};
 }
-function triageOptions({ settings, comments, fetch, model }) {
+function triageOptions(octokit, repo, options) {
+	const { settings, comments, fetch, model, signal } = options;
 	return {
 		settings,
+		loadFiles: githubFilesLoader(octokit, repo, settings.config, true),
 		fetch,
 		model,
+		signal,
 		waitOutRateLimits: true,
-		comments: comments ? "release" : "hold"
+		comments: comments ? "backfill" : "hold"
 	};
 }
 function mayNeedWrites(issue, { settings, comments }, server) {
 	if (exclusion(issue, settings.config) !== null) return false;
-	if (STAMPS.some((name) => hasLabel(issue.labels, name))) return true;
 	if (VERDICT_ROLES.some((role) => hasLabel(issue.labels, settings.config.labels[role]))) return comments === true;
 	if (issue.commentCount > 0 || linksToLogs(issue.body, server)) return true;
 	const result = triage({
 		title: issue.title,
 		body: issue.body
 	}, settings);
-	return result.labels.length > 0 || result.comment !== null;
+	return result.labels.length > 0 || result.comment !== null || comments === true && result.findings.length > 0;
 }
-export { GitHubError, TRIGGERS, applyBackfill, ask, closedBy, createOctokit, currentName, describeWrite, diagnoseIssue, each, fetchLogFiles, isFault, isSameRepo, listIssues, openArchive, previewBackfill, readBackground, readEvent, readSettings, startOptionalReads, triageIssue, visibleWrites };
+// src/github/read/posted-comments.ts
+const ON_AN_ISSUE = /\/issues\/(\d{1,10})#issuecomment-\d{1,20}$/;
+const feedbackSchema = object({
+	html_url: string(),
+	reactions: object({
+		"+1": number(),
+		"-1": number()
+	}).nullish()
+}).transform(({ html_url: url, reactions }) => ({
+	issue: Number(ON_AN_ISSUE.exec(url)?.[1]) || null,
+	url,
+	thumbsUp: reactions?.["+1"] ?? 0,
+	thumbsDown: reactions?.["-1"] ?? 0
+}));
+const reactionsSchema = array(object({ user: object({ login: string() }).nullish() }));
+function listComments(octokit, repo, since) {
+	return each(octokit, "GET /repos/{owner}/{repo}/issues/comments", {
+		...inRepo(repo),
+		sort: "created",
+		direction: "desc",
+		since
+	}, commentSchema$1.and(feedbackSchema));
+}
+function asPostedComment(comment) {
+	const { issue, author, body } = comment;
+	const marker = readMarker(body);
+	const isWritten = botComments({
+		comments: [comment],
+		events: [],
+		botLogin: author
+	}).length > 0;
+	return issue !== null && marker && isWritten ? {
+		...comment,
+		issue,
+		marker
+	} : null;
+}
+async function readDownvoter(octokit, repo, id) {
+	const [reaction] = await ask(octokit, "GET /repos/{owner}/{repo}/issues/comments/{id}/reactions", {
+		...inRepo(repo),
+		id,
+		content: "-1"
+	}, reactionsSchema);
+	return reaction?.user?.login ?? null;
+}
+export { GitHubError, TRIGGERS, USER_AGENT, addRetries, apiBaseUrl, applyBackfill, asPostedComment, ask, askBotLogin, closedBy, createIssueSearch, createOctokit, createRepoQueries, currentName, describeChanges, describeWrite, diagnoseIssue, each, fetchLogFiles, githubFilesLoader, isFault, isSameRepo, listComments, listIssues, lookUp, pictureLoader, previewBackfill, readAnswers, readComments, readDownvoter, readEvent, readSettings, roleIn, serverOf, triageIssue };

@@ -14,523 +14,682 @@ function matchAt(pattern, text, index) {
 	pattern.lastIndex = index;
 	return pattern.exec(text);
 }
-const CUT_OFF = /[ │\\]{0,4}(?:[\r\n]|$)|\.\.\.|…/y;
-function isCutOff(text, index) {
-	return matchAt(CUT_OFF, text, index) !== null;
-}
-function secretsAfter(signs, text, read) {
-	const secrets = [];
-	signs.lastIndex = 0;
-	for (let sign = signs.exec(text); sign !== null; sign = signs.exec(text)) for (const secret of read(sign)) {
-		secrets.push(secret);
-		signs.lastIndex = Math.max(signs.lastIndex, secret.end);
+function* secretsAt(pattern, text, read) {
+	for (let match = matchAt(pattern, text, 0), next = 0; match !== null; match = matchAt(pattern, text, next)) {
+		next = pattern.lastIndex;
+		for (const secret of read(match)) {
+			next = Math.max(next, secret.end);
+			yield secret;
+		}
 	}
-	return secrets;
 }
-const WORD$1 = /[A-Z]?[a-z]{2,20}|[A-Z]{3,20}(?![a-z])/g;
-const UNSAYABLE = /^[^aeiouy]{1,21}$|[^aeiouy]{5}|[aeiou]{3}/i;
-const NOT_LETTER = /[^A-Za-z]/g;
-const HEXADECIMAL = /^(?=[a-f]{0,20}\d)(?=\d{0,30}[a-f])[a-f\d]{8}/i;
-const RUN = /[A-Za-z\d]{6,64}/g;
-const SYLLABLE = /[A-Z]?[a-z]{1,64}|[A-Z]{1,64}(?![a-z])|\d{1,64}/g;
-const WORDS$1 = /^(?:[A-Za-z][a-z]{0,14}[_.-]){2,12}[A-Za-z][a-z]{0,14}$|^(?:[A-Z]{1,15}[_-]){1,12}[A-Z]{1,15}$/;
-const NUMBER$1 = /^(?:0x[a-f\d]{1,16}\b|\d{4}-\d\d-\d\d|v?\d{1,4}\.\d{1,4}\.\d|[IWEF]\d{4,8}$)/;
-function looksRandom(value, share = .6) {
-	const head = value.slice(0, 64);
-	if (NUMBER$1.test(head) || WORDS$1.test(head)) return false;
-	if (HEXADECIMAL.test(head) || head.match(RUN)?.some(isChoppy)) return true;
-	const letters = head.replace(NOT_LETTER, "").length;
-	const words = (head.match(WORD$1) ?? []).filter((word) => word.length > 2 && !UNSAYABLE.test(word));
-	return letters >= 3 && words.join("").length < share * letters;
+// src/log/secrets/names.ts
+const CERTAIN_WORD = anyOf(/pass(?:w(?:or)?d|phrase|code)s?|secrets?|(?<=api_?)key|mnemonic|identified by/, /密[码碼钥]|秘钥|金鑰|口令|令牌|パスワード|비밀번호|пароль|passwort|contraseña|passe\b|senha/);
+const LIKELY_WORD = /keys?|token|pass|pwd?|psk|auth(?:orization)?|bearer|cred(?:ential)?s?|cookie|signature|login/;
+const SHORT_WORD = /(?<![a-z])(?:pat|pin|otp|sig|salt|session_?id)/;
+const ANY_SUFFIX = /_(?!file|path|dir|name|id|ur[il]|arn|ref|env|len|min|max|type|hash|policy|required|enabled|auth|key|token|access)[a-z]{1,15}/;
+const KNOWN_SUFFIX = /[_-]?\d{1,2}|_(?:base|b64|base64|value|prod|production|dev|test|staging|old|new|ro|rw|admin)/;
+const NAME_STEM = /key|token|pass|pw|psk|secret|auth|bearer|cred|cookie|sig|login|pat\b|pin|otp|salt|sess|mnem|ident|contras|senha|пароль|[密秘金口令パ비]/gi;
+const NAME_END = new RegExp(`(?:(${CERTAIN_WORD.source})(?:${ANY_SUFFIX.source})?|(${anyOf(LIKELY_WORD, SHORT_WORD).source}))(?:${KNOWN_SUFFIX.source})?(?:(?![a-z_])|(?<![ -~]))`, "iy");
+const VAGUE_WORD = /^(?:[Kk]eys?|PASS|Pass|PWD|[Ll]ogin|[Ss]ig|[Ss]ignature|pat)$/;
+const QUALIFIER = /(?<=([A-Z]?[a-z]{1,20}|[A-Z]{1,20})\d{0,4}([ _.-]?))/y;
+const SECRET_QUALIFIER = /^(?:api|access|secret|private|auth|bearer|bot|license|master|encryption|signing|hf|db|require)$/i;
+const SPACED_WORD = /^(?:keys?|token)$/i;
+const HARMLESS_NAME$1 = new RegExp(anyOf(/^(?:[be]os|eo[dt]|pad|unk|sep|cls|mask|stop|start|end|first|last|next|new|per|num|max|min) token$/, /^(?:special|image|video|audio|vision|think|draft|input|output|prompt) token$/, /^(?:unexpected|unknown|missing|expected|duplicate) (?:token|keys?)$/, /^(?:cache|sort|primary|foreign|partition|dispatch|input|output|public|pub|gpg|host|hot|mon|sub|[plr]) keys?$/, /^(?:forward|backward|running|function|render|first|last|per|by|com|sub) pass$/), "i");
+const FLAG$1 = /(?<=(?:^|[^\w-])--?(?:[A-Za-z][\w.-]{0,40})?)/y;
+const IN_PATH = /(?<=\/[\w.-]{0,40})/y;
+const IN_QUERY = /(?<=[?&])/y;
+function readName(text, index) {
+	const [ending, certainWord, otherWord = ""] = matchAt(NAME_END, text, index) ?? [];
+	if (!ending) return null;
+	const end = index + ending.length;
+	const isFlag = matchAt(FLAG$1, text, index) !== null;
+	const name = (strength) => ({
+		strength,
+		isFlag,
+		word: (certainWord ?? otherWord).toLowerCase(),
+		end
+	});
+	if (text[end] !== "=" && matchAt(IN_PATH, text, index)) return name("possible");
+	const [, qualifier = "", joiner = " "] = matchAt(QUALIFIER, text, index) ?? [];
+	const isOneName = joiner !== " " || SPACED_WORD.test(otherWord);
+	if (certainWord || isOneName && SECRET_QUALIFIER.test(qualifier)) return name("certain");
+	if ((joiner !== " " || text[end] !== "=") && HARMLESS_NAME$1.test(`${qualifier} ${otherWord}`) || text.endsWith("PublicKey", index)) return null;
+	return name(joiner === " " && !isFlag && VAGUE_WORD.test(otherWord) && !matchAt(IN_QUERY, text, index) ? "possible" : "likely");
 }
-function isChoppy(run) {
-	const parts = run.match(SYLLABLE)?.length ?? 0;
-	return parts >= 4 && parts * 3.3 > run.length;
+// src/log/secrets/randomness.ts
+const USUAL_NEXT = {
+	a: "bcdfgiklmnprstuvy",
+	b: "aceilorsu",
+	c: "acehiklmoprstu",
+	d: "abdeilmoprstu",
+	e: "abcdefgilmnopqrstvwx",
+	f: "aefilorstu",
+	g: "aeghilnoprsu",
+	h: "aeiortu",
+	i: "abcdefglmnoprstvxz",
+	j: "e",
+	k: "eis",
+	l: "adeilmopstuy",
+	m: "abdeilmopsu",
+	n: "acdefgiklnopstuv",
+	o: "abcdfgiklmnoprstuvw",
+	p: "acehiloprstuy",
+	q: "u",
+	r: "acdefgiklmnoprstuvy",
+	s: "acehiklmoprstuy",
+	t: "acdehiloprstuy",
+	u: "abcdefgilmnprst",
+	v: "aeio",
+	w: "aehinor",
+	x: "ceipt",
+	y: "npst",
+	z: "e"
+};
+const isSmall = (character) => character >= "a" && character <= "z";
+const isDigit = (character) => character >= "0" && character <= "9";
+function scorePair(first, second) {
+	if (isDigit(first) || isDigit(second)) return isDigit(first) && isDigit(second) ? 0 : 2;
+	if (isSmall(first) && !isSmall(second)) return 2;
+	const isUsual = USUAL_NEXT[first.toLowerCase()]?.includes(second.toLowerCase());
+	if (first === second && !isUsual) return 0;
+	if (isSmall(first)) return isUsual ? -2 : 2;
+	if (isSmall(second)) return isUsual ? 0 : 3;
+	return isUsual ? -1 : 2;
 }
-const NO_VALUE = /^(?:none|null|nil|true|false|empty|undefined|unset|required|str|string|is|to|or|and|not|must|option|flag|argument)?$/i;
-const STAND_IN = /^(?:\$[{(]|\$(?:[A-Z_]{1,60}|[a-z_:]{1,60})\d?$|%(?:[sr]$|\(|\w{1,60}%$)|\{[{\w]{0,40}(?:[}.[(]|$)|<|\*{3}|\*{1,2}$|\.\.\.)/;
+const ASCII = 128;
+const ALPHANUMERIC$1 = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const PAIR_SCORES = (/* @__PURE__ */ new Int8Array(16384)).fill(-100, 0, 4224);
+for (const first of ALPHANUMERIC$1) for (const second of ALPHANUMERIC$1) PAIR_SCORES[first.charCodeAt(0) * ASCII + second.charCodeAt(0)] = scorePair(first, second);
+const { charCodeAt } = String.prototype;
+function codeAt(text, index) {
+	const code = charCodeAt.call(text, index);
+	return code < ASCII ? code : 127;
+}
+function randomness(text) {
+	let score = 0;
+	for (let index = 1; index < text.length; index++) score += PAIR_SCORES[codeAt(text, index - 1) * ASCII + codeAt(text, index)] ?? 0;
+	return score;
+}
+function findRandomStretch(text, from, minScore) {
+	let score = 0;
+	let previous = 0;
+	for (let index = from, { length } = text; index < length; index++) {
+		const code = codeAt(text, index);
+		score += PAIR_SCORES[previous * ASCII + code] ?? 0;
+		score &= ~(score >> 31);
+		if (score >= minScore) return index;
+		previous = code;
+	}
+	return -1;
+}
+const NUMBER$1 = /^(?:0x[a-fA-F\d]{1,16}\b|\d{1,5}x\d{1,5}\b|\d{4}-\d\d-\d\d|v?\d{1,4}\.\d{1,4}\.\d|[IWEF]\d{4,8}$)/;
+function looksRandom(value) {
+	return randomness(value) > 0 && !NUMBER$1.test(value);
+}
+// src/log/secrets/values.ts
+const FILE_PATH = anyOf(/\/(?:home|root|tmp|usr|opt|var|etc|run|mnt|nix|gnu|srv|lib|proc|sys|data|models?|build|workspace|__w|Users|private)\//, /(?:~|\.\.?)[/\\]|[A-Za-z]:[/\\](?!\/)/);
+const BLANK = startsWithAny(FILE_PATH, /(?:[Nn]one|[Nn]ull|NULL|nil|[Tt]rue|[Ff]alse|[Yy]es|YES|[Nn]o|NO|empty|EMPTY|undefined|unset|required|str|string)$/, /v?\d{1,3}\.\d{1,3}\.\d{1,3}\S{0,20}$|[!-/:-@[-`{-~]{0,3}$/, /\$[{(]|\$[A-Z_]{1,60}\d?$|%(?:[sr]$|\(|\w{1,60}%$)/, /\{[{\w]{0,40}(?:[}.[(]|$)|<(?:\||[\w /.-]{1,60}>?$)|\*{3}|\.\.\./);
 function isBlank(value) {
-	return NO_VALUE.test(value) || STAND_IN.test(value);
+	return BLANK.test(value);
 }
-const PLACEHOLDER = /xxxx|\*\*|\.\.\.|your|example|redacted|removed|placeholder|dummy|changeme|fake[_-]|123456|abcdef|[${}]/i;
-const STOCK_PASSWORD = /^(?:my[_-]?)?(?:pass|passwd|password|pwd|secret|token|admin|root|guest|test|user|postgres|x-oauth-basic)\d{0,3}$/i;
-const MAX_PLACEHOLDER_LENGTH = 60;
-function looksLive(secret) {
-	if (new Set(secret).size < Math.min(10, Math.max(5, secret.length / 2))) return false;
-	return secret.length > MAX_PLACEHOLDER_LENGTH && new Set(secret).size > 36 || ![
-		PLACEHOLDER,
-		STOCK_PASSWORD,
-		WORDS$1
-	].some((sign) => sign.test(secret));
-}
-// src/log/secrets/named.ts
-const sticky = (pattern) => new RegExp(pattern, "y");
-const NAME_ENDS = /(?:keys?|token|secret|pass(?:w(?:or)?d|phrase)?|pwd|auth(?:orization)?|bearer|credentials?|cookie|sig(?:nature)?|login)(?![a-z])/gi;
-const SURE_NAMES = anyOf(/(?:api|secret|access|private|account|subscription|license|master|encryption)\\?[_-]?keys?/, /passw(?:or)?d|passphrase|requirepass|(?:db|smtp|user|mysql|redis)_(?:pass|pwd)|secret/, /(?:access|auth|api|hf|hub|gh|github|session|security|refresh|bot|private|bearer)\\?[_-]?token/, /[?&]token|--token|amz-signature/);
-const SURE_NAME = new RegExp(`(?<=${SURE_NAMES.source})`, "iy");
-const LIKELY_NAME = /(?<=(?<!PublicKey)token|(?:api|secret|access) key|(?:[?&]|--|app_?)key|(?<![a-z])(?:pass|pwd|auth)|authorization|bearer|credentials?|cookie|[?&]sig(?:nature)?|wandb[ .]login)/iy;
-const VARIABLE = /(?<=[A-Z]_KEY)(?<!(?:CACHE|PUBLIC|SORT|PRIMARY|GPG)_KEY)/y;
-const FLAG = /(?<=(?:^|[^\w-])--?[\w-]{1,40})/y;
-const KINDS = [
-	[
-		"AWS access key",
-		/(?<=secret_?access_?key)/iy,
-		40
-	],
-	[
-		"Weights & Biases API key",
-		/(?<=wandb(?:_api_key|[ .]login))/iy,
-		40
-	],
-	[
-		"bearer token",
-		/(?<=bearer)/iy,
-		20
-	]
-];
-const KIND_ENDS = /access_?key|wandb(?:_api_key|[ .]login)|bearer/gi;
-const QUOTE = /\\{0,7}["'`]/;
-const CLOSING = new RegExp(`(?:${QUOTE.source})?\\]?`);
-const OPENING = /(?:\[|SecretStr\(|Some\()?(?:[bur](?=\\{0,7}["']))?/;
-const ASSIGNMENT = sticky(inTurn(CLOSING, /(?: {1,8}(?:=|:=|=>) {1,8}|=>|=(?!=)| ?(:) {0,8})/, OPENING));
-const NEXT_ARGUMENT = sticky(inTurn(anyOf(/ {1,8}/, inTurn(QUOTE, /,? {0,2}/, /(?=[bu]?\\{0,7}["'])/)), OPENING, /(?!-)/));
-const NEXT_ITEM = sticky(inTurn(QUOTE, /, ?/, /(?=\\{0,7}["'])/));
-const ANY_GAP = sticky(inTurn(/(?:_[A-Za-z\d]{1,12})?/, new RegExp(`(?:${anyOf(/%[2357][0-9A-F]|\\u002[27]|\\[nrt]|&quot;|&#x?\d\d;|[\s"'`\\:=,([{<>|\]*.…│：]|-(?= )/, /(?:provided|is|was|value|str|SecretStr|Some|key|Basic|[Tt]oken|[bu](?=\\{0,7}["']))\b/).source}){1,80}`)));
-const OPENING_QUOTE = sticky(QUOTE);
-const BARE_CHARACTER = /(?![,;&][\w.-]{1,40}[=:]|%2[27]|&quot;|<\/|<br)[^\s"'`\\]/;
-const BARE_START = new RegExp(`(?:${BARE_CHARACTER.source}){1,64}`, "y");
-const BARE = new RegExp(`(?:${BARE_CHARACTER.source}){1,16384}`, "y");
+const QUOTE = /\\{0,7}["'`]|[“”‘’「]|&quot;|%22/;
+const OPENING_QUOTE = new RegExp(QUOTE, "y");
+const CLOSING_QUOTES = {
+	"“": "”",
+	"‘": "’",
+	"「": "」"
+};
+const SCHEME = /(?:[Bb]asic|[Bb]earer|[Tt]oken|Bot|Negotiate|ApiKey) (?=\S)/y;
+const MAX_QUOTED_LENGTH = 1024;
+const UNQUOTED = new RegExp(`(?:(?!${/[,;&][\w.-]{1,40}[=:]|%2[27]|&quot;|<\/|<br|["'`](?![A-Za-z\d])|\\(?:[nrt\\"'\s]|$)/.source})[^\\s\\u3000-\\u9fff\\uff00-\\uffef]){1,128}|[\\u3040-\\u9fff]{1,40}\\w{0,40}`, "y");
 const TRAILING_MARKS = /(?<!\.\.)[,;.:)\]}>]{1,8}$/;
-const CALL = /^[a-z_]{1,30}(?:\.[A-Za-z_]{1,40}){0,5}[([]/;
-const NAME_AGAIN = /^(?:[a-z_.]{1,60}[_.](?:key|token|password|secret)|[A-Z_]{0,30}(?:KEY|TOKEN|PASSWORD|SECRET))$/;
-const KEY_LIKE = /^(?!--|[/~.]{1,3}[\w.-]{1,30}\/)(?![a-z]{2,10}:\/\/)(?![\w.-]{1,60}\().{0,40}?[A-Za-z\d]{5}/;
-const AFTER_SCHEME = /(?<=authorization\S{1,8} {0,4}\S{0,8}(?:basic|bearer|token) )|(?<=bearer )(?=[\w.~+/=-]{20})/iy;
-const HEADER_VALUE = /^[\w.~+/=-]{6}/;
-const DIGIT$1 = /\d/;
-const MAX_QUOTED_LENGTH = 16384;
-const COMMAND$1 = /(?:curl [^\n]{0,200}?(?:-u|--user|--proxy-user)[ "',=]{1,5}[\w.@-]{0,100}:|(?:sshpass|docker login [^\n]{0,100}?) ?-p ["']?|redis-cli [^\n]{0,100}?-a ["']?|\b(?:mysql|mysqldump|mariadb)(?: [^\n]{0,100}?)? -p["']?)/g;
-function alarmingValues(text) {
-	return secretsAfter(KIND_ENDS, text, ({ index, 0: name }) => valuesAfter(text, index + name.length));
+const CODE = startsWithAny(/[a-z_]{1,30}(?:\.[A-Za-z_]{1,40}){0,5}[([](?:$|["',)\]-]|[a-z_]{3}|\d$)/, /(?:self|args|config)\.|[a-z_]{2,30}(?:::|->)[a-z_]{3}|[{[(]["'\\]/, /(?:[a-z_.]{1,60}[_.](?:key|token|password|secret)|[A-Z_]{0,30}(?:KEY|TOKEN|PASSWORD|SECRET))$/);
+function readValue(text, index) {
+	const quote = matchAt(OPENING_QUOTE, text, index)?.[0] ?? "";
+	const scheme = matchAt(SCHEME, text, index + quote.length)?.[0] ?? "";
+	const start = index + quote.length + scheme.length;
+	const quoted = quote === "" ? null : upToQuote(text, start, CLOSING_QUOTES[quote] ?? quote);
+	const value = quoted ?? (matchAt(UNQUOTED, text, start)?.[0] ?? "").replace(TRAILING_MARKS, "");
+	if (isBlank(value) || quoted === null && CODE.test(value)) return null;
+	const isMarked = quoted !== null || scheme !== "" && !isSentenceWord(value);
+	return {
+		start,
+		end: start + value.length,
+		text: value,
+		isMarked
+	};
 }
-function namedSecrets(text) {
-	return [...secretsAfter(NAME_ENDS, text, ({ index, 0: name }) => valuesAfter(text, index + name.length)), ...secretsAfter(COMMAND$1, text, ({ index, 0: command }) => bare(text, index + command.length, isGiven))];
-}
-function valuesAfter(text, at) {
-	const isSure = matchAt(SURE_NAME, text, at) !== null;
-	if (!isSure && !matchAt(LIKELY_NAME, text, at) && !matchAt(VARIABLE, text, at)) return [];
-	const [kind = null, , least = 0] = KINDS.find(([, name]) => matchAt(name, text, at)) ?? [];
-	const assigned = isSure ? assignedValues(text, at) : [];
-	return (assigned.length > 0 ? assigned : nearbyValue(text, at, isSure ? 8 : 12)).map((value) => value.end - value.start >= least ? {
-		...value,
-		kind
-	} : value);
-}
-function assignedValues(text, at) {
-	const joint = matchAt(ASSIGNMENT, text, at) ?? (matchAt(FLAG, text, at) && matchAt(NEXT_ARGUMENT, text, at));
-	if (!joint) return [];
-	const start = at + joint[0].length;
-	const values = quoted(text, start);
-	if (!values) return bare(text, start, (value) => isGiven(value) && (!joint[1] || DIGIT$1.test(value)));
-	for (let last = values[0]; last && joint[0].includes("[");) {
-		const comma = matchAt(NEXT_ITEM, text, last.end)?.[0];
-		last = comma ? quoted(text, last.end + comma.length)?.[0] : void 0;
-		if (last) values.push(last);
-	}
-	return values;
-}
-function nearbyValue(text, at, least) {
-	const gap = matchAt(ANY_GAP, text, at)?.[0];
-	if (!gap) return [];
-	const start = at + gap.length;
-	const isHeader = matchAt(AFTER_SCHEME, text, start) !== null;
-	const isKey = (value) => value.length >= least && KEY_LIKE.test(value) && looksRandom(value);
-	return bare(text, start, (value) => isGiven(value) && (isHeader ? HEADER_VALUE.test(value) : isKey(value)));
-}
-function quoted(text, at) {
-	const quote = matchAt(OPENING_QUOTE, text, at)?.[0];
-	if (!quote) return null;
-	const start = at + quote.length;
+function upToQuote(text, start, quote) {
 	const rest = text.slice(start, start + MAX_QUOTED_LENGTH);
-	if (" ,)".includes(rest.charAt(0))) return [];
+	if (" ,)".includes(rest.charAt(0))) return "";
 	let length = rest.indexOf(quote);
 	while (length > 0 && rest[length - 1] === "\\") length = rest.indexOf(quote, length + 1);
 	const value = rest.slice(0, length);
-	if (length < 0 || value.includes("\n")) return bare(text, start, isGiven);
-	return isBlank(value) ? [] : [{
+	return length < 0 || value.includes("\n") ? null : value;
+}
+const SENTENCE_WORDS = new Set(`a again also always am an and any are argument as at authentication available bad be because been below blank but by
+  can cannot connection context correct could denied dial did do does either enter env environment eof error etc exec
+  expected expired fail failed failure field file fine flag for found from get has have here how i if in inappropriate
+  incorrect input instead into invalid is it just length long mandatory may mismatch missing must my necessary never new
+  not now of ok on only open operation option or our parameter permission please post present problem prompt read
+  rejected reset right same sent set short should so still such than that the then there this timeout to too unable
+  unauthorized unavailable unknown use valid value variable via was we were what when where which while will with
+  without would wrong you your`.split(/\s/));
+const CJK = /^[\u3040-\u9fff\uac00-\ud7af]/;
+function isSentenceWord(word) {
+	return SENTENCE_WORDS.has(word.toLowerCase()) || CJK.test(word);
+}
+// src/log/secrets/named.ts
+const sticky = (...parts) => new RegExp(inTurn(...parts), "y");
+const NAME_CLOSING = new RegExp(`(?:${QUOTE.source}|\\*\\*)?\\]?`);
+const WRAPPER = /(?:(?:SecretStr|Some)\()?(?:[bur](?=\\{0,7}["']))?/;
+const ASSIGNMENT = sticky(NAME_CLOSING, anyOf(/(?:: str)? {1,8}(?:=|:=|=>) {1,8}|=>|=(?!=)|%3[AD]/, />(?=[^<\n]{1,200}<\/)|: [|>]-?\r?\n {1,40}/, / value=|,\s{0,40}"[Vv]alue": ?|\r?\n {1,40}value: /), WRAPPER);
+const NEXT_ARGUMENT = sticky(QUOTE, /,?\s{0,20}/, WRAPPER, new RegExp(`(?=(?:${QUOTE.source})(?!-))`));
+const LIST_START = /(?:["']?(?:=|: | = ))?[([](?:\w{1,40}, ?)?[bu]?(?=\\{0,7}["'])/y;
+const AFTER_FLAG = /(?: {1,8}\\\r?\n)? {1,40}(?![ -])/y;
+const COLON = sticky(NAME_CLOSING, /(?: (?:provided|is|was|used))? ?[:：](?!:)(?:\*\*(?!\*))?[ \t]{0,40}/, WRAPPER);
+const VERB = sticky(NAME_CLOSING, anyOf(/(?: (?:for|of) \S{1,40}| I used?)?(?: (?:is|was|now|(?:set|changed) to|ist|es|est|é)){1,2} /, / ?(?:设置)?[是为為は][:：]? ?/));
+const GAP$1 = sticky(NAME_CLOSING, /(?: ?\.{2,80})?(?:[\s|│:,=([是为]|\\[nrt]|-(?= )|(?<= )(?:is|was|to|as) ){1,80}|(?<![ -~])/, WRAPPER);
+const IN_PAIR = /(?<=\(b?["'][\w-]{1,60})(?=["'], ?b?["'][^"'\n]{1,200}["']\))/y;
+const SHORT_GAP = /^ {1,40}(?:to |as |[|│] {1,40})?["'`“]?$/;
+const ANNOUNCED = /(?<=\b(?:with|using|ENV|(?:login|user|username) \S{1,40}(?: and)?) \w{1,40})/y;
+const CLAUSE_END = /[.,;!)]? {0,8}(?:[\r\n]|$)|[.,;] | {1,40}[|│#]|[，。]/y;
+const COUNT_OR_ENTRY = /^(?:-?\d{1,7}(?:\.\d{1,20})?$|0x[\da-f]{1,16}\b|[a-z_]{3,30}(?:\/|%2F)[a-z_]{3})/;
+const PLAIN_WORD = /^(?:[A-Za-z][a-z]{0,19}(?:['-][a-z]{1,20}){0,2}|[A-Z]{1,20})$/;
+const INFLECTED = /^[A-Za-z][a-z]{1,14}(?:ed|ing|ly)$/;
+const PASSWORD_LIKE = /^(?=[^/_.(-]{6,64}$).{0,62}(?:[A-Za-z][\d!@#$%]|[\d@$][A-Za-z])/;
+const MORE_WORDS = /(?: [A-Za-z]{2,20}(?![\w=:/-])){2,23}/y;
+const MORE_COOKIES = /(?:; ?[\w.-]{1,60}=[^\s;"']{1,4096}){1,50}/y;
+const PASSWORD_OPTION = new RegExp(anyOf(/ -(?:u|-user|-proxy-user)(?<=curl[^\n]{1,200})[ "',=]{1,5}[\w.@-]{0,100}:/, / -p(?:(?<=(?:sshpass|login|mongosh)[^\n]{1,100}) |(?<=(?:mysql|mariadb)[^\n]{1,100}))/, / -a(?<=redis-cli[^\n]{1,100}) /), "g");
+function namedSecrets(text) {
+	return secretsAt(NAME_STEM, text, ({ index }) => {
+		const name = readName(text, index);
+		return name ? secretsAfterName(text, name) : [];
+	});
+}
+function passwordOptions(text) {
+	return secretsAt(PASSWORD_OPTION, text, ({ index, 0: option }) => {
+		const value = readValue(text, index + option.length);
+		return value ? [value] : [];
+	});
+}
+function secretsAfterName(text, name) {
+	const { strength, isFlag, word, end } = name;
+	const list = matchAt(LIST_START, text, end);
+	if (list) return strength !== "possible" || word === "login" ? listItems(text, end + list[0].length) : [];
+	if (strength !== "possible") {
+		const isArgument = isFlag || matchAt(IN_PAIR, text, end);
+		const assigned = valueAfter(ASSIGNMENT, text, name) ?? (isArgument && valueAfter(NEXT_ARGUMENT, text, name));
+		if (assigned) return [assigned];
+		const given = isFlag && valueAfter(AFTER_FLAG, text, name);
+		if (given) return given.isMarked || !isSentenceWord(given.text) ? [given] : [];
+		const stated = valueAfter(COLON, text, name) ?? (strength === "certain" && valueAfter(VERB, text, name));
+		if (stated) return unlessMessage(text, name, stated);
+	}
+	const near = valueAfter(GAP$1, text, name);
+	return near && isSecretAfterGap(text, name, near) ? [near] : [];
+}
+function valueAfter(joint, text, { strength, word, end }) {
+	const match = matchAt(joint, text, end);
+	const value = match && readValue(text, end + match[0].length);
+	return value && strength !== "certain" && (word === "token" || word === "key") && COUNT_OR_ENTRY.test(value.text) ? null : value;
+}
+function listItems(text, start) {
+	const items = [];
+	for (let item = readValue(text, start); item?.isMarked;) {
+		items.push(item);
+		const comma = matchAt(NEXT_ARGUMENT, text, item.end)?.[0];
+		item = comma ? readValue(text, item.end + comma.length) : null;
+	}
+	return items;
+}
+function unlessMessage(text, name, value) {
+	const { start, end } = value;
+	if (value.isMarked) return [value];
+	if (!PLAIN_WORD.test(value.text)) return isSentenceWord(value.text) ? [] : [{
 		start,
-		end: start + length,
-		kind: null
+		end: end + (matchAt(MORE_COOKIES, text, end)?.[0].length ?? 0)
+	}];
+	const isCertain = name.strength === "certain";
+	const moreWords = isCertain && name.word.startsWith("pass") && matchAt(MORE_WORDS, text, end)?.[0] || "";
+	const isPassphrase = moreWords !== "" && !moreWords.trim().split(" ").some(isSentenceWord);
+	const endsClause = matchAt(CLAUSE_END, text, end + moreWords.length) !== null;
+	if (isPassphrase && endsClause && moreWords.split(" ").length > 3) return [{
+		start,
+		end: end + moreWords.length
+	}];
+	if (isSentenceWord(value.text) || text[end] === ":") return [];
+	if (!(matchAt(CLAUSE_END, text, end) !== null && text.slice(name.end, start).includes(":")) && (!isCertain || INFLECTED.test(value.text))) return [];
+	return [{
+		start,
+		end: isPassphrase ? end + moreWords.length : end
 	}];
 }
-function bare(text, start, accepts) {
-	const read = (pattern) => (matchAt(pattern, text, start)?.[0] ?? "").replace(TRAILING_MARKS, "");
-	return accepts(read(BARE_START)) ? [{
-		start,
-		end: start + read(BARE).length,
-		kind: null
-	}] : [];
+function isSecretAfterGap(text, { strength, word, end }, value) {
+	if (PASSWORD_LIKE.test(value.text)) return strength === "certain" || value.text.length >= 8 && (strength === "likely" || looksRandom(value.text));
+	if (strength !== "certain" || !SHORT_GAP.test(text.slice(end, value.start))) return false;
+	if (value.isMarked) return word !== "secret" && word !== "secrets";
+	return (matchAt(ANNOUNCED, text, end) ?? matchAt(CLAUSE_END, text, value.end)) !== null && PLAIN_WORD.test(value.text) && !isSentenceWord(value.text) && !INFLECTED.test(value.text);
 }
-function isGiven(value) {
-	return !isBlank(value) && !NAME_AGAIN.test(value) && (!CALL.test(value) || looksRandom(value));
+// src/log/secrets/random-runs.ts
+const CANDIDATE = /(?<=([\w+/!#$%&*@^-]{0,300}))[\w+/!#$%&*@^-]{1,4096}/y;
+const ESCAPE_END = /(?<=\\)(?:[nrt]|u00\w\w)|(?<=%)[\dA-F]{2}|(?<=\[[\d;]{0,12})\d{1,3}m/y;
+const PART = /[A-Za-z\d]{1,4400}/g;
+const SEPARATORS = "-_+/";
+const SEPARATOR_PENALTY = 4;
+const WORD_SCORE = -4;
+const MIN_RUN_LENGTH = 12;
+const LONG_RUN_LENGTH = 16;
+const MIN_SCORE = {
+	short: 18,
+	inParts: 15,
+	unbroken: 8
+};
+const GENERATED_PASSWORD = /^(?!.{0,63}\*\*)(?=.{0,63}[a-z])(?=.{0,63}[A-Z])(?=.{0,63}[!#$&*^])[\w!#$%&*@^+-]{12,64}$/;
+const UUID = /(?<!GPU-|MIG-)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/iy;
+const HEXADECIMAL = /^(?=\d{0,64}[A-Za-z])(?=[A-Za-z]{0,20}\d)(?:0x[\da-fA-F]{1,4400}|[g-z]?[\da-f]{7,4400}|[\dA-F]{7,4400})$/;
+const DIMENSIONS = /^[A-Za-z]{0,3}\d{1,6}(?:x\d{1,6}){1,20}(?:x[a-z]{1,2}\w{1,8})?$/;
+const MIN_HEX_KEY_LENGTH = 20;
+const HASH_LENGTHS = [40, 64];
+const AFTER_HASH_WORD = /(?<=@|\d\+g?|(?:commit|checksum|digest|revision|version|checkout|snapshot|container|nightly|(?<![a-z])(?:sha|hash|rev|ref|git|head|blobs?|tree|blame|raw|resolve)(?![a-z]))[^=&/]{0,24}[=/]?["']?)/iy;
+const COMMIT_ALONE = /(?<=^`?)[\da-f]{40}`?\r?$/my;
+const MANGLED = /(?<![A-Za-z\d])_(?:Z[NKLZTSGrV]{0,5}[a-z]{0,2}\d{1,3}[A-Za-z_]|Z(?:NK?|T[ISV]N?)?S[tas]|R[NI][vtC])|^[\w$@]{1,300}@@[A-Z\d]/;
+const GENERATED_NAMES = [
+	new RegExp(`(?<=(?:^|[\\s"'\`(\\[=,:]|-[IL]|(?:file|ipc|unix)://)(?:${anyOf(FILE_PATH, /\.cache\//).source})[^\\s"'=?,:]{0,300})`, "y"),
+	/(?<!:\/\/\S{0,300})[\w./\\+-]{1,300}\.(?:py|so|cc?|cpp|cu|h|o|rs|go|js|dll|whl|gguf|safetensors)\b/y,
+	/[\w.-]{1,100}:\d{1,7} ?:\d{1,7}[ :]/y
+];
+function* randomRuns(text) {
+	let searched = 0;
+	for (let index = findRandomStretch(text, 0, MIN_SCORE.unbroken); index >= 0;) {
+		const [after = "", before = ""] = matchAt(CANDIDATE, text, index) ?? [];
+		const start = Math.max(index - before.length, searched);
+		searched = index + after.length;
+		if (searched - start >= MIN_RUN_LENGTH) yield* secretsInCandidate(text, start, searched);
+		index = findRandomStretch(text, searched, MIN_SCORE.unbroken);
+	}
+}
+function secretsInCandidate(text, start, end) {
+	const candidate = text.slice(start, end);
+	if (GENERATED_PASSWORD.test(candidate) && randomness(candidate) >= MIN_SCORE.unbroken) return [{
+		start,
+		end
+	}];
+	const symbol = candidate.search(MANGLED);
+	return runsIn(text, start, symbol < 0 ? end : start + symbol).filter((run) => isRandom(run) && !GENERATED_NAMES.some((place) => matchAt(place, text, run.start)));
+}
+function runsIn(text, from, to) {
+	const runs = [];
+	for (const { index, 0: part } of text.slice(from, to).matchAll(PART)) {
+		const end = from + index + part.length;
+		const start = from + index + (matchAt(ESCAPE_END, text, from + index)?.[0].length ?? 0);
+		const score = scorePart(text.slice(start, end), text, start);
+		if (score <= WORD_SCORE) continue;
+		let run = runs.at(-1);
+		if (!run || start - run.end > 2 || !SEPARATORS.includes(text.charAt(run.end))) {
+			if (score < 0) continue;
+			run = {
+				start,
+				end,
+				score: 0,
+				best: 0,
+				hasLongRandomPart: false
+			};
+			runs.push(run);
+		}
+		run.end = end;
+		run.score = Math.max(run.score - SEPARATOR_PENALTY, 0) + score;
+		run.best = Math.max(run.best, run.score);
+		run.hasLongRandomPart ||= end - start >= LONG_RUN_LENGTH && score >= MIN_SCORE.unbroken;
+	}
+	return runs;
+}
+function scorePart(part, text, start) {
+	if (matchAt(UUID, text, start)) return Number.POSITIVE_INFINITY;
+	if (DIMENSIONS.test(part)) return 0;
+	if (!HEXADECIMAL.test(part)) return randomness(part) + Math.max(part.length - LONG_RUN_LENGTH, 0) * .75;
+	if (part.length < MIN_HEX_KEY_LENGTH) return 0;
+	return HASH_LENGTHS.includes(part.length) && matchAt(AFTER_HASH_WORD, text, start) || matchAt(COMMIT_ALONE, text, start) ? WORD_SCORE : Number.POSITIVE_INFINITY;
+}
+function isRandom({ start, end, best, hasLongRandomPart }) {
+	const length = end - start;
+	if (length < MIN_RUN_LENGTH) return false;
+	return hasLongRandomPart || best >= (length < LONG_RUN_LENGTH ? MIN_SCORE.short : MIN_SCORE.inParts);
 }
 // src/log/secrets/shapes.ts
-const ALPHANUMERIC = /[A-Za-z0-9]{1,4096}/y;
-const URL_SAFE = /(?:[\w-]|\\_){1,4096}/y;
-const DOTTED = /(?:[\w-]|\\_|\.(?=[\w-])){1,16384}/y;
-const PEM_LINES = /[A-Za-z0-9+/=\s\\]{32,8192}(?=-----END)|(?:(?:\s{1,20}|\\{1,4}n)[A-Za-z0-9+/=]{40,100}){1,200}/y;
-const SHAPES = [
+const ALPHANUMERIC = /[A-Za-z0-9]{24,4096}/;
+const URL_SAFE = /(?:[\w-]|\\_){20,4096}/;
+const DOTTED = /(?:[\w-]|\\_|\.(?=[\w-])){20,16384}/;
+const PATTERNS = [
 	{
 		kind: "Hugging Face token",
 		prefix: /(?:hf|api_org)\\?_/,
-		body: ALPHANUMERIC,
-		least: 24
+		body: ALPHANUMERIC
 	},
 	{
 		kind: "Hugging Face token",
 		prefix: /hf_(?:oauth|jwt)_/,
-		body: DOTTED,
-		least: 24
+		body: DOTTED
 	},
 	{
 		kind: "GitHub token",
 		prefix: /ghs\\?_(?=\d{1,12}\\?_|[\w-]{1,100}\.[\w-]{20})/,
-		body: DOTTED,
-		least: 24
+		body: DOTTED
 	},
 	{
 		kind: "GitHub token",
 		prefix: /gh[pousr]\\?_/,
-		body: ALPHANUMERIC,
-		least: 24
+		body: ALPHANUMERIC
 	},
 	{
 		kind: "GitHub token",
 		prefix: /github\\?_pat\\?_/,
-		body: URL_SAFE,
-		least: 24
+		body: URL_SAFE
 	},
 	{
 		kind: "Anthropic API key",
 		prefix: /sk-ant-/,
-		body: URL_SAFE,
-		least: 24
+		body: URL_SAFE
 	},
 	{
 		kind: "OpenAI API key",
 		prefix: /sk-(?:proj|svcacct|admin)-/,
-		body: URL_SAFE,
-		least: 24
+		body: URL_SAFE
 	},
 	{
 		kind: "OpenAI API key",
-		prefix: /sk-/,
-		body: ALPHANUMERIC,
-		least: 40
+		prefix: /sk-(?=[A-Za-z0-9]{40})/,
+		body: ALPHANUMERIC
 	},
 	{
 		kind: "API key",
 		prefix: /(?:sk|xai|pplx)-|(?:npm|gsk|r8|[sr]k_live)_/,
-		body: ALPHANUMERIC,
-		least: 24
+		body: ALPHANUMERIC
 	},
 	{
 		kind: "API key",
 		prefix: /(?:sk-or-v1|nvapi|xox[abp])-|dckr_pat_|pypi-(?=AgE)/,
-		body: URL_SAFE,
-		least: 20
+		body: URL_SAFE
 	},
 	{
 		kind: "API key",
 		prefix: /glpat-/,
-		body: DOTTED,
-		least: 20
+		body: DOTTED
 	},
 	{
 		kind: "Weights & Biases API key",
 		prefix: /wandb_v1_/,
-		body: URL_SAFE,
-		least: 24
+		body: URL_SAFE
 	},
 	{
 		kind: "AWS access key",
-		prefix: /A[KS]IA/,
-		body: /[A-Z0-9]{1,16}\b/y,
-		least: 16
-	},
-	{
-		kind: null,
-		prefix: /AIza/,
-		body: URL_SAFE,
-		least: 30
-	},
-	{
-		kind: null,
-		prefix: /eyJ(?=[\w-]{10,400}\.)/,
-		body: DOTTED,
-		least: 40
+		prefix: /(?<!Credential=|AccessKeyId=)A[KS]IA/,
+		body: /[A-Z0-9]{16}\b/
 	}
-];
-const SIGNS = [/[_-](?<=((?:hf|api_org|gh[pousr]|github|npm|gsk|r8|[sr]k|dckr|wandb)\\?_|(?:sk|xai|pplx|nvapi|xox[abp]|pypi|glpat)-))/g, /(A[KS]IA|AIza|eyJ)/g];
-const STICKY_SHAPES = SHAPES.map((shape) => ({
-	...shape,
-	prefix: new RegExp(shape.prefix, "y")
+].map(({ kind, prefix, body }) => ({
+	kind,
+	pattern: new RegExp(`(?:${prefix.source})(${body.source})`, "y")
 }));
-const PEM_START = /PRIVATE KEY-----(?<=BEGIN [A-Z ]{0,10}PRIVATE KEY-----)/g;
+const PREFIX_START = /[_A-](?<=((?:hf|api_org|gh[pousr]|github|npm|gsk|r8|[sr]k|dckr|wandb)\\?_|(?:sk|xai|pplx|nvapi|xox[abp]|pypi|glpat)-|A[KS]IA))/g;
 const INSIDE_WORD = /(?<=[A-Za-z0-9])(?<!\\[nrt]|%[0-9A-F]{2}|\\u00\w\w|\\x\w\w|\[[\d;]{0,12}m)/y;
-const GLUED = /(?:hf|gh[pousr])_[A-Za-z0-9]|ghs_\d{1,12}_eyJ|github_pat_\d|sk-(?:ant-api|proj-)\w{2}/y;
-const SIGNED_URL = /(?<=Credential=|AccessKeyId=)/y;
 const IDENTIFIER = /^[a-z]{0,12}(?:[A-Z][a-z]{2,15}){3,9}$/;
-const MIN_PIECE_LENGTH = 6;
-function shapedSecrets(text) {
-	return [...SIGNS.flatMap((signs) => secretsAfter(signs, text, ({ index, 0: end, 1: sign = "" }) => tokenAt(text, index + end.length - sign.length))), ...secretsAfter(PEM_START, text, ({ index, 0: header }) => keyAt(text, index + header.length))];
-}
-function tokenAt(text, start) {
-	const isGlued = matchAt(INSIDE_WORD, text, start) !== null;
-	if (isGlued && !matchAt(GLUED, text, start)) return [];
-	const pieces = [];
-	for (const shape of STICKY_SHAPES) {
-		const prefix = matchAt(shape.prefix, text, start)?.[0];
-		if (prefix === void 0) continue;
-		const body = matchAt(shape.body, text, start + prefix.length)?.[0] ?? "";
-		const end = start + prefix.length + body.length;
-		const isWhole = body.length >= shape.least;
-		if (isWhole && !isGlued) return [{
+const PEM_HEADER = /PRIVATE KEY-----(?<=BEGIN [A-Z ]{0,10}PRIVATE KEY-----)/g;
+const PEM_LINES = /[A-Za-z0-9+/=\s\\]{32,8192}(?=-----END)|(?:(?:\s{1,20}|\\{1,4}n)[A-Za-z0-9+/=]{40,100}){1,200}/y;
+function* shapedSecrets(text) {
+	yield* secretsAt(PREFIX_START, text, ({ index, 1: prefix = "" }) => tokenAt$1(text, index + 1 - prefix.length));
+	if (!text.includes("PRIVATE KEY")) return;
+	yield* secretsAt(PEM_HEADER, text, ({ index, 0: header }) => {
+		const start = index + header.length;
+		const lines = matchAt(PEM_LINES, text, start)?.[0];
+		return lines ? [{
 			start,
-			end,
-			kind: !matchAt(SIGNED_URL, text, start) && !IDENTIFIER.test(body) ? shape.kind : null
+			end: start + lines.length,
+			kind: "private key"
+		}] : [];
+	});
+}
+function tokenAt$1(text, start) {
+	if (matchAt(INSIDE_WORD, text, start)) return [];
+	for (const { kind, pattern } of PATTERNS) {
+		const [token, body = ""] = matchAt(pattern, text, start) ?? [];
+		if (token && !IDENTIFIER.test(body)) return [{
+			start,
+			end: start + token.length,
+			kind
 		}];
-		if ((isWhole || !isGlued && body.length >= MIN_PIECE_LENGTH && isCutOff(text, end)) && (body.length > 64 || looksRandom(body))) pieces.push({
-			start,
-			end,
-			kind: null
-		});
 	}
-	return pieces;
+	return [];
 }
-function keyAt(text, start) {
-	const lines = matchAt(PEM_LINES, text, start)?.[0] ?? "";
-	return lines === "" ? [] : [{
-		start,
-		end: start + lines.length,
-		kind: "private key"
-	}];
+const NAMED_KEY = /secret_?access_?key[\s"'\\:=]{1,12}([\w/+]{40,200})|wandb(?:_api_key|[ .]login)[\s"'\\:=(]{1,12}(?:key=["'])?(\w{40,200})|bearer ([\w.~+/=-]{20,4096})/gi;
+const NAMED_KINDS = [
+	"AWS access key",
+	"Weights & Biases API key",
+	"bearer token"
+];
+function keysKnownByName(text) {
+	return secretsAt(NAMED_KEY, text, ({ index, 0: whole, ...groups }) => {
+		const end = index + whole.length;
+		return NAMED_KINDS.flatMap((kind, at) => {
+			const key = groups[at + 1];
+			return key && tokenAt$1(text, end - key.length).length === 0 ? [{
+				start: end - key.length,
+				end,
+				kind
+			}] : [];
+		});
+	});
+}
+const EXAMPLE = /xxxx|\*\*|\.\.\.|your|example|redacted|removed|placeholder|dummy|changeme|fake[_-]|123456|abcdef|[${}]/i;
+const STOCK_PASSWORD = /^(?:my[_-]?)?(?:pass|passwd|password|pwd|secret|token|admin|root|guest|test|user|postgres)\d{0,3}$/i;
+const WORDS$2 = /^(?:[A-Za-z][a-z]{0,14}[_.-]){2,12}[A-Za-z][a-z]{0,14}$|^(?:[A-Z]{1,15}[_-]){1,12}[A-Z]{1,15}$/;
+const MAX_EXAMPLE_LENGTH = 60;
+function looksLive(secret) {
+	const distinctCharacters = new Set(secret).size;
+	if (distinctCharacters < Math.min(10, Math.max(5, secret.length / 2))) return false;
+	if (secret.length > MAX_EXAMPLE_LENGTH && distinctCharacters > 36) return true;
+	return ![
+		EXAMPLE,
+		STOCK_PASSWORD,
+		WORDS$2
+	].some((pattern) => pattern.test(secret));
 }
 // src/log/secrets/urls.ts
-const SLASHES = /:(?:\/\/|\\{1,3}\/\\{1,3}\/)/g;
-const LOGIN = /([^\s/:@"'<>\\]{0,4096})(?:(?=@[\w[])|:((?:[^\s"'<>:]|:(?!\\{0,3}\/\\{0,3}\/)){0,8192}))/y;
-const BEFORE_DOTTED_HOST = /@(?=[a-z\d-]{1,63}\.[a-z\d.-]{1,200}(?::\d{1,5})?(?:[/?\\,;)\]]|$))/;
-const PORT_OR_PATH = /^\d{0,5}[/?#\\]/;
-const NO_LOGIN = /^\d{0,5}[/?#\\]|^[\da-f:]{0,40}\]|@sha256:/;
-const DATA_SOURCE = /@(?:tcp|unix)\((?<=:([^\s:]{1,2000})@(?:tcp|unix)\()/g;
-const DIGEST = "@sha256:";
-const MIN_TOKEN_LENGTH = 12;
 const KIND = "password in a URL";
+const SLASHES_OR_HOST = /:(?:\/\/|\\{1,3}\/\\{1,3}\/)|@(?:(tcp|unix)\(|[a-z\d.-]{1,100}(?::\d{2,5}\b|\.[a-z]{2,10}\/))/g;
+const SCHEMELESS_LOGIN = /(?<=(?:^|[\s"'=(])[A-Za-z][\w.-]{0,60}:(?!\/\/)([^\s:]{1,200}))/y;
+const LONE_USER = /[^\s/:@"'<>\\]{12,4096}(?=@[\w[])/y;
+const USER = /(?!git@)([^\s/:"'<>\\[]{0,200}):/y;
+const AFTER_USER = /(?:(?!:\\{0,3}\/\\{0,3}\/|["'][,:;)\]}>]|<\/)\S){1,8192}/y;
+const SPACED_PASSWORD = /[A-Za-z][^\s@/"',]{0,40}(?: [^\s@/"',:]{1,40}){1,3}(?=@[a-z\d.-]{1,100}[:/]\w)/y;
+const BEFORE_DOTTED_HOST = /@(?=[a-z\d-]{1,63}\.[a-z\d.-]{1,200}(?::\d{1,5})?(?:[/?\\,;)\]"'>]|$))/;
+const PORT_AND_PATH = /^\d{0,5}[/?\\]/;
+const HOST = /^(?:localhost|[A-Za-z])$|\./;
+const AT_IN_PATH = /[/=]$|\?\w{1,40}=/;
 function urlSecrets(text) {
-	return [...secretsAfter(SLASHES, text, ({ index, 0: slashes }) => loginAt(text, index + slashes.length)), ...secretsAfter(DATA_SOURCE, text, ({ index, 1: password = "" }) => isBlank(password) ? [] : [{
-		start: index - password.length,
-		end: index,
-		kind: KIND
-	}])];
+	return secretsAt(SLASHES_OR_HOST, text, ({ index, 0: sign, 1: protocol }) => {
+		if (sign.startsWith(":")) return loginAt(text, index + sign.length);
+		const password = matchAt(SCHEMELESS_LOGIN, text, index)?.[1] ?? "";
+		if (isBlank(password) || text.startsWith("@sha256:", index)) return [];
+		return [{
+			start: index - password.length,
+			end: index,
+			kind: protocol && KIND
+		}];
+	});
 }
 function loginAt(text, start) {
-	const [, user = "", rest] = matchAt(LOGIN, text, start) ?? [];
-	const end = start + user.length;
-	const password = rest === void 0 ? "" : passwordIn(rest);
-	if (password === null) return rest && isCutPassword(rest, text, end + 1) ? [{
-		start: end + 1,
-		end: end + 1 + rest.length,
-		kind: null
-	}] : [];
-	const secrets = [];
-	if (user.length >= MIN_TOKEN_LENGTH && looksRandom(user) && !isBlank(user)) {
-		const isToken = (password === "" || password === "x-oauth-basic") && !text.slice(end, end + 40).includes("sentry");
-		secrets.push({
-			start,
-			end,
-			kind: isToken ? KIND : null
-		});
+	const [login, user = ""] = matchAt(USER, text, start) ?? [];
+	const passwordStart = start + (login?.length ?? 0);
+	const password = login ? passwordIn(matchAt(AFTER_USER, text, passwordStart)?.[0] ?? "", user) : null;
+	if (password === null) {
+		const spaced = login && matchAt(SPACED_PASSWORD, text, passwordStart)?.[0];
+		if (spaced) return [{
+			start: passwordStart,
+			end: passwordStart + spaced.length
+		}];
+		return tokenAt(text, start, matchAt(LONE_USER, text, start)?.[0] ?? "");
 	}
-	if (!isBlank(password)) secrets.push({
-		start: end + 1,
-		end: end + 1 + password.length,
+	if (password === "" || password === "x-oauth-basic") return tokenAt(text, start, user);
+	return isBlank(password) ? [] : [{
+		start: passwordStart,
+		end: passwordStart + password.length,
 		kind: KIND
-	});
-	return secrets;
+	}];
 }
-function isCutPassword(rest, text, start) {
-	return rest.length >= MIN_TOKEN_LENGTH && !NO_LOGIN.test(rest) && looksRandom(rest) && isCutOff(text, start + rest.length);
+function tokenAt(text, start, user) {
+	if (!looksRandom(user) || isBlank(user) || user.length < 12) return [];
+	const end = start + user.length;
+	return [{
+		start,
+		end,
+		kind: text.slice(end, end + 40).includes("sentry") ? void 0 : KIND
+	}];
 }
-function passwordIn(rest) {
-	if (!rest.includes("@")) return null;
+function passwordIn(rest, user) {
 	const dotted = rest.search(BEFORE_DOTTED_HOST);
 	const at = dotted >= 0 ? dotted : rest.lastIndexOf("@");
+	if (at < 0 || at === rest.length - 1 || rest.startsWith("@sha256:", at)) return null;
 	const password = rest.slice(0, at);
-	if (at === rest.length - 1 || rest.startsWith(DIGEST, at)) return null;
-	return PORT_OR_PATH.test(password) && (password.endsWith("/") || !looksRandom(password)) ? null : password;
+	return PORT_AND_PATH.test(password) && (HOST.test(user) || AT_IN_PATH.test(password)) ? null : password;
 }
 // src/log/secrets/wrapped.ts
-const BREAK = new RegExp(inTurn(/\n[ \t>│|]{0,60}(?![ \t>│|])/, new RegExp(`(?=(?:\\S{1,5} )?\\S{0,24}?(?:@|${/[A-Za-z]\d{1,9}[A-Za-z]|\d[A-Za-z]{1,3}\d|[a-z][A-Z]{2}|[A-Z]{2}[a-z]|[a-z][A-Z][a-z]{1,2}[A-Z]/.source}))`)), "g");
-const NEXT_RUN = /\S{6,64}|\S{1,5} \S{1,58}/y;
-const OPEN_LOGIN = /(?<=([A-Za-z\d]{8,20})[ \t\r│|]{0,8})/y;
-const RIGHT_MARGIN = /(?<=([ \t\r│|\\]{0,8}))/y;
-const FIRST_WORD = /^[^=:\n]{0,64}/;
-const WORD_SHARE = .85;
-const MIN_WRAPPED_LENGTH = 14;
-function wrappedSecrets(text, find) {
-	return stretchesOf(text).flatMap((pieces) => {
-		const [first, second, ...rest] = pieces;
-		if (!first || !second) return [];
-		const joined = secretsOver(text, [
-			{
-				start: lineStart(text, first.start - 1),
-				end: first.end
-			},
-			second,
-			...rest
-		], find);
-		return rest.length === 0 ? joined : [...joined, ...secretsOver(text, [{
-			...first,
-			end: second.end
-		}, ...rest], find)];
-	});
-}
-function secretsOver(text, pieces, find) {
-	const secrets = find(pieces.map(({ start, end }) => text.slice(start, end)).join(""));
-	let index = 0;
-	let offset = 0;
-	secrets.sort((a, b) => a.start - b.start);
-	return secrets.map(({ start, end, kind }) => {
-		while (index < pieces.length && offset + lengthOf(pieces[index]) <= start) offset += lengthOf(pieces[index++]);
-		return partsOf(text, {
-			start: start - offset,
-			end: end - offset,
-			kind
-		}, pieces, index);
-	});
-}
-function lengthOf(piece) {
-	return piece ? piece.end - piece.start : 0;
-}
-function lineStart(text, index) {
-	return index <= 0 ? 0 : text.lastIndexOf("\n", index - 1) + 1;
-}
-function stretchesOf(text) {
-	const stretches = [];
-	BREAK.lastIndex = 0;
-	for (let found = BREAK.exec(text); found !== null; found = BREAK.exec(text)) {
-		const { index, 0: margin } = found;
-		const start = index + margin.length;
-		const run = matchAt(NEXT_RUN, text, start)?.[0] ?? "";
-		if (!(run.includes("@") && looksRandom(matchAt(OPEN_LOGIN, text, index)?.[1] ?? "")) && !looksRandom(run, WORD_SHARE)) continue;
-		const end = text.indexOf("\n", start);
-		const next = {
-			start,
-			end: end < 0 ? text.length : end
+const BREAK = /\n[ \t>│|]{0,60}(?=([\w+/!#@.%-]{0,24}?(?:[A-Za-z]\d{1,9}[A-Za-z@]|\d[A-Za-z]{1,3}[\d@]|[a-z][A-Z]{2}|[A-Z]{2}[a-z]|[a-z][A-Z][a-z]{0,2}[A-Z@])[\w+/-]{0,24}))/g;
+const LINE_END = /(?<=([\w+/!#@.%-]{1,24})([ \t\r│|\\]{0,8}))/y;
+const CONTEXT_LENGTH = 100;
+function* rejoinedLines(text) {
+	for (const { index, 0: lineBreak, 1: nextWord = "" } of text.matchAll(BREAK)) {
+		const [, lastWord, margin = ""] = looksRandom(nextWord) && matchAt(LINE_END, text, index) || [];
+		if (!lastWord || text.startsWith(nextWord.slice(0, 6), text.lastIndexOf("\n", index - 1) + 1)) continue;
+		const firstEnd = index - margin.length;
+		const secondStart = index + lineBreak.length;
+		const first = text.slice(Math.max(firstEnd - CONTEXT_LENGTH, 0), firstEnd);
+		yield {
+			text: first + text.slice(secondStart, secondStart + CONTEXT_LENGTH),
+			joint: first.length,
+			firstEnd,
+			secondStart,
+			lastWord
 		};
-		const open = stretches.at(-1);
-		const last = open?.at(-1)?.end === index ? open?.pop() : void 0;
-		const before = {
-			start: last?.start ?? lineStart(text, index),
-			end: index - (matchAt(RIGHT_MARGIN, text, index)?.[1]?.length ?? 0)
+	}
+}
+function* halvesOf({ text, joint, firstEnd, secondStart }, find) {
+	for (const { start, end } of find(text)) {
+		if (start >= joint || end <= joint) continue;
+		yield {
+			start: firstEnd - (joint - start),
+			end: firstEnd
 		};
-		if (last) open?.push(before, next);
-		else stretches.push([before, next]);
+		yield {
+			start: secondStart,
+			end: secondStart + (end - joint)
+		};
 	}
-	return stretches;
 }
-function partsOf(text, secret, pieces, first) {
-	const parts = [];
-	for (let index = first, offset = 0; offset < secret.end; index++) {
-		const piece = pieces[index];
-		if (!piece) break;
-		const start = piece.start + Math.max(secret.start - offset, 0);
-		const end = Math.min(piece.start + secret.end - offset, piece.end);
-		const word = FIRST_WORD.exec(text.slice(start, end))?.[0] ?? "";
-		if (index > first && word.length > 3 && !looksRandom(word, WORD_SHARE)) break;
-		parts.push({
-			start,
-			end,
-			kind: secret.kind
-		});
-		offset += lengthOf(piece);
-	}
-	return parts.map(({ start, end }) => text.slice(start, end)).join("").length >= MIN_WRAPPED_LENGTH ? parts : [];
-}
-// src/log/secrets/mask.ts
-const MASK = "***";
-const LINE_PART = /[^\r\n]+/g;
+const BY_CONTEXT = [
+	shapedSecrets,
+	urlSecrets,
+	namedSecrets,
+	passwordOptions
+];
+const ALL = [...BY_CONTEXT, randomRuns];
+const OF_KNOWN_KINDS = [
+	shapedSecrets,
+	urlSecrets,
+	keysKnownByName
+];
+const MIN_RANDOM_HALF_LENGTH = 8;
+const BATCH_LINES = 2e3;
+const CONTEXT_LINES = 64;
 function maskSecrets(text) {
-	const spans = locate(text, namedSecrets).flat().sort((a, b) => a.start - b.start || b.end - a.end);
-	let masked = "";
-	let done = 0;
-	for (const { start, end } of spans) {
-		if (end <= done) continue;
-		const hidden = text.slice(Math.max(start, done), end).replace(LINE_PART, MASK);
-		masked += start < done ? hidden.replace(MASK, "") : text.slice(done, start) + hidden;
-		done = end;
-	}
-	return done === 0 ? text : masked + text.slice(done);
+	const hidden = hiddenCharacters(text);
+	return hidden ? maskEachLine(text.split("\n"), hidden).join("\n") : text;
 }
 function maskLines(lines) {
-	const text = lines.join("\n");
-	const masked = maskSecrets(text);
-	return masked === text ? lines : masked.split("\n");
+	let masked = lines;
+	for (let start = 0; start < lines.length; start += BATCH_LINES) {
+		const first = Math.max(start - CONTEXT_LINES, 0);
+		const batch = lines.slice(first, start + BATCH_LINES + CONTEXT_LINES);
+		const hidden = hiddenCharacters(batch.join("\n"));
+		if (!hidden) continue;
+		if (masked === lines) masked = [...lines];
+		const own = maskEachLine(batch, hidden).slice(start - first, start - first + BATCH_LINES);
+		for (const [offset, line] of own.entries()) masked[start + offset] = line;
+	}
+	return masked;
 }
 function findSecrets(text) {
 	const kinds = /* @__PURE__ */ new Set();
-	const named = /* @__PURE__ */ new Set();
-	for (const parts of locate(text, alarmingValues)) {
-		const [first] = parts;
-		if (!first?.kind || named.has(first.start)) continue;
-		if (!looksLive(parts.map(({ start, end }) => text.slice(start, end)).join(""))) continue;
-		kinds.add(first.kind);
-		named.add(first.start);
-	}
+	const search = (part) => {
+		for (const find of OF_KNOWN_KINDS) for (const { start, end, kind } of find(part)) if (kind && !kinds.has(kind) && looksLive(part.slice(start, end))) kinds.add(kind);
+	};
+	search(text);
+	for (const rejoined of rejoinedLines(text)) search(rejoined.text);
 	return [...kinds];
 }
-function locate(text, byName) {
-	const find = (some) => [
-		...shapedSecrets(some),
-		...urlSecrets(some),
-		...byName(some)
-	];
-	return [...wrappedSecrets(text, find), ...find(text).map((secret) => [secret])];
+function hiddenCharacters(text) {
+	let hidden = null;
+	const hide = (secrets) => {
+		for (const { start, end } of secrets) {
+			hidden ??= new Uint8Array(text.length);
+			hidden.fill(1, start, end);
+		}
+	};
+	for (const find of ALL) hide(find(text));
+	for (const rejoined of rejoinedLines(text)) {
+		const { lastWord, firstEnd, secondStart } = rejoined;
+		if (hidden?.[firstEnd - 1] && hidden[secondStart]) continue;
+		const endsRandomly = lastWord.length >= MIN_RANDOM_HALF_LENGTH && looksRandom(lastWord);
+		for (const find of endsRandomly ? ALL : BY_CONTEXT) hide(halvesOf(rejoined, find));
+	}
+	return hidden;
 }
-// src/log/safe-line.ts
-const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
-const CONTROL$1 = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu;
-function safeLogLine(text) {
-	const line = maskSecrets(text.replace(INVISIBLE, "").replace(CONTROL$1, " ")).replaceAll("##[", "## [");
-	return line.trimStart().startsWith("::") ? line.replace("::", ": :") : line;
-}
-function safeLogText(text) {
-	return text.split("\n").map(safeLogLine).join("\n");
+function maskEachLine(lines, hidden) {
+	let lineStart = 0;
+	let next = hidden.indexOf(1);
+	return lines.map((line) => {
+		const lineEnd = lineStart + line.length - Number(line.endsWith("\r"));
+		const shown = [];
+		let from = lineStart;
+		if (next >= 0 && next < lineStart) next = hidden.indexOf(1, lineStart);
+		while (next >= 0 && next < lineEnd) {
+			shown.push(line.slice(from - lineStart, next - lineStart));
+			for (from = next; from < lineEnd && hidden[from] === 1;) from++;
+			next = hidden.indexOf(1, from);
+		}
+		const rest = line.slice(from - lineStart);
+		lineStart += line.length + 1;
+		return shown.length === 0 ? line : [...shown, rest].join("***");
+	});
 }
 // src/log/zones.ts
 const DUMP_START = /^(?:Collecting environment information|PyTorch version ?|Python: 3|CUDA available|System:$|Package {2,80}Version)/;
 const DUMP_ROW = /^(?:[\w ()/.,-]{1,60}:(?: |$)|\[(?:pip3?|conda)\] |[\w.-]{1,60}(?:==| {2,80})\d|[=|+-]{2}|\| |GPU\d|NIC\d)/;
 const ERROR_LABEL = /^[\w. ]{0,80}(?:Error|Exception|error|ERROR|fatal|panic)\b|^(?:ba)?sh: |^[\w.]{1,80}\.[A-Z]\w{1,60}: |No such file|: (?:command )?not found|[Ff]ailed to|[Cc]annot /;
-const ALARMING_ROW = /^(?:[A-Z][A-Z\d_]{3,60}=|Vulnerability [\w ]{1,40}:|[\w.-]{1,40}: Module Not Found$|(?:[\w ]{1,40}: |\[\w{1,9}\] )?Could not collect$)/;
+const ERROR_LIKE_DUMP_ROW = /^(?:[A-Z][A-Z\d_]{3,60}=|Vulnerability [\w ]{1,40}:|[\w.-]{1,40}: Module Not Found$|(?:[\w ]{1,40}: |\[\w{1,9}\] )?Could not collect$)/;
 const STATEMENT = /(?:raise|throw|return|assert|import|def|elif|except|const|let|var|await|echo|export|sudo|func|fn|pub|static|void|case)[ (]|from [\w.]{1,100} import /;
-const CONTROL = /(?:if|for|while|catch|switch) ?\(|(?:if|for|while|with|class|else|try)\b.{0,200}[:{]$|\} /;
+const CONTROL$1 = /(?:if|for|while|catch|switch) ?\(|(?:if|for|while|with|class|else|try)\b.{0,200}[:{]$|\} /;
 const COMMENT = /\/\/|\/\*|#include|#define|#if|# (?! {0,4}[\w.]{0,60}Error: |Fatal |Check failed|.{0,100} FAILED$)[A-Za-z]/;
 const CALL_OR_ASSIGNMENT = /[\w.:>-]{1,60}(?<!Error|Exception)\((?:f?["']|stderr)|[\w.[\]"']{1,60} [:+]?= [\w"'[({]/;
 const TYPED = /\$ |>>> |\d{1,6} {1,3}\| |--?[a-z][\w-]{1,40}[ =]/;
-const SOURCE = startsWithAny(STATEMENT, CONTROL, COMMENT, CALL_OR_ASSIGNMENT, /[A-Z_]{3,40}(?:\([^()]{0,80}\))? ?<<|std::c(?:err|out) <<|<< |[A-Z][A-Z_]{2,60} ?\((?!.{0,600}failed)(?:.{0,300}[,;]$|["'])|[\w:]{1,40}!\(|[\w.:>$-]{1,80}(?<!Error|Exception)\((?:$|.{0,300}\);$|[\w.]{1,40}, ?["'])|f["']/);
+const SOURCE = startsWithAny(STATEMENT, CONTROL$1, COMMENT, CALL_OR_ASSIGNMENT, /[A-Z_]{3,40}(?:\([^()]{0,80}\))? ?<<|std::c(?:err|out) <<|<< |[A-Z][A-Z_]{2,60} ?\((?!.{0,600}failed)(?:.{0,300}[,;]$|["'])|[\w:]{1,40}!\(|[\w.:>$-]{1,80}(?<!Error|Exception)\((?:$|.{0,300}\);$|[\w.]{1,40}, ?["'])|f["']/);
 const SOURCE_END = /^[})\]]{1,4}[;,]?$|[;{]$/;
 const COMMAND = startsWithAny(TYPED);
 const PROMPT = /^(?:\([\w.-]{1,40}\) )?(?:\[?[\w.-]{1,40}@[\w.-]{1,64}[: ][^$#%]{0,120}[$#%] |(?:PS )?[A-Z]:\\[^>:]{0,120}>)/;
 const OUTPUT_START = startsWithAny(/[\w./\\:+@~[\]()<>,-]{1,300}(?<!^(?:Note|Edit|EDIT|Update|UPDATE|PS|Question|Problem|Issue|Result|Expected|Actual|Context|Description|Summary)): /, /[\w.+:-]{1,80} : (?:Pre)?Depends: /, /File "|Traceback \(|at [\w$.<]{1,200}[ .(]|Exception in |terminate called/, /NCCL |CMake |npm |Fatal |'[^']{1,80}' is not recognized|\*\* \(|CUDA [eE]rror|HIP error|PHP [A-Z][a-z]{1,9} error|Error in [\w.:]{1,80}\(|\* What went wrong|#\d{1,3} {1,3}0x/, /[[{<│╭╰|]/);
-const VOICE = anyOf(inTurn(/\b/, anyOf(/I|[Ww]e|[Mm]y|[Oo]ur|me|[Hh]i|[Hh]ello|[Tt]hanks|[Ss]eems|[Hh]owever|[Hh]ere|anyone|works|worked|following|below|happens|occurs|would|[Aa]lso/, /[Tt]his (?:is|error|issue|bug|causes)|[Ii]t (?:is|was|fails|crashes|gives|throws|says|shows)|(?:fails|crashes|crashed|results) (?:with|in|on|when)/), /\b(?![/=_-])/), /^i |\bi (?:am|have|got|get|use|tried|run|can|cannot|was|did|think)\b|[\u4e00-\u9fff]|\?$/, /^(?:When|After|If|But|And|So|Then|Now|The (?:error|problem|issue|server|model)|Running|Using|Trying|Getting|[-*] |\d{1,2}\. )/);
+const REPORTERS_VOICE = anyOf(inTurn(/\b/, anyOf(/I|[Ww]e|[Mm]y|[Oo]ur|me|[Hh]i|[Hh]ello|[Tt]hanks|[Ss]eems|[Hh]owever|[Hh]ere|anyone|works|worked|following|below|happens|occurs|would|[Aa]lso/, /[Tt]his (?:is|error|issue|bug|causes)|[Ii]t (?:is|was|fails|crashes|gives|throws|says|shows)|(?:fails|crashes|crashed|results) (?:with|in|on|when)/), /\b(?![/=_-])/), /^i |\bi (?:am|have|got|get|use|tried|run|can|cannot|was|did|think)\b|[\u4e00-\u9fff]|\?$/, /^(?:When|After|If|But|And|So|Then|Now|The (?:error|problem|issue|server|model)|Running|Using|Trying|Getting|[-*] |\d{1,2}\. )/);
 const FIRST_PERSON = /\b(?:I|[Mm]y|me|[Hh]i|[Hh]ello|[Tt]hanks|anyone)\b(?![/=_-])|^i |[\u4e00-\u9fff]|\?$|^(?:But|And|So|Then|Now|We) /;
 const SMALL_WORD = /\b(?:a|an|the|this|that|these|it|its|is|are|was|be|to|of|and|but|so|as|with|on|will|can|has|have|just|there|then|which|what|some|any|all|like)\b(?![/=_.-]\w)/gi;
 const FAILURE_WORD = /error|fail|fatal|fault|abort|killed|cannot|can't|could not|unable to|not found|no such|denied|invalid|illegal|undefined|assert|exception|panic|refused/i;
-const SENTENCE = new RegExp(inTurn(/^(?![a-z]\w{0,40}_).{0,400}/, anyOf(/\b(?:when|while|if|but|after|during|because|causes?|which|using)\b.{0,200}\b(?:a|an|the|is|with)\b/, /\b(?:a|an|the|with)\b.{0,200}\b(?:when|while|if|but|after|during|because|using)\b/, /\]\(http|`[^`']{1,100}`/)), "i");
+const SENTENCE$1 = new RegExp(inTurn(/^(?![a-z]\w{0,40}_).{0,400}/, anyOf(/\b(?:when|while|if|but|after|during|because|causes?|which|using)\b.{0,200}\b(?:a|an|the|is|with)\b/, /\b(?:a|an|the|with)\b.{0,200}\b(?:when|while|if|but|after|during|because|using)\b/, /\]\(http|`[^`']{1,100}`/)), "i");
 const PLAIN_WORDS = /^(?:[^ :]{1,40} ){4}(?!.{0,300}:\d)/;
-const WORDS = /^[*_"(]{0,3}[A-Za-z][a-z']{0,20}[,:]? \S{1,60} \S/;
+const WORDS$1 = /^[*_"(]{0,3}[A-Za-z][a-z']{0,20}[,:]? \S{1,60} \S/;
 const PERSONAL = /\bI(?:'m|'ve| [a-z]{2})|^\*\*|\]\(http|^Please /;
 function isWriting(text) {
-	return PERSONAL.test(text) || text.length > 300 && SENTENCE.test(text);
+	return PERSONAL.test(text) || text.length > 300 && SENTENCE$1.test(text);
+}
+function isFirstPerson(text) {
+	return FIRST_PERSON.test(text);
 }
 const PRINTED = /^(?:[A-Za-z]*(?:Error|Exception|Warning): |[A-Za-z]*[./_]\S*: |at |File "|[#|{<]|--|\[[^\]]*\](?!\()|[A-Z]+ +=)/;
 function mayBeWritten({ text, fenced, quoted, prefixed, level }) {
@@ -545,11 +704,12 @@ function assignZones(lines) {
 	}
 }
 function isAmidSource({ index, text, block }, lines) {
-	const [before, after] = [lines[index - 1], lines[index + 1]];
+	const before = lines[index - 1];
+	const after = lines[index + 1];
 	const isSource = (line) => line?.block === block && (SOURCE.test(line.text) || SOURCE_END.test(line.text));
-	return (before?.zone === "code" || SOURCE_END.test(before?.text ?? "")) && isSource(before) && isSource(after) && !OUTPUT_START.test(text) && text.includes(" ");
+	return (before?.zone === "code" || SOURCE_END.test(before?.text.slice(-6) ?? "")) && isSource(before) && isSource(after) && !OUTPUT_START.test(text) && text.includes(" ");
 }
-function followsPrint({ index, number }, lines) {
+function followsPrintedLine({ index, number }, lines) {
 	for (let back = 1; back <= 6; back++) {
 		const line = lines[index - back];
 		if (line?.zone !== "output" || line.number < number - back) return false;
@@ -571,48 +731,16 @@ function zoneOf(line, lines, usesFences) {
 	const opensParagraph = !last || last.number < line.number - 1 || last.block !== line.block;
 	if (text.startsWith("File \"")) return "output";
 	if (previous === "environment" ? DUMP_ROW.test(text) && !ERROR_LABEL.test(text) : DUMP_START.test(text)) return "environment";
-	if (ALARMING_ROW.test(text)) return "environment";
+	if (ERROR_LIKE_DUMP_ROW.test(text)) return "environment";
 	if (SOURCE.test(text) || COMMAND.test(text) || PROMPT.test(text)) return "code";
 	if (fenced && !prefixed && isAmidSource(line, lines)) return "code";
 	if (fenced || prefixed || OUTPUT_START.test(text)) return "output";
-	if (!opensParagraph && followsPrint(line, lines) && !FIRST_PERSON.test(text)) return "output";
+	if (previous === "output" && !opensParagraph) return REPORTERS_VOICE.test(text) && (FIRST_PERSON.test(text) || !followsPrintedLine(line, lines)) ? "prose" : "output";
 	if (isAnnounced(line, last)) return "output";
-	if (VOICE.test(text)) return "prose";
+	if (REPORTERS_VOICE.test(text)) return "prose";
 	if ((opensParagraph || previous === "prose") && isWordy(text)) return "prose";
-	if (previous === "output" && !opensParagraph) return "output";
-	if (FAILURE_WORD.test(text)) return SENTENCE.test(text) || usesFences && PLAIN_WORDS.test(text) ? "prose" : "output";
-	return WORDS.test(text) ? "prose" : "output";
-}
-// src/log/clean.ts
-const ESCAPE$1 = /(?:[\x1b\u241b\ufffd←]|\^\[|\\{1,2}(?:x1[bB]|033|u001[bB]|e))\[[\d;?]{0,24}[A-Za-z]/g;
-const TERMINAL_COMMAND = /\x1b\][^\x07\x1b\n]{0,300}(?:\x07|\x1b\\)|\x1b\(B/g;
-const BARE_COLOUR = /\[\d{1,2}(?:;\d{1,3}){0,5}m|\[m(?:\[K)?(?![a-z]{1,20}[\]\d_ .:-])/g;
-const STYLE_TAG = /<\/?(?:b|i|u|em|strong|code|samp|kbd|tt|p|font|span|div)(?: [a-z-]{2,12}="[^"<>\n]{0,200}"){0,4}>/g;
-const ENTITY = /&(?:(lt|gt|amp|quot|apos|nbsp)|#(\d{2,5})|#x([\da-fA-F]{2,4}));/g;
-const NAMED_ENTITIES = {
-	lt: "<",
-	gt: ">",
-	amp: "&",
-	quot: "\"",
-	apos: "'",
-	nbsp: " "
-};
-const MARKDOWN_ESCAPE = /\\_\\_|(?<=[a-z])\\_(?=[a-z]{2,30}(?:\\_|[ .(',]|$))/gm;
-const ODD_CHARACTER = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u2000-\u200f\u2028-\u202f\u205f-\u206f\u3000\ufeff]|\^@|\^M(?![:'"])/g;
-const ODD_SPACE = /[\xa0\u2000-\u200a\u202f\u205f\u3000\u2028\u2029\x85]/;
-const COLOUR_SIGN = /\[[\d;?]{0,24}[mKAJhl]|\x1b/;
-function cleanText(raw) {
-	let text = raw;
-	if (COLOUR_SIGN.test(text)) text = text.replace(ESCAPE$1, "").replace(TERMINAL_COMMAND, "").replace(BARE_COLOUR, "");
-	if (text.includes("</") || text.includes("<b>")) text = text.replace(STYLE_TAG, "");
-	if (text.includes("&")) text = text.replace(ENTITY, decodeEntity);
-	if (text.includes("\\_")) text = text.replace(MARKDOWN_ESCAPE, (escaped) => escaped.replaceAll("\\", ""));
-	return text.replace(ODD_CHARACTER, (odd) => ODD_SPACE.test(odd) ? " " : odd === "^M" ? "\r" : "");
-}
-function decodeEntity(entity, name, decimal, hex) {
-	if (name) return NAMED_ENTITIES[name] ?? entity;
-	const code = decimal ? Number(decimal) : Number.parseInt(hex ?? "", 16);
-	return code < 32 || code >= 55296 && code <= 57343 ? " " : String.fromCodePoint(code);
+	if (FAILURE_WORD.test(text)) return SENTENCE$1.test(text) || usesFences && PLAIN_WORDS.test(text) ? "prose" : "output";
+	return WORDS$1.test(text) ? "prose" : "output";
 }
 // src/log/levels.ts
 const LEVELS = {
@@ -697,6 +825,10 @@ const PREFIXES = [
 	{
 		starts: DIGITS,
 		pattern: /(?:\d{4}-)?\d\d-\d\d [\d:.]{12} {1,3}\d{1,6}[- ] {0,3}\d{1,6}(?:\/[\w.:?]{1,80})? (?<level>[VDIWEFA])[/ ][\w. -]{1,40}:/y
+	},
+	{
+		starts: "VDIWEFA",
+		pattern: /(?<level>[VDIWEFA])\/[\w.-]{1,40}(?: {0,20}\( {0,4}\d{1,6}\))?:(?= |$)/y
 	},
 	{
 		starts: DIGITS,
@@ -792,23 +924,159 @@ function readOne(text, before) {
 	}
 	return null;
 }
+const MAX_TERMINAL_WIDTH = 320;
+const USUAL_WIDTHS = /* @__PURE__ */ new Set([
+	72,
+	80,
+	100,
+	120,
+	132,
+	160
+]);
+const LINE_START$2 = /^(?: {2}|[|+│╭╰\t]|File "|at \S{1,200} ?\(|Traceback |frame #|#\d|[\w.]{0,80}(?:Error|Exception): )/;
+const DRAWN = /^\||│|\[\d{0,2}m| {4}\w{1,20} {4,20}\w{1,20} {3}/;
+const PADDING = "  ";
+const DIGIT_RUN = /\d{1,20}/g;
+function rejoinWraps(lines) {
+	let start = 0;
+	let width = 0;
+	for (let at = 0; at <= lines.length; at++) {
+		const line = lines[at] ?? "";
+		if (line !== "" && !line.startsWith("```")) {
+			if (line.startsWith("#")) rejoinFrame(lines, at);
+			width = Math.max(width, line.length);
+			continue;
+		}
+		if (width >= 60 && width <= MAX_TERMINAL_WIDTH && isWrapped(lines, start, at, width)) rejoin(lines, start, at, width);
+		start = at + 1;
+		width = 0;
+	}
+}
+const FRAME_START = /^#\d{1,4} {1,3}[\w(]/;
+const FRAME_REST = /^ {2,12}(?:\(|(?:at|from) \S{1,400}$|\w{1,80}=)/;
+function rejoinFrame(lines, head) {
+	if (!FRAME_START.test(lines[head] ?? "")) return;
+	for (let at = head + 1; FRAME_REST.test(lines[at] ?? ""); at++) {
+		lines[head] += ` ${lines[at]?.trim()}`;
+		lines[at] = "";
+	}
+}
+function isWrapped(lines, start, end, width) {
+	const isUsual = USUAL_WIDTHS.has(width);
+	let padded = 0;
+	const shapes = /* @__PURE__ */ new Set();
+	for (let at = start; at < end - 1; at++) {
+		const line = lines[at] ?? "";
+		const next = lines[at + 1] ?? "";
+		if (line.length === width && line.endsWith(PADDING) && ++padded >= 3) return true;
+		if (line.length !== width || !continues(line, next)) continue;
+		if (isUsual && !line.startsWith("$ ") && !ENDING.test(line.slice(-1)) && MID_LINE.test(next)) return true;
+		if (breaksInsideText(line, next)) return true;
+		if (shapes.add(line.replace(DIGIT_RUN, "")).size >= (isUsual ? 2 : 3)) return true;
+	}
+	return false;
+}
+const ENDING = /[.!)\]'"]/;
+const MID_LINE = /^(?![^ ]{1,40}: |error |warning |failed )[a-z\d /_.,:'")\]-]/;
+const COMMON_WORDS = new Set(`address allocate already argument attempt attribute available before because called cannot certificate command compatible
+   configuration connect connection could create defined denied dependency device directory driver environment error exception
+   execute exists expected failed field file found function global implemented import index initialize install invalid
+   library loading local memory method missing module named number object operation package parameter permission process
+   property reading recognized reference refused request required requires resolve response server shared should specified
+   string support supported symbol system timeout unable undefined unexpected unknown unsupported value variable version`.split(/\s{1,4}/));
+const LAST_LETTERS = /[A-Za-z]{1,20}$/;
+const FIRST_LETTERS = /^[a-z]{1,20}/;
+const OPEN_PATH = /[/\\][\w-]{0,60}$/;
+const PATH_REST = /^[\w/\\-]{0,200}\.[a-z]{1,5}(?:["':,)]{1,3}$|["'][,:)]| {1,2}line )/;
+function breaksInsideText(line, next) {
+	const [end = ""] = LAST_LETTERS.exec(line.slice(-20)) ?? [];
+	const [start = ""] = FIRST_LETTERS.exec(next) ?? [];
+	if (end && start && COMMON_WORDS.has((end + start).toLowerCase())) return true;
+	if (OPEN_PATH.test(line.slice(-62)) && PATH_REST.test(next) && !next.startsWith("/")) return true;
+	if (!TROUBLE.test(line) || !MID_LINE.test(next)) return false;
+	return end !== "" && (SPACE_THEN_WORD.test(next) || WORD_ENDING.test(next)) || hasOpenQuotation(line) && CLOSES_QUOTATION.test(next);
+}
+const TROUBLE = /[Ee]rror|ERROR|[Ff]ail|Exception|[Cc]annot|[Ff]atal/;
+const WORD_ENDING = /^(?:(?!a[mnst]|b[ey]|c[cdp]|do|go|i[fnst]|l[dns]|m[vy]|no|o[fknr]|rm|s[ho]|to|u[pv]|we)[a-z]{2}|[b-df-hj-z]|[a-z]?(?:ing|ory|ion|ment|ble|ted|led|ror|ary)s?)(?:[ .,')]|$)/;
+const SPACE_THEN_WORD = /^ [a-z]/;
+const CLOSES_QUOTATION = /^[^\s'"]{0,200}['"](?!\w)/;
+const OPEN_QUOTATION = /[\s(=]['"][^\s'"]{0,200}$/;
+function hasOpenQuotation(line) {
+	return OPEN_QUOTATION.test(line.slice(-202));
+}
+function continues(line, next) {
+	if (DRAWN.test(line) || line.endsWith(PADDING) || line.slice(0, 8) === next.slice(0, 8)) return false;
+	return !LINE_START$2.test(next) && readPrefixes(next).length === 0;
+}
+function rejoin(lines, start, end, width) {
+	let head = start;
+	let previous = lines[start] ?? "";
+	for (let at = start + 1; at < end; at++) {
+		const line = lines[at] ?? "";
+		if (previous.length === width && continues(previous, line)) {
+			lines[head] += line;
+			lines[at] = "";
+		} else head = at;
+		previous = line;
+	}
+}
+// src/log/clean.ts
+const ESCAPE$1 = /(?:[\x1b\u241b\ufffd←]|\^\[|\\{1,2}(?:x1[bB]|033|u001[bB]|e))\[[\d;?]{0,24}[A-Za-z]/g;
+const TERMINAL_COMMAND = /\x1b\][^\x07\x1b\n]{0,300}(?:\x07|\x1b\\)|\x1b\(B/g;
+const BARE_COLOUR = /\[\d{1,2}(?:;\d{1,3}){0,5}m|\[m(?:\[K)?(?![a-z]{1,20}[\]\d_ .:-])/g;
+const STYLE_TAG = /<\/?(?:b|i|u|em|strong|code|samp|kbd|tt|p|font|span|div)(?: [a-z-]{2,12}="[^"<>\n]{0,200}"){0,4}>/g;
+const NOTEBOOK_LINK = /\[([^[\]\n]{1,400})\]\((?:https?:\/\/localhost:\d{1,5}\/#|vscode-notebook-cell:|https:\/\/(?:file|vscode-remote|untitled)\+|file:\/\/|http:\/\/[^()\s]{1,300}#line=)[^()\s]{0,600}\)|<a\shref=['"](?:file|vscode-notebook-cell):[^<>\n]{1,600}>([^<>\n]{1,400})<\/a>/g;
+const ENTITY = /&(?:(lt|gt|amp|quot|apos|nbsp)|#(\d{2,5})|#x([\da-fA-F]{2,4}));/g;
+const NAMED_ENTITIES = {
+	lt: "<",
+	gt: ">",
+	amp: "&",
+	quot: "\"",
+	apos: "'",
+	nbsp: " "
+};
+const MARKDOWN_ESCAPE = /\\_\\_|(?<=[a-z])\\_(?=[a-z]{2,30}(?:\\_|[ .(',]|$))/gm;
+const ODD_CHARACTER = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u2000-\u200f\u2028-\u202f\u205f-\u206f\u3000\ufeff]|\^@|\^M(?![:'"])/g;
+const ODD_SPACE = /[\xa0\u2000-\u200a\u202f\u205f\u3000\u2028\u2029\x85]/;
+const COLOUR_SIGN = /\[[\d;?]{0,24}[mKAJhl]|\x1b/;
+function cleanText(raw) {
+	let text = raw;
+	if (COLOUR_SIGN.test(text)) text = text.replace(ESCAPE$1, "").replace(TERMINAL_COMMAND, "").replace(BARE_COLOUR, "");
+	if (text.includes("</") || text.includes("<b>")) text = text.replace(STYLE_TAG, "");
+	if (text.includes("](") || text.includes("</a>")) text = text.replace(NOTEBOOK_LINK, "$1$2");
+	if (text.includes("&")) text = text.replace(ENTITY, decodeEntity);
+	if (text.includes("\\_")) text = text.replace(MARKDOWN_ESCAPE, (escaped) => escaped.replaceAll("\\", ""));
+	return text.replace(ODD_CHARACTER, (odd) => ODD_SPACE.test(odd) ? " " : odd === "^M" ? "\r" : "");
+}
+function decodeEntity(entity, name, decimal, hex) {
+	if (name) return NAMED_ENTITIES[name] ?? entity;
+	const code = decimal ? Number(decimal) : Number.parseInt(hex ?? "", 16);
+	return code < 32 || code >= 55296 && code <= 57343 ? " " : String.fromCodePoint(code);
+}
 // src/log/draft.ts
 const BOXED = /^[│┃║](?! {1,8}(?:❱ {1,6})?\d{1,6}(?: |$))|^\| (?!.{0,2000} \| ).{1,2000} \|$/;
 const BORDERS = "│┃║|";
-function peel(line, prefixes = readPrefixes(line.text)) {
+function stripPrefixes(line, prefixes = readPrefixes(line.text)) {
 	dropPrefixes(line, prefixes);
 	if (!BOXED.test(line.text)) return;
-	line.text = line.text.slice(1, BORDERS.includes(line.text.slice(-1)) ? -1 : void 0).trim();
-	line.prefixed = true;
+	if (line.text.length > 1 && BORDERS.includes(line.text.slice(-1))) line.text = line.text.slice(0, -1);
+	dropStart(line, 1);
+	line.boxed = true;
 	dropPrefixes(line, readPrefixes(line.text));
 }
 function dropPrefixes(line, { length, level, origin, process }) {
 	if (length === 0) return;
-	line.text = line.text.slice(length).trim();
-	line.prefixed = true;
+	dropStart(line, length);
 	line.level = level ?? line.level;
 	line.origin = origin || line.origin;
 	addProcess(line, process);
+}
+function dropStart(line, length) {
+	const rest = line.text.slice(length);
+	const text = rest.trimStart();
+	line.indent = Math.max(0, rest.length - text.length - 1);
+	line.text = text.trimEnd();
+	line.prefixed = true;
 }
 function addProcess(line, name) {
 	if (name !== "") line.process = line.process === "" ? name : `${line.process} ${name}`;
@@ -816,12 +1084,14 @@ function addProcess(line, name) {
 function partOf(line, text) {
 	const part = {
 		...line,
-		text: text.trim()
+		text: text.trim(),
+		indent: text.length - text.trimStart().length
 	};
-	peel(part);
+	stripPrefixes(part);
 	return part;
 }
 // src/log/markup.ts
+const EMPHASIS_SIGN = /^[`*]|[`*]$/;
 const OPENING_FENCE = /^(?:`{3,20}|~~~(?![~^ ]|$))(?: ?[\w+#-]{1,12}$)?/;
 const BLOCK_TAG = /<summary>[^<]{0,200}<\/summary>|<\/?(?:details|summary|pre|blockquote|br)(?: [^<>]{0,100}|\/)?>/g;
 const HEADING = /^#{1,6} \D/;
@@ -886,7 +1156,7 @@ function readMarkup(markup, line, at) {
 		};
 	}
 	return {
-		text: unwrapEmphasis(text),
+		text: EMPHASIS_SIGN.test(text) ? unwrapEmphasis(text) : text,
 		template: CHECK_BOX.test(text)
 	};
 }
@@ -934,11 +1204,11 @@ function unwrapEmphasis(text) {
 		"``",
 		"`"
 	]) {
-		const opens = text.startsWith(mark) && !text.startsWith("** (");
+		const opens = text.startsWith(mark) && !text.startsWith("** ");
 		const closes = text.endsWith(mark) && text.length > mark.length;
 		if (!opens && !closes) continue;
 		const inner = text.slice(opens ? mark.length : 0, closes ? -mark.length : void 0);
-		if (!inner.includes(mark) && (!inner.startsWith("*") || inner.startsWith("** ("))) return inner;
+		if (!inner.includes(mark) && (!inner.startsWith("*") || inner.startsWith("** "))) return inner;
 	}
 	return text;
 }
@@ -950,7 +1220,8 @@ function lengthLike(sample, text) {
 	if (text.startsWith(sample) && text[sample.length] === " ") return sample.length;
 	let end = 0;
 	for (let at = 0; at < sample.length;) {
-		const [ours, theirs] = [wordAt(sample, at), wordAt(text, end)];
+		const ours = wordAt(sample, at);
+		const theirs = wordAt(text, end);
 		if (ours !== theirs && !areAlike(ours, theirs, sample[at - 1] === "-")) return 0;
 		at += ours.length;
 		end += theirs.length;
@@ -980,26 +1251,43 @@ const OWN_FIELD = /\.(?:c|cc|cpp|h|cu|go|rs):\d|make\[\d|(?:^| )[A-Za-z_/.-]{1,8
 const COLLECTOR = /\d\d:\d\d:\d\d.{1,200} -$|\} INFO -$|\.(?:log|txt|out|err):\d{1,7}:$/;
 const NEVER_PREFIXED = /^(?:File "|at |frame #|(?:ERROR|[Ee]rror|WARNING|INFO): )/;
 const NUMBERED = /^.?\d/;
+const NEIGHBOURS = [
+	1,
+	2,
+	-1
+];
 const MAX_FIELDS = 12;
 const MAX_PREFIX_LENGTH = 200;
-const LINES_COMPARED = 30;
+const MAX_LINES_COMPARED = 30;
 function candidateAt(block, at) {
-	const text = block[at]?.text ?? "";
+	const { text } = block[at];
 	const rank = RANK.exec(text)?.[0];
-	if (rank) return {
+	if (rank) return numbersAList(block, at, rank) ? null : {
 		sample: rank,
 		isSure: true
 	};
-	if (!startAlike(text, block[at + 1]) && !startAlike(text, block[at + 2]) && !startAlike(text, block[at - 1])) return null;
+	if (!hasNeighbourAlike(block, at, text)) return null;
 	const sample = beforeLineStart(text);
-	return sample === null ? sharedByParagraph(block, at) : {
+	if (sample !== null) return {
 		sample,
 		isSure: false
 	};
+	return opensParagraph(block, at) && TAG.test(text) ? sharedByParagraph(block, at) : null;
 }
-function startAlike(text, other) {
-	if (!other) return false;
-	return other.text.startsWith(text.slice(0, 2)) || NUMBERED.test(text) && NUMBERED.test(other.text);
+function numbersAList(block, at, rank) {
+	return block[at - 1 - Number.parseInt(rank, 10)]?.text.endsWith(":") ?? false;
+}
+function hasNeighbourAlike(block, at, text) {
+	const start = text.slice(0, 2);
+	const isNumbered = NUMBERED.test(text);
+	return NEIGHBOURS.some((offset) => {
+		const other = block[at + offset];
+		return other !== void 0 && (other.text.startsWith(start) || isNumbered && NUMBERED.test(other.text));
+	});
+}
+function opensParagraph(block, at) {
+	const { number } = block[at];
+	return block[at + 1]?.number === number + 1 && block[at - 1]?.number !== number - 1;
 }
 function beforeLineStart(text) {
 	if (NEVER_PREFIXED.test(text)) return null;
@@ -1013,10 +1301,9 @@ function beforeLineStart(text) {
 	return null;
 }
 function sharedByParagraph(block, at) {
-	const [first, second] = [block[at], block[at + 1]];
-	if (!first || second?.number !== first.number + 1 || block[at - 1]?.number === first.number - 1) return null;
-	if (!TAG.test(first.text)) return null;
-	const paragraph = block.slice(at, at + LINES_COMPARED).filter(({ number }, below) => number === first.number + below);
+	const first = block[at];
+	const second = block[at + 1];
+	const paragraph = block.slice(at, at + MAX_LINES_COMPARED).filter(({ number }, below) => number === first.number + below);
 	const delimiters = [...first.text.slice(0, MAX_PREFIX_LENGTH).matchAll(DELIMITER)].slice(0, MAX_FIELDS);
 	for (const { index, 0: delimiter } of delimiters) {
 		const sample = first.text.slice(0, index + delimiter.length);
@@ -1030,14 +1317,14 @@ function sharedByParagraph(block, at) {
 			};
 		}
 		const rests = paragraph.map(({ text }, below) => text.slice(ends[below]));
-		if (!NUMBERING.test(sample) && isBalanced(sample) && (COLLECTOR.test(sample) || startAfresh(rests))) return {
+		if (!NUMBERING.test(sample) && isBalanced(sample) && (COLLECTOR.test(sample) || lookLikeWholeLines(rests))) return {
 			sample,
 			isSure: false
 		};
 	}
 	return null;
 }
-function startAfresh(texts) {
+function lookLikeWholeLines(texts) {
 	const signs = texts.map((text) => {
 		if (text === "" || text.startsWith("   ")) return "space";
 		return readPrefixes(text).length > 0 ? "prefix" : LABEL.exec(text.trim())?.[0] ?? "";
@@ -1050,13 +1337,13 @@ function isBalanced(text) {
 }
 // src/log/prefixes/shared.ts
 const TIME = /\d{1,10}(?:[-/:.,T]\d{1,10}){1,8}/g;
-const REACH = 30;
-const SPARE_TRIES = 6;
+const MAX_LINES_WITHOUT_PREFIX = 30;
+const INITIAL_TRIES = 6;
 function dropSharedPrefixes(block) {
 	let found = false;
-	let tries = SPARE_TRIES;
+	let tries = INITIAL_TRIES;
 	block.forEach((line, at) => {
-		tries += 1 / REACH;
+		tries += 1 / MAX_LINES_WITHOUT_PREFIX;
 		for (let depth = 0; depth < 3 && tries >= 1 && mayBePrefixed(line); depth++) {
 			const candidate = candidateAt(block, at);
 			if (candidate === null) return;
@@ -1073,36 +1360,35 @@ function mayBePrefixed({ zone, level }) {
 	return zone !== "template" && level !== "info";
 }
 function dropAround(block, at, { sample, isSure }) {
-	const sharers = [];
+	const prefixed = [];
 	for (const step of [-1, 1]) {
-		for (let next = step < 0 ? at - 1 : at, last = at; Math.abs(next - last) <= REACH; next += step) {
+		for (let next = step < 0 ? at - 1 : at, last = at; Math.abs(next - last) <= MAX_LINES_WITHOUT_PREFIX; next += step) {
 			const line = block[next];
 			if (!line) break;
 			const end = lengthLike(sample, line.text);
 			if (end === 0) continue;
-			sharers.push({
+			prefixed.push({
 				line,
 				position: next,
 				end
 			});
 			last = next;
 		}
-		if (step < 0) sharers.reverse();
+		if (step < 0) prefixed.reverse();
 	}
-	const starts = new Set(sharers.map(({ line, end }) => line.text.slice(end).slice(-40).replace(TIME, "")));
-	if (!isSure && (sharers.length < Math.min(3, block.length) || starts.size < 2)) return false;
-	const names = sharers.map(({ line, end }) => line.text.slice(0, end).replace(TIME, "").trim());
+	const starts = new Set(prefixed.map(({ line, end }) => line.text.slice(end).slice(-40).replace(TIME, "")));
+	if (!isSure && (prefixed.length < Math.min(3, block.length) || starts.size < 2)) return false;
+	const names = prefixed.map(({ line, end }) => line.text.slice(0, end).replace(TIME, "").trim());
 	const lastSeen = /* @__PURE__ */ new Map();
-	const interleaved = sharers.some(({ position }, offset) => {
+	const interleaved = prefixed.some(({ position }, offset) => {
 		const before = lastSeen.get(names[offset]);
 		lastSeen.set(names[offset], position);
 		return before !== void 0 && before < position - 1;
 	});
-	sharers.forEach(({ line, end }, offset) => {
-		line.text = line.text.slice(end).trim();
-		line.prefixed = true;
+	prefixed.forEach(({ line, end }, offset) => {
+		dropStart(line, end);
 		if (interleaved) addProcess(line, names[offset] ?? "");
-		peel(line);
+		stripPrefixes(line);
 	});
 	return true;
 }
@@ -1110,14 +1396,11 @@ function dropAround(block, at, { sample, isSure }) {
 const PUNCTUATION = /[@_.-]/g;
 const names = (list) => list.split(" ");
 const MESSAGE = names("log message msg renderedmessage shortmessage textpayload m mt event text body line");
-const ERROR = names("error err exception exc errormessage exceptionmessage x");
-const STACK = names("excinfo exctext traceback stack stacktrace errorstack errorstacktrace exceptionstacktrace errorverbose");
-const TYPE = names("type name class classname kind ename errortype exceptiontype exctype");
 const LEVEL = names("level levelname severity severitytext loglevel lvl l");
 const PROCESS = names("pod podname container containername host hostname pid process rank");
 const ENVELOPE = names("jsonpayload fields record attributes");
-const STAMP = names("time timestamp ts t asctime date datetime stream logger realtimetimestamp outputtype");
-const REPLY = names("error code type object status statuscode detail role");
+const LOG_FIELDS = names("time timestamp ts t asctime date datetime stream logger realtimetimestamp outputtype excinfo traceback stack stacktrace");
+const REPLY_FIELDS = names("error code type object status statuscode detail role");
 const NUMBERED_LEVELS = [
 	null,
 	"debug",
@@ -1127,23 +1410,22 @@ const NUMBERED_LEVELS = [
 	"error",
 	"fatal"
 ];
-const STACK_LINE = /\n(?:\s|at |File ")/;
-const DEEPEST$1 = 6;
+const MAX_DEPTH = 6;
+const MAX_PROCESS_LENGTH = 100;
 function entriesIn(value, depth = 0) {
-	if (depth > DEEPEST$1) return [];
+	if (depth > MAX_DEPTH || !isObject(value)) return [];
 	if (Array.isArray(value)) return value.flatMap((item) => entriesIn(item, depth + 1));
 	const fields = fieldsOf(value);
-	const held = fields.get("cells") ?? fields.get("outputs");
-	if (held) return entriesIn(held, depth + 1);
-	const level = levelOf(first(fields, LEVEL));
-	const isStamped = level !== null || first(fields, STAMP) !== void 0 || first(fields, STACK) !== void 0;
-	const isBare = depth === 0 && first(fields, REPLY) === void 0 && first(fields, MESSAGE.slice(0, 3)) !== void 0;
-	const text = isStamped || isBare ? describe(fields, depth) : null;
+	const notebook = fields.get("cells") ?? fields.get("outputs");
+	if (notebook) return entriesIn(notebook, depth + 1);
+	const level = levelOf(fields.get(nameAmong(fields, LEVEL)));
+	const isBareMessage = depth === 0 && !nameAmong(fields, REPLY_FIELDS) && nameAmong(fields, MESSAGE.slice(0, 3));
+	const text = level !== null || nameAmong(fields, LOG_FIELDS) || isBareMessage ? describe(fields, level) : null;
 	if (text === null) return [];
 	return [{
 		text,
 		level,
-		process: PROCESS.map((name) => fields.get(name)).filter((part) => part !== void 0 && !isObject(part)).join(" ").slice(0, 100)
+		process: PROCESS.map((name) => fields.get(name)).filter((part) => part !== void 0 && !isObject(part)).join(" ").slice(0, MAX_PROCESS_LENGTH)
 	}];
 }
 function isObject(value) {
@@ -1152,45 +1434,106 @@ function isObject(value) {
 function fieldsOf(value) {
 	const named = (object) => Object.entries(isObject(object) ? object : {}).map(([name, field]) => [name.toLowerCase().replace(PUNCTUATION, ""), field]);
 	const own = named(value);
-	return new Map([...own, ...own.flatMap(([name, field]) => ENVELOPE.includes(name) ? named(field) : [])]);
+	const isEnvelope = ([name, field]) => ENVELOPE.includes(name) && isObject(field);
+	return new Map(own.flatMap((entry) => isEnvelope(entry) ? named(entry[1]) : [entry]));
 }
-function first(fields, among) {
-	return among.map((name) => fields.get(name)).find((value) => value !== void 0 && value !== null);
-}
-function textIn(fields, among) {
-	for (const name of among) {
-		const value = fields.get(name);
-		if (typeof value === "string") return value;
-		if (Array.isArray(value) && value.every((part) => typeof part === "string")) return value.map((part) => part.endsWith("\n") ? part : `${part}\n`).join("");
-	}
-}
-function describe(fields, depth) {
-	const message = textIn(fields, MESSAGE);
-	const nested = ERROR.map((name) => fields.get(name)).find((value) => isObject(value) && !Array.isArray(value));
-	const error = nested && depth < DEEPEST$1 ? describeError(fieldsOf(nested)) : errorIn(fields, ERROR, TYPE.slice(5));
-	if (!error) return message ?? null;
-	if (!message || error.includes(message.trim())) return error;
-	return STACK_LINE.test(error) ? `${message}\n${error}` : `${message.trimEnd()}: ${error}`;
-}
-function describeError(fields) {
-	return errorIn(fields, [...MESSAGE, "value"], TYPE);
-}
-function errorIn(fields, messageNames, typeNames) {
-	const message = textIn(fields, [...messageNames, "evalue"]) ?? "";
-	const stack = textIn(fields, STACK) ?? "";
-	if (stack !== "" && stack.includes(message) && message !== "") return stack;
-	const type = textIn(fields, typeNames);
-	const head = type && message && !message.includes(type) ? `${type}: ${message}` : message;
-	return (stack.includes("File \"") ? [stack, head] : [head, stack]).filter((part) => part !== "").join("\n");
+function nameAmong(fields, candidates) {
+	return candidates.find((name) => (fields.get(name) ?? null) !== null) ?? "";
 }
 function levelOf(value) {
 	if (typeof value === "number") return NUMBERED_LEVELS[value / 10] ?? null;
 	const name = isObject(value) ? fieldsOf(value).get("name") : value;
 	return typeof name === "string" ? levelNamed(name) : null;
 }
+function textOf(value) {
+	if (typeof value === "string") return value;
+	if (!Array.isArray(value) || value.length === 0 || value.some((part) => typeof part !== "string")) return null;
+	return value.map((part) => part.endsWith("\n") ? part : `${part}\n`).join("");
+}
+const CAUSE_FIELD = /err(?:or)?(?:s|msg|message|verbose)?$|^exc(?:info|text|value)?$|exception|cause|reason|stack|traceback|^evalue$|^x$/;
+const FAILURE = /error|exception|fail|fatal|panic|cannot|can't|unable|\bnot? |denied|refused|invalid|timed? ?out|exceeded|already|out of |killed|unreachable/i;
+const OWN_OUTPUT = /^(?:[\w./-]{0,200}sh|[\w.$]{0,120}(?:Error|Exception)|error|fatal): |\n./;
+function describe(fields, level) {
+	const messageName = MESSAGE.find((name) => textOf(fields.get(name)) !== null);
+	const message = textOf(fields.get(messageName ?? ""));
+	const others = new Map([...fields].filter(([name]) => name !== messageName));
+	const texts = level === "error" || level === "fatal" || [...others.keys()].some((name) => CAUSE_FIELD.test(name)) || level !== "info" && level !== "debug" && FAILURE.test(message ?? "") ? distinct(textsIn(others, false, 0), message ?? "") : [];
+	if (texts.length === 0) return message;
+	const causes = texts.filter(({ text, isCause }) => isCause || FAILURE.test(text)).map(({ text }) => text);
+	const rest = texts.map(({ text }) => text).filter((text) => !causes.includes(text) && SENTENCE.test(text));
+	const summary = [...message?.trim() && !causes.some((cause) => cause.includes(message.trim())) ? [message.trimEnd()] : [], ...causes.filter((cause) => !OWN_OUTPUT.test(cause)).map((cause) => cause.trim())];
+	const details = [...causes.filter((cause) => OWN_OUTPUT.test(cause)), ...rest].map((text) => text.replace(LINE_START, "  "));
+	return [summary.join(": "), ...details].filter((line) => line !== "").join("\n");
+}
+const SENTENCE = /(?:\S{1,200} ){3}\S/;
+const LINE_START = /^/gm;
+const MAX_TEXTS = 20;
+function distinct(texts, message) {
+	const kept = texts.toSorted((a, b) => Number(b.isCause) - Number(a.isCause)).slice(0, MAX_TEXTS);
+	return kept.filter(({ text }, at) => {
+		const repeats = (other, position) => other.text === text ? position < at : other.text.includes(text.trim());
+		return !message.includes(text.trim()) && !kept.some(repeats);
+	});
+}
+const WORDS = /[A-Za-z]{2}\S{0,200} {1,4}\S/;
+const ONE_WORD = /^(?!(?:null|nil|None|none|true|false)$)[A-Za-z_]{3,60}$/;
+function textsIn(fields, isCause, depth) {
+	const error = errorIn(fields, depth);
+	const texts = error ? [{
+		text: error.text,
+		isCause: true
+	}] : [];
+	for (const [name, value] of fields) {
+		if (error?.names.includes(name)) continue;
+		const isNamed = CAUSE_FIELD.test(name);
+		const text = textOf(value);
+		if (text !== null) {
+			const holdsCause = isNamed || isCause && (name === "code" || ERROR_MESSAGE.includes(name));
+			if (WORDS.test(text) || holdsCause && ONE_WORD.test(text)) texts.push({
+				text,
+				isCause: holdsCause
+			});
+		} else if (isObject(value) && depth < MAX_DEPTH) for (const item of [value].flat()) texts.push(...textsIn(fieldsOf(item), isCause || isNamed, depth + 1).slice(0, MAX_TEXTS));
+		if (texts.length > 400) break;
+	}
+	return texts;
+}
+const ERROR_MESSAGE = names("message msg value evalue excvalue errormessage exceptionmessage error");
+const EXCEPTION_TYPE = /^[\w.$\\]{0,200}(?:Error|Exception)$/;
+function errorIn(fields, depth) {
+	const [typeName, type] = [...fields].find(([, value]) => typeof value === "string" && EXCEPTION_TYPE.test(value)) ?? [];
+	const messageName = ERROR_MESSAGE.find((name) => name !== typeName && typeof fields.get(name) === "string");
+	if (!typeName || !messageName) return null;
+	const message = String(fields.get(messageName));
+	const head = message.includes(String(type)) ? message : `${type}: ${message}`;
+	const stackName = [...fields.keys()].find((name) => STACK_FIELD.test(name)) ?? "";
+	const stack = textOf(fields.get(stackName)) ?? framesIn(fields.get(stackName), depth);
+	return {
+		text: (stack.includes(message) ? [stack] : stack.includes("File \"") ? [stack, head] : [head, stack]).join("\n").trim(),
+		names: [
+			typeName,
+			messageName,
+			stackName
+		]
+	};
+}
+const STACK_FIELD = /stack|trace(?:back)?$|^frames$/;
+function framesIn(value, depth) {
+	if (!Array.isArray(value)) return isObject(value) && depth < MAX_DEPTH ? framesIn(fieldsOf(value).get("frames"), depth + 1) : "";
+	return value.map(fieldsOf).map((frame) => {
+		const [file, line, name] = FRAME_FIELDS.map((candidates) => frame.get(nameAmong(frame, candidates)));
+		return typeof file === "string" && typeof line === "number" ? `File "${file}", line ${line}, in ${textOf(name) ?? "?"}\n` : "";
+	}).join("");
+}
+const FRAME_FIELDS = [
+	names("abspath filename file"),
+	names("lineno line"),
+	names("function name method")
+];
 // src/log/records.ts
 const PAIR = /([\w.@-]{1,60})=(?:"((?:[^"\\]|\\.)*)"|([^\s"]*))(?: {1,8}|$)/y;
 const RECORD_START = /^(?:\[?\{|[\w.@-]{1,60}=)/;
+const JSON_START = /^\[?\{\s{0,8}"/;
 const ESCAPE = /\\(?:u([\da-fA-F]{4})|x([\da-fA-F]{2})|(.))/g;
 const ESCAPED = {
 	n: "\n",
@@ -1198,15 +1541,22 @@ const ESCAPED = {
 	t: "	"
 };
 const RAW_OUTPUT = /^(?: {2}|\t|\n?$)|(?:^|: )(?:\w{0,60}Error|error|fatal|ERROR|E): |: \*\*\* |: not found|core dumped|^Segmentation/;
+const ERROR_REPLY = /"errors?": ?[{["]/;
+const MAX_REPLY_LENGTH = 1e3;
 const MAX_RECORD_LENGTH = 1048576;
-const DEEPEST = 8;
+const MAX_NESTING = 8;
 function openRecords(block, room) {
-	if (!block.some(({ text }) => RECORD_START.test(text))) return block;
+	return block.some(startsRecord) ? withRecordsOpened(block, room) : block;
+}
+function startsRecord({ text }) {
+	return text === "{" || RECORD_START.test(text) && entriesIn(parse(text)).length > 0;
+}
+function withRecordsOpened(block, room) {
 	const ends = endsOfObjects(block);
 	const opened = [];
-	const levelled = [];
+	const withoutOwnLevel = [];
 	const levels = /* @__PURE__ */ new Set();
-	let carriesOutput = false;
+	let wrapsRawOutput = false;
 	for (let at = 0; at < block.length && opened.length < room; at++) {
 		const line = block[at];
 		if (!RECORD_START.test(line.text)) {
@@ -1215,12 +1565,17 @@ function openRecords(block, room) {
 		}
 		const end = ends.get(at) ?? at;
 		const rows = block.slice(at, end + 1);
-		const entries = entriesIn(parse(rows.map(({ text }) => text).join("")));
-		if (entries.length === 0) opened.push(line);
-		else at = end;
+		const whole = rows.map(({ text }) => text).join(" ");
+		const entries = entriesIn(parse(whole));
+		const isReply = entries.length === 0 && whole.length <= MAX_REPLY_LENGTH && ERROR_REPLY.test(whole);
+		if (entries.length === 0) opened.push(isReply ? {
+			...line,
+			text: whole
+		} : line);
+		if (entries.length > 0 || isReply) at = end;
 		let row = 0;
 		for (const { text, level, process } of entries) {
-			carriesOutput ||= RAW_OUTPUT.test(text) && !text.trimEnd().includes("\n");
+			wrapsRawOutput ||= RAW_OUTPUT.test(text) && !text.trimEnd().includes("\n");
 			levels.add(level);
 			row = rowOf(rows, text, row);
 			const record = {
@@ -1229,18 +1584,19 @@ function openRecords(block, room) {
 			};
 			addProcess(record, process);
 			for (const piece of cleanText(text).split("\n", room)) {
+				if (piece.trim() === "") continue;
 				const part = partOf(record, piece);
 				opened.push(part);
-				carriesOutput ||= part.level !== record.level;
-				if (part.level === null && level !== null) levelled.push({
+				wrapsRawOutput ||= part.level !== record.level;
+				if (part.level === null && level !== null) withoutOwnLevel.push({
 					part,
 					level
 				});
 			}
 		}
 	}
-	if (!carriesOutput || levels.size > 1) for (const { part, level } of levelled) part.level = level;
-	return opened;
+	if (!wrapsRawOutput || levels.size > 1) for (const { part, level } of withoutOwnLevel) part.level = level;
+	return levels.size > 0 || opened.length < block.length ? opened : block;
 }
 function endsOfObjects(block) {
 	const ends = /* @__PURE__ */ new Map();
@@ -1248,7 +1604,7 @@ function endsOfObjects(block) {
 	let offset = 0;
 	block.forEach(({ text }, at) => {
 		const start = text.startsWith("}") ? open.pop() : void 0;
-		if (start && open.length < DEEPEST && offset - start.offset < MAX_RECORD_LENGTH && block[start.at]?.text === "{") ends.set(start.at, at);
+		if (start && open.length < MAX_NESTING && offset - start.offset < MAX_RECORD_LENGTH && block[start.at]?.text === "{") ends.set(start.at, at);
 		if (text.endsWith("{")) open.push({
 			at,
 			offset
@@ -1267,7 +1623,7 @@ function parse(text) {
 	if (text.length > MAX_RECORD_LENGTH) return null;
 	if (!text.startsWith("{") && !text.startsWith("[")) return parseLogfmt(text);
 	const json = text.endsWith(",") ? text.slice(0, -1) : text;
-	if (!(json.startsWith("{") && json.endsWith("}")) && !(json.startsWith("[{") && json.endsWith("}]"))) return null;
+	if (!JSON_START.test(json) || !(json.endsWith("}") || json.endsWith("}]"))) return null;
 	try {
 		return JSON.parse(json.replaceAll("\r", "\\r").replaceAll("	", " "));
 	} catch {
@@ -1286,6 +1642,53 @@ function parseLogfmt(text) {
 function unescaped(_, unit, byte, letter = "") {
 	const code = unit ?? byte;
 	return code ? String.fromCharCode(Number.parseInt(code, 16)) : ESCAPED[letter] ?? letter;
+}
+// src/log/shorten.ts
+const GAP = /^\[the log resumes at line (\d{1,15})\]$/;
+const GAP_START = "[the log resumes at line ";
+const GAP_LENGTH = 64;
+const TAIL_SHARE = .25;
+function joinEnds(head, tail, tailLine) {
+	const [headEnd, tailStart] = [head.lastIndexOf("\n"), tail.indexOf("\n")];
+	const room = Math.max(0, head.length - GAP_LENGTH);
+	const start = head.slice(0, Math.max(0, head.lastIndexOf(headEnd < 0 ? " " : "\n", room)));
+	const hasLines = tailStart >= 0 && tailStart < tail.length - 1;
+	const end = tail.slice((hasLines ? tailStart : tail.indexOf(" ")) + 1);
+	return `${start}\n\n${GAP_START}${hasLines ? tailLine + 1 : tailLine}]\n${end}`;
+}
+function resumesAt(line) {
+	const number = line.startsWith(GAP_START) ? GAP.exec(line)?.[1] : void 0;
+	return number ? Number(number) : null;
+}
+function shorten(text, maxLength, maxLines = Number.POSITIVE_INFINITY) {
+	const hasTooManyLines = text.length >= maxLines && skipLines(text, maxLines) < text.length;
+	if (text.length <= maxLength && !hasTooManyLines) return text;
+	const tailLines = Math.floor(maxLines * TAIL_SHARE);
+	const tailLength = Math.floor(maxLength * TAIL_SHARE);
+	const headEnd = Math.min(maxLength - tailLength, skipLines(text, maxLines * .75 - 3));
+	const tailStart = Math.max(text.length - tailLength, skipLinesBack(text, tailLines), headEnd);
+	return joinEnds(text.slice(0, headEnd), text.slice(tailStart), lineNumberAt(text, tailStart));
+}
+function skipLines(text, count) {
+	if (count > text.length) return text.length;
+	let offset = 0;
+	for (let left = count; left > 0 && offset < text.length; left--) offset = text.indexOf("\n", offset) + 1 || text.length;
+	return offset;
+}
+function skipLinesBack(text, count) {
+	if (count > text.length) return 0;
+	let offset = text.length;
+	for (let left = count; left > 0 && offset > 0; left--) offset = text.lastIndexOf("\n", offset - 1);
+	return Math.max(0, offset);
+}
+function lineNumberAt(text, offset) {
+	const gap = text.lastIndexOf(`\n${GAP_START}`, offset - 1);
+	const afterGap = text.indexOf("\n", gap + 1) + 1;
+	const resumed = gap < 0 ? null : resumesAt(text.slice(gap + 1, afterGap - 1));
+	if (resumed !== null && offset < afterGap) return resumed - 1;
+	let number = resumed ?? 1;
+	for (let at = resumed === null ? 0 : afterGap; at < offset; at++) if (text.charCodeAt(at) === 10) number++;
+	return number;
 }
 // src/log/unfold.ts
 const MAX_LINE_LENGTH = 2e3;
@@ -1325,99 +1728,26 @@ function cutUp(text) {
 	pieces.push(text.slice(start));
 	return pieces;
 }
-// src/log/wraps.ts
-const NARROWEST_TERMINAL = 60;
-const WIDEST_TERMINAL = 320;
-const USUAL_WIDTHS = /* @__PURE__ */ new Set([
-	72,
-	80,
-	100,
-	120,
-	132,
-	160
-]);
-const LINE_START = /^(?: {2}|[|+│╭╰\t]|File "|Traceback |frame #|#\d|[\w.]{0,80}(?:Error|Exception): )/;
-const DRAWN = /^\||│|\[\d{0,2}m| {4}\w{1,20} {4,20}\w{1,20} {3}/;
-const PADDING = "  ";
-const DIGIT_RUN = /\d{1,20}/g;
-function rejoinWraps(lines) {
-	let start = 0;
-	let width = 0;
-	for (let at = 0; at <= lines.length; at++) {
-		const line = lines[at] ?? "";
-		if (line !== "" && !line.startsWith("```")) {
-			if (line.startsWith("#")) rejoinFrame(lines, at);
-			width = Math.max(width, line.length);
-			continue;
-		}
-		if (width >= NARROWEST_TERMINAL && width <= WIDEST_TERMINAL && isWrapped(lines, start, at, width)) rejoin(lines, start, at, width);
-		start = at + 1;
-		width = 0;
-	}
-}
-const FRAME_START = /^#\d{1,4} {1,3}[\w(]/;
-const FRAME_REST = /^ {2,12}(?:\(|(?:at|from) \S{1,400}$|\w{1,80}=)/;
-function rejoinFrame(lines, head) {
-	if (!FRAME_START.test(lines[head] ?? "")) return;
-	for (let at = head + 1; FRAME_REST.test(lines[at] ?? ""); at++) {
-		lines[head] += ` ${lines[at]?.trim()}`;
-		lines[at] = "";
-	}
-}
-function isWrapped(lines, start, end, width) {
-	const isUsual = USUAL_WIDTHS.has(width);
-	let padded = 0;
-	const shapes = /* @__PURE__ */ new Set();
-	for (let at = start; at < end - 1; at++) {
-		const line = lines[at] ?? "";
-		const next = lines[at + 1] ?? "";
-		if (line.length === width && line.endsWith(PADDING) && ++padded >= 3) return true;
-		if (line.length !== width || !continues(line, next)) continue;
-		if (isUsual && !line.startsWith("$ ") && !ENDING.test(line.slice(-1)) && MID_LINE.test(next)) return true;
-		if (shapes.add(line.replace(DIGIT_RUN, "")).size >= (isUsual ? 2 : 3)) return true;
-	}
-	return false;
-}
-const ENDING = /[.!)\]'"]/;
-const MID_LINE = /^(?![^ ]{1,40}: |error |warning |failed )[a-z\d /_.,:'")\]-]/;
-function continues(line, next) {
-	if (DRAWN.test(line) || line.endsWith(PADDING) || line.slice(0, 8) === next.slice(0, 8)) return false;
-	return !LINE_START.test(next) && readPrefixes(next).length === 0;
-}
-function rejoin(lines, start, end, width) {
-	let head = start;
-	let previous = lines[start] ?? "";
-	for (let at = start + 1; at < end; at++) {
-		const line = lines[at] ?? "";
-		if (previous.length === width && continues(previous, line)) {
-			lines[head] += line;
-			lines[at] = "";
-		} else head = at;
-		previous = line;
-	}
-}
 // src/log/read.ts
 const MAX_CHARACTERS = 33554432;
 const MAX_LINES = 1e6;
+const LINE_LIMIT = "the limit of 1,000,000 lines";
 function readLog(text) {
-	const clean = cleanText(withLineFeeds(text.slice(0, MAX_CHARACTERS)));
-	const raw = splitLines(clean);
-	const overflows = raw.length > MAX_LINES;
-	if (overflows) raw.length = MAX_LINES;
-	rejoinWraps(raw);
+	const whole = withLineFeeds(text);
+	const kept = shorten(whole, MAX_CHARACTERS, MAX_LINES);
+	const clean = cleanText(kept);
+	const { masked, hadSecrets } = splitAndMask(clean);
 	const lines = [];
-	const masked = maskLines(raw);
 	for (const block of blocksOf(masked)) if (lines.length < 1e6) addLines(lines, unwrap(block, MAX_LINES - lines.length));
 	assignZones(lines);
-	const isFull = lines.length >= MAX_LINES;
 	let unread = null;
-	if (overflows || isFull) unread = `${MAX_LINES.toLocaleString("en")} lines`;
-	else if (text.length > 33554432) unread = `${MAX_CHARACTERS / 1024 / 1024} Mi characters`;
-	const last = isFull ? lines.at(-1)?.number : raw.length;
+	if (lines.length >= 1e6) unread = `the part after line ${lines.at(-1)?.number} is past ${LINE_LIMIT}`;
+	else if (text.length > 33554432) unread = `its middle is past the limit of ${MAX_CHARACTERS / 1024 / 1024} Mi characters`;
+	else if (kept !== whole) unread = `its middle is past ${LINE_LIMIT}`;
 	return {
 		lines,
-		unread: unread && `the part after line ${last} is past the limit of ${unread}`,
-		mayHoldSecrets: masked !== raw || clean.length !== text.length || overflows
+		unread,
+		mayHoldSecrets: hadSecrets || clean.length !== text.length
 	};
 }
 function readTitle(title) {
@@ -1433,6 +1763,8 @@ function readTitle(title) {
 			zone: "prose",
 			written: true,
 			prefixed: false,
+			indent: 0,
+			boxed: false,
 			fenced: false,
 			quoted: false,
 			block: 0
@@ -1444,21 +1776,30 @@ function readTitle(title) {
 function withLineFeeds(text) {
 	return text.includes("\n") ? text : text.replaceAll("\r", "\n");
 }
-function splitLines(text) {
-	const lines = text.split("\n", 0xf4241);
-	for (let at = 0; at < lines.length; at++) {
-		const line = lines[at] ?? "";
-		if (line.endsWith("\r")) lines[at] = line.slice(0, -1);
-	}
-	return lines;
+function splitAndMask(text) {
+	const raw = text.replaceAll("\r\n", "\n").split("\n");
+	rejoinWraps(raw);
+	const masked = maskLines(raw);
+	return {
+		masked,
+		hadSecrets: masked !== raw
+	};
 }
 function* blocksOf(raw) {
 	const markup = startMarkup(raw);
 	const prefixesOf = prefixReader();
 	let drafts = [];
+	let leftOut = 0;
 	for (let at = 0; at < raw.length; at++) {
-		if (raw[at] === "") continue;
-		const { text, template } = readMarkup(markup, raw[at]?.trim() ?? "", at);
+		const pasted = raw[at] ?? "";
+		if (pasted === "") continue;
+		const resumed = resumesAt(pasted);
+		if (resumed !== null) {
+			leftOut = resumed - (at + 2);
+			markup.block++;
+			continue;
+		}
+		const { text, template } = readMarkup(markup, pasted.trim(), at);
 		if (text === "") continue;
 		const { fenced, quoted, block } = markup;
 		if (drafts[0] && drafts[0].block !== block) {
@@ -1467,7 +1808,7 @@ function* blocksOf(raw) {
 		}
 		const line = {
 			index: 0,
-			number: at + 1,
+			number: at + 1 + leftOut,
 			text: text.trim(),
 			level: null,
 			process: "",
@@ -1475,11 +1816,13 @@ function* blocksOf(raw) {
 			zone: template ? "template" : "output",
 			written: false,
 			prefixed: false,
+			indent: Math.max(0, pasted.indexOf(text.trimStart().slice(0, 4))),
+			boxed: false,
 			fenced,
 			quoted,
 			block
 		};
-		peel(line, prefixesOf(line.text));
+		stripPrefixes(line, prefixesOf(line.text));
 		drafts.push(line);
 	}
 	yield drafts;
@@ -1496,7 +1839,7 @@ function prefixReader() {
 }
 function unwrap(block, room) {
 	const opened = openRecords(block, room);
-	return dropSharedPrefixes(opened) ? openRecords(opened, room) : opened;
+	return dropSharedPrefixes(opened) || opened !== block ? openRecords(opened, room) : opened;
 }
 function addLines(lines, block) {
 	const add = (line) => {
@@ -1511,4 +1854,79 @@ function addLines(lines, block) {
 		else for (const part of parts.slice(0, MAX_LINES - lines.length)) add(partOf(line, part));
 	}
 }
-export { anyOf, findSecrets, isWriting, maskLines, maskSecrets, readLog, readTitle, safeLogLine, safeLogText };
+// src/log/safe-line.ts
+const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
+const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu;
+function safeLogLine(text) {
+	return withoutRunnerCommands(maskSecrets(withoutControlCharacters(text)));
+}
+function safeLogText(text) {
+	return text.split("\n").map(safeLogLine).join("\n");
+}
+function safeUnmaskedLine(text) {
+	return withoutRunnerCommands(withoutControlCharacters(text));
+}
+function withoutControlCharacters(text) {
+	return text.replace(INVISIBLE, "").replace(CONTROL, " ");
+}
+function withoutRunnerCommands(text) {
+	const line = text.replaceAll("##[", "## [");
+	return line.trimStart().startsWith("::") ? line.replace("::", ": :") : line;
+}
+// src/log/secrets/command.ts
+const ARGUMENT = /(?:"[^"]{0,2000}"|'[^']{0,2000}'|\S){1,2000}/g;
+const NAME_AND_EQUALS = /^["']?(-{0,2}[A-Za-z_][\w.-]{0,80})=/;
+const FLAG = /^\\?(?:--(?:[A-Za-z][\w.-]{0,80})?|-[a-z][a-z_-]{0,20}|-[A-Z][A-Z_\d]{0,40})$/;
+const GLUED_VALUE = /^-[A-Za-z][^=]{1,2000}$/;
+const OPERATOR = /^\d?[|&;<>\\#-]{1,3}\d?$/;
+const NEXT_COMMAND = /^(?:&&|\|\|?|;)$/;
+const WRAPPING = /^["'`]{1,2}|["'`;,\\]{1,3}$/g;
+const LAUNCHER = /^(?:python[\d.]{0,4}|pip3?|uv|node|npm|npx|bash|sh|torchrun|vllm|sglang|docker|git|sudo)$/;
+const SUBCOMMAND = /^[a-z][a-z_-]{0,30}$/;
+const TAKES_NAMES = /^(?:install|add|serve|run|pull)$/;
+const HARMLESS_VALUES = [
+	/^(?!.{0,200}\d{6})v?-?\d[\d.,:/xe-]{0,200}(?:[kmgt]i?b?|m?s)?$/i,
+	/^(?:true|false|on|off|yes|no|none|auto|all|host|localhost|cpu|cuda(?::\d)?|b?f(?:loat|p)?(?:8|16|32)|half)$/i,
+	/^\$(?:[{(]|[a-z_]{1,40}\d?(?:[/:,]|$)|[\d@]$)/i,
+	/^(?:<[\w/-]{1,60}>|\.{0,3}$|\*{3}$)/,
+	/^(?:[\w.~*@+-]{0,80}|[a-z+]{1,10}:)[/\\][\w./\\:~*@+,${}-]{0,400}$/i,
+	/^[\w.:+-]{1,200}\.(?:py|sh|[cm]?[jt]s|go|rs|cc?|cpp|cu|jar|exe|whl|txt|log|jsonl?|ya?ml|toml|jinja|gguf|bin|pth?|onnx|safetensors|png|jpg)$/,
+	/^[\w.[\],-]{1,80}(?:[=<>~]=\d[\w.*+]{0,40}|:v?\d{1,3}\.\d[\w.-]{0,40}|:latest)$/
+];
+const HARMLESS_NAME = anyOf(/(?:^|[_.-])(?:backends?|d?types?|mode|format|level|parser|algo(?:rithm)?|policy|method|strategy|impl|layout|task|role)$/, /(?:^|[_.-])(?:quant(?:ization)?|precision|devices?|arch|platform|runtime|target|features|template|dataset|config|version|gpus|restart|add|opt|ulimit)$/, /(?:^|[_.-])(?:model|tokenizer|name|path|dir|file|image|entrypoint|network|host|addr|ifname|hca|debug|subsys|proto|conf)$/, /(?:^|[_.-])(?:size|len|length|tokens|bytes|count|seed|timeout|steps|m|hf|ctk|ctv|sm|mca)$|^-{0,2}(?:max|min|num)[_-]/);
+const SETTING = /^[\w.,:/^=+*-]{1,300}$/;
+const JSON_STRING = /("([\w.-]{1,80})\\?": ?\[?\\?")([^"\\]{1,2000})/g;
+function maskCommand(command) {
+	let flag = "";
+	let commandWords = 2;
+	let takesNames = false;
+	return maskSecrets(command).replace(ARGUMENT, (argument) => {
+		const previousFlag = flag;
+		flag = FLAG.test(argument) ? argument : "";
+		if (NEXT_COMMAND.test(argument)) [commandWords, takesNames] = [2, false];
+		if (flag !== "" || OPERATOR.test(argument)) return argument;
+		if (GLUED_VALUE.test(argument)) return argument.slice(0, 2) + maskValue(argument.slice(2), "");
+		const [assignment, name = ""] = NAME_AND_EQUALS.exec(argument) ?? [];
+		if (assignment && argument[assignment.length] !== "=") return assignment + maskValue(argument.slice(assignment.length), name);
+		if (LAUNCHER.test(argument)) commandWords = 2;
+		else if (previousFlag !== "") {
+			commandWords = 0;
+			return maskValue(argument, previousFlag);
+		}
+		const isCommandWord = commandWords === 2 || commandWords === 1 && SUBCOMMAND.test(argument);
+		const isName = takesNames && SETTING.test(argument.replace(WRAPPING, ""));
+		takesNames = isCommandWord && TAKES_NAMES.test(argument) || takesNames && command.includes(" install ");
+		commandWords = Math.max(commandWords - 1, 0);
+		return isCommandWord || isName ? argument : maskValue(argument, "");
+	});
+}
+function maskValue(argument, name) {
+	const value = argument.replace(WRAPPING, "");
+	const isSetting = HARMLESS_NAME.test(name.toLowerCase()) && SETTING.test(value);
+	const isRoundNumber = Number.isSafeInteger(Number(value)) && [1e3, 1024].some((unit) => Number(value) % unit === 0);
+	if (isSetting || isRoundNumber || HARMLESS_VALUES.some((pattern) => pattern.test(value))) return argument;
+	if (LAUNCHER.test(value.split(" ", 1)[0] ?? "")) return argument.replace(value, () => maskCommand(value));
+	if (value.startsWith("{") && value.endsWith("}") && value.includes("\":")) return argument.replace(JSON_STRING, (_, start, key, text) => start + maskValue(text, key));
+	return argument.replace(value, "***");
+}
+export { TAIL_SHARE, anyOf, cleanText, findSecrets, isFirstPerson, isWriting, joinEnds, maskCommand, maskLines, maskSecrets, readLog, readTitle, safeLogLine, safeLogText, safeUnmaskedLine, shorten };

@@ -14,18 +14,24 @@ function element(tag, properties, ...children) {
   return node;
 }
 
-function deedOf(issue) {
-  if (issue.suggestClose) return "suggests closing";
-  if (issue.comment !== null) return "comments";
-  return issue.labels.length > 0 ? "labels" : "does nothing";
+const ACTION_FILTERS = {
+  comments: (issue) => issue.comment !== null,
+  "suggests closing": (issue) => issue.suggestClose,
+  "only labels": (issue) => issue.comment === null && issue.labels.length > 0,
+  "does nothing": (issue) => issue.comment === null && issue.labels.length === 0,
+  "may be wrong": (issue) => issue.doubted,
+};
+
+/** The most that the bot does, in the words of the filter. */
+function actionOf(issue) {
+  return ["suggests closing", "comments", "only labels", "does nothing"].find((name) => ACTION_FILTERS[name](issue));
 }
 
-const DEEDS = {
-  comments: (issue) => issue.comment !== null,
-  closes: (issue) => issue.suggestClose,
-  doubted: (issue) => issue.doubted,
-  silent: (issue) => issue.comment === null,
-};
+/** Comments are what a maintainer opens the page to read, so their issues come first, and the misleading ones at the top. */
+function tableOrder(issue) {
+  if (issue.grade === "misled") return -1;
+  return ["comments", "only labels", "does nothing"].findIndex((name) => ACTION_FILTERS[name](issue));
+}
 
 function searchText(issue) {
   issue.searchText ??= [issue.name, issue.title, issue.about, ...issue.labels]
@@ -36,15 +42,16 @@ function searchText(issue) {
 }
 
 function applyFilters() {
-  const { text, verdict, signature, component, version, deed } = Object.fromEntries(new FormData(filters));
+  const { text, grade, verdict, signature, component, version, action } = Object.fromEntries(new FormData(filters));
   const words = text.toLowerCase().split(" ").filter(Boolean);
   matching = issues.filter(
     (issue) =>
+      (!grade || issue.grade === grade) &&
       (!verdict || issue.verdict === verdict) &&
       (!signature || issue.findings[0]?.signature === signature) &&
       (!component || issue.components.includes(component)) &&
       (!version || issue.version === version) &&
-      (!deed || DEEDS[deed](issue)) &&
+      (!action || ACTION_FILTERS[action](issue)) &&
       words.every((word) => searchText(issue).includes(word)),
   );
   rows.replaceChildren();
@@ -80,7 +87,12 @@ function issueRow(issue) {
     { className: "issue" },
     element("td", {}, opener),
     element("td", {}, element("span", { className: `verdict ${issue.verdict}` }, issue.verdict)),
-    element("td", { className: issue.comment === null ? "muted" : "" }, deedOf(issue)),
+    element(
+      "td",
+      { className: issue.comment === null ? "muted" : "" },
+      actionOf(issue),
+      issue.grade && element("span", { className: `verdict grade ${issue.grade}` }, issue.grade),
+    ),
   );
   let evidence;
   opener.setAttribute("aria-expanded", "false");
@@ -97,6 +109,7 @@ function evidenceRow(issue) {
   const evidence = element(
     "div",
     {},
+    issue.grade && gradeBlock(issue),
     element("h3", {}, "Evidence"),
     issue.findings.map(findingBlock),
     issue.moreFindings > 0 && element("p", { className: "muted" }, `And ${issue.moreFindings} more.`),
@@ -110,6 +123,7 @@ function evidenceRow(issue) {
     issue.comment === null
       ? element("p", { className: "muted" }, "None: the bot has nothing to tell the reporter.")
       : commentBlock(issue),
+    issue.cost && element("p", { className: "muted" }, issue.cost),
     element(
       "p",
       {},
@@ -124,6 +138,10 @@ function evidenceRow(issue) {
     ),
   );
   return element("tr", { className: "evidence" }, element("td", { colSpan: 3 }, element("div", {}, evidence, outcome)));
+}
+
+function gradeBlock({ grade, gradeReason }) {
+  return [element("h3", {}, `Grade: ${grade}`), element("p", { className: "note" }, element("bdi", {}, gradeReason))];
 }
 
 function commentBlock({ comment, preview }) {
@@ -147,22 +165,8 @@ function list(heading, items, className = "") {
   return entries.length > 0 && element("div", {}, element("h4", {}, heading), element("ul", { className }, entries));
 }
 
-async function copyCommand(button) {
-  const command = button.previousElementSibling;
-  getSelection().selectAllChildren(command);
-  try {
-    await navigator.clipboard.writeText(command.textContent);
-    button.textContent = "Copied";
-  } catch {
-    // The browser refused the clipboard. The command is selected, so the keyboard will do.
-    button.textContent = "Selected";
-  }
-}
-
-for (const button of document.querySelectorAll("[data-copy]")) {
-  button.addEventListener("click", () => copyCommand(button));
-}
-for (const button of document.querySelectorAll("[data-verdict], [data-signature], [data-component], [data-version]")) {
+// A click on a bar of a chart, or on the total of a grade, filters the table.
+for (const button of document.querySelectorAll(".bars button, .totals button")) {
   button.addEventListener("click", () => {
     filters.reset();
     for (const [name, value] of Object.entries(button.dataset)) filters.elements[name].value = value;
@@ -174,4 +178,5 @@ for (const button of document.querySelectorAll("[data-verdict], [data-signature]
 filters.addEventListener("input", applyFilters);
 filters.addEventListener("submit", (event) => event.preventDefault());
 more.addEventListener("click", () => showMore()[0].querySelector("button").focus());
+issues.sort((a, b) => tableOrder(a) - tableOrder(b));
 applyFilters();

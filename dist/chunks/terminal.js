@@ -2,9 +2,9 @@
 import { __toESM } from "./rolldown-runtime.js";
 import { safeLogLine, safeLogText } from "./log.js";
 import { require_picocolors } from "../packages/picocolors.js";
-import { constants } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { dirname } from "node:path";
+import { constants } from "node:fs";
 import { access, open, stat } from "node:fs/promises";
 // src/terminal/terminal.ts
 var import_picocolors = /* @__PURE__ */ __toESM(require_picocolors(), 1);
@@ -14,17 +14,17 @@ const EXIT = {
 	interrupted: 130
 };
 const WIDTH = {
-	least: 60,
-	most: 120
+	min: 60,
+	max: 120
 };
 function styleOf({ stdout, env }, toFile = false) {
 	const onScreen = !toFile && stdout.isTTY === true;
 	const forced = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : void 0;
 	const coloured = !toFile && !env.NO_COLOR && (forced ?? (onScreen && env.TERM !== "dumb"));
-	const columns = onScreen && stdout.columns || WIDTH.most;
+	const columns = onScreen && stdout.columns || WIDTH.max;
 	return {
 		colors: import_picocolors.default.createColors(coloured),
-		width: Math.max(WIDTH.least, Math.min(columns, WIDTH.most))
+		width: Math.max(WIDTH.min, Math.min(columns, WIDTH.max))
 	};
 }
 function tell(terminal, message) {
@@ -79,17 +79,17 @@ function standardOutput({ stdout }) {
 	};
 }
 async function fileOutput(path) {
-	const refuse = (error) => {
+	const throwWriteError = (error) => {
 		throw fileError("write", path, error);
 	};
 	const existing = await stat(path).catch(() => null);
-	if (existing?.isDirectory()) refuse(/* @__PURE__ */ new Error("it is a folder"));
-	await access(existing ? path : dirname(path), constants.W_OK).catch(refuse);
+	if (existing?.isDirectory()) throwWriteError(/* @__PURE__ */ new Error("it is a folder"));
+	await access(existing ? path : dirname(path), constants.W_OK).catch(throwWriteError);
 	let file;
 	return {
 		async write(text) {
-			file ??= await open(path, "w").catch(refuse);
-			await file.writeFile(text).catch(refuse);
+			file ??= await open(path, "w").catch(throwWriteError);
+			await file.writeFile(text).catch(throwWriteError);
 		},
 		close: async () => file?.close()
 	};
@@ -115,7 +115,7 @@ const VERDICT_MEANINGS = {
 	usage: "the reporter's command or configuration",
 	upstream: "another project's code",
 	project: "this project's code",
-	unknown: "a failure, but the text does not show whose",
+	unknown: "a failure whose cause is not settled",
 	none: "no failure"
 };
 const VERDICTS = Object.keys(VERDICT_MEANINGS);

@@ -5853,4 +5853,4 @@ function preprocess(fn, schema) {
 function number(params) {
 	return /* @__PURE__ */ _coercedNumber(ZodNumber, params);
 }
-export { ZodEnum, ZodError, ZodObject, ZodOptional, ZodPipe, ZodRecord, _enum, _null, array, bigint, boolean, discriminatedUnion, int, lazy, literal, looseObject, number, number$1, object, partialRecord, preprocess, record, strictObject, string, tuple, union, unknown, url };
+export { ZodEnum, ZodError, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodRecord, _enum, _null, array, bigint, boolean, discriminatedUnion, int, intersection, lazy, literal, looseObject, number, number$1, object, partialRecord, preprocess, record, strictObject, string, tuple, union, unknown, url };

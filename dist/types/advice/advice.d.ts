@@ -1,89 +1,81 @@
-import type { Requirement } from "../config/config.js";
 import type { Label } from "../config/labels.js";
-import type { Diagnosis, Finding, Need, Project, Unread, Verdict } from "../diagnose/diagnosis.js";
+import type { Need, Reply, Verdict } from "../diagnose/diagnosis.js";
+import type { DocsMatch } from "../project-docs/docs.js";
 import type { Reason } from "../reasons/reason.js";
 import type { Burst } from "../related/bursts.js";
-import type { OtherIssue } from "../related/other-issue.js";
+import type { TrackerContext } from "../related/other-issue.js";
 import type { Precedent } from "../related/resolution.js";
 import type { Brief } from "./brief.js";
-/** What was looked up in the repository. Without any of it, the comment only lacks a line. */
-export interface Background extends Partial<Pick<Brief, "frameUrl" | "latestRelease">> {
-    /** What became of the look-alikes and of their originals. */
-    readonly precedents?: readonly Precedent[];
-    /** Those of the file that failed. */
-    readonly codeOwners?: readonly string[];
-}
-/** The lines that a comment has already, and so may keep once the bot is to add nothing. */
-export interface Allowed extends Readonly<Record<"request" | "brief" | "burst" | "unadvised", boolean>> {
-    readonly issues: readonly number[];
-}
-/** What is known of an issue beyond its text. */
-export interface IssueContext extends Background {
-    readonly issue?: Pick<OtherIssue, "number" | "author" | "createdAt">;
-    /** Where to look for duplicates and bursts. */
-    readonly others?: readonly OtherIssue[];
-    /** Somebody is assigned, or people's decisions rule a close suggestion out for another reason. */
-    readonly keepOpen?: boolean;
-    /** A maintainer has taken the issue on, so the bot asks no new question. */
-    readonly hushed?: boolean;
+import type { Part } from "./parts.js";
+/** What is known of an issue besides its diagnosis. Every field is optional, as a log file on disk has none of them. */
+export interface IssueContext extends TrackerContext {
+    /** The reporter's replies, which may answer a request. */
+    readonly replies?: readonly Reply[] | undefined;
     /** The report links to logs that were not fetched. They may hold another failure, or the log to ask for. */
     readonly unfetched?: boolean;
-    /** The issues that would show a burst could not be read. */
-    readonly uncompared?: boolean;
+    readonly docs?: DocsMatch | null | undefined;
+    readonly frameUrl?: string | undefined;
+    readonly latestRelease?: string | undefined;
+    /** The owners that CODEOWNERS gives the file that failed. */
+    readonly codeOwners?: readonly string[] | undefined;
+    /** What the bot has said on the issue so far. */
+    readonly previous?: Claims;
+    readonly restraint?: Restraint | null;
+    /** Why closing must not be suggested, whatever the diagnosis says. */
+    readonly keepOpen?: Reason | null;
     /** A maintainer has said that the verdict is wrong. */
     readonly retracted?: boolean;
+    /** The labels that people have removed. None is added again, and a verdict whose label is among them is retracted. */
+    readonly declined?: readonly string[];
     /** A maintainer has given `/triage`, which always gets an answer. */
     readonly rerunRequested?: boolean;
-    readonly allowed?: Allowed | undefined;
-    /** Once owners have had their mention, those whom the comment still names. */
+    /** Once owners have had their one mention, those whom the comment names. Nobody else is mentioned then. */
     readonly mentioned?: readonly string[] | undefined;
 }
-/** What a comment is to say. It is put in words last, and once. */
-export interface Outline {
-    /** The kinds of secret to warn of. */
-    readonly secrets: readonly string[];
-    /** Null where the warning is all. */
-    readonly story: Story | "retraction" | "overruled" | null;
-}
-export interface Story {
-    readonly diagnosis: Diagnosis;
-    readonly project: Project;
-    /** The advice's, which a burst can make less sure than the diagnosis's. */
+/** What the bot's comment and labels say. */
+export interface Claims {
     readonly verdict: Verdict;
-    /** The findings that are worth explaining, or pointing elsewhere. */
-    readonly told: readonly Finding[];
-    /** Those whose advice the reporter's replies have overtaken. */
-    readonly overtaken: readonly Finding[];
     readonly suggestClose: boolean;
-    readonly needs: readonly Need[];
-    readonly missing: readonly Requirement[];
-    readonly related: readonly Precedent[];
-    /** The failure that the related issues share. */
-    readonly shared: Finding | null;
-    readonly brief: Brief | null;
-    readonly mentions: readonly string[];
-    /** A maintainer has asked, and there is no advice to give. */
-    readonly unadvised: boolean;
-    readonly burst: Burst | null;
-    readonly unread: readonly Unread[];
-    readonly hushed: boolean;
+    readonly labels: readonly string[];
+    /** The keys of the comment's parts. Empty if there is no comment, or only a warning that had to stand alone. */
+    readonly parts: readonly string[];
+    /** Every signature whose advice the comment has given, including advice that it has since withdrawn. */
+    readonly signatures: readonly string[];
 }
-/** What the bot has to say about a report, before it looks at what is already on the issue. */
+/** The state of the thread forbids adding to the comment. What it holds is still kept true, or taken back. */
+export interface Restraint {
+    readonly reason: Reason;
+    /** No label is added either, and no verdict that points away from the project is newly given. */
+    readonly withdrawOnly: boolean;
+    /** A warning of a secret may be added all the same. */
+    readonly mayWarn: boolean;
+}
+/** What the bot is to say about a report. */
 export interface Advice {
-    /** The diagnosis's verdict, or `unknown` where a burst withheld blame or a maintainer retracted it. */
+    /** The diagnosis's verdict, or `unknown` where blame is withheld or a maintainer has retracted it. */
     readonly verdict: Verdict;
     readonly suggestClose: boolean;
     readonly labels: readonly Label[];
-    /** Null for silence. */
-    readonly comment: Outline | null;
+    /** The labels that are left out because a person has removed them. */
+    readonly declined: readonly string[];
+    /** The comment. Empty for silence. */
+    readonly parts: readonly Part[];
+    /** The name that comments use for the project. Empty if it is not known. */
+    readonly projectName: string;
+    readonly retracted: boolean;
+    readonly burst: Burst | null;
     /** Earlier issues with the same failure. */
     readonly precedents: readonly Precedent[];
+    /** The section of the project's docs that quotes an error. Present whether or not the comment links to it. */
+    readonly docs: DocsMatch | null;
     /** The labels of the components that the failure is in. */
     readonly components: readonly string[];
     /** Logins and teams, without `@`. */
     readonly owners: readonly string[];
-    /** Whether or not the comment holds it. */
+    /** Present whether or not the comment holds it. */
     readonly brief: Brief | null;
+    /** The diagnosis's needs that no reply has answered. */
+    readonly needs: readonly Need[];
     /** The names of the required items that the report lacks. */
     readonly missing: readonly string[];
     /** The diagnosis's reasons, then the policy's. */

@@ -6,11 +6,12 @@ export interface Scope extends Values {
     readonly signature: Signature;
     readonly failure: Failure;
 }
-/** The characters of `nearby` lines, and of frames' files, that a condition reads. */
+/** A condition reads at most this many characters of the `nearby` lines, and as many of the frames' file names. */
 export declare const MAX_CONTEXT_LENGTH = 16000;
-export declare function bounded(texts: readonly string[]): string[];
+/** The first distinct texts that fit in `MAX_CONTEXT_LENGTH`. */
+export declare function withinContextLimit(texts: readonly string[]): string[];
 /** The first part of the condition that does not hold, such as `versions.torch`; null when all hold. */
 export declare function unmetPart(condition: Condition, scope: Scope): string | null;
 export declare function holds(condition: Condition, scope: Scope): boolean;
-/** Whether the signature can still match, going by the line's text alone. */
+/** Tests only the parts of `when` and `unless` that need nothing but the line, for use before failures are found. */
 export declare function textAllows(signature: Signature, text: string): boolean;

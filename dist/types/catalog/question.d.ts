@@ -1,10 +1,10 @@
 import type { Catalog } from "./catalog.js";
-/** What a signature has the bot ask. */
+/** A signature's `ask`: a question for the reporter. */
 export interface Question {
     /** Markdown. */
     readonly text: string;
-    /** Null where the signature does not say, so that any reply will do. */
+    /** Null if the signature has no `answeredBy`. Any reply then counts as the answer. */
     readonly isAnsweredBy: ((lines: readonly string[]) => boolean) | null;
 }
-/** The question of the signature that explains a line, or else of the best one that only asks. */
+/** The `ask` of the signature `explainedBy`, or else of the best signature of kind `question` that matches the line. */
 export declare function questionOn(catalog: Catalog, line: string, explainedBy: string | undefined): Question | null;

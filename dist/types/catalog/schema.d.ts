@@ -1,5 +1,5 @@
 import * as z from "zod";
-/** Built on first use, which takes about 10 ms: most runs load no signature file. */
+/** Lazy, because building the schema takes about 10 ms and most runs load no signature file. */
 export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminatedUnion<[z.ZodObject<{
     version: z.ZodPrefault<z.ZodPreprocess<z.ZodLiteral<1>, unknown>>;
     id: z.ZodString;
@@ -54,7 +54,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
         exception?: string | undefined;
         frames?: string[] | undefined;
         nearby?: string[] | undefined;
-        facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+        facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
         versions?: Record<string, string> | undefined;
         compare?: string | undefined;
         not?: {
@@ -62,7 +62,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
         }[] | undefined;
@@ -71,7 +71,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
         exception?: string | undefined;
         frames?: string[] | undefined;
         nearby?: string[] | undefined;
-        facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+        facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
         versions?: Record<string, string> | undefined;
         compare?: string | undefined;
         not?: {
@@ -79,11 +79,46 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
         }[] | undefined;
     }[], unknown>>>;
+    proven: z.ZodOptional<z.ZodUnion<readonly [z.ZodPreprocess<z.ZodBoolean, unknown>, z.ZodType<{
+        text?: string[] | undefined;
+        exception?: string | undefined;
+        frames?: string[] | undefined;
+        nearby?: string[] | undefined;
+        facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+        versions?: Record<string, string> | undefined;
+        compare?: string | undefined;
+        not?: {
+            text?: string[] | undefined;
+            exception?: string | undefined;
+            frames?: string[] | undefined;
+            nearby?: string[] | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            versions?: Record<string, string> | undefined;
+            compare?: string | undefined;
+        }[] | undefined;
+    }[], unknown, z.core.$ZodTypeInternals<{
+        text?: string[] | undefined;
+        exception?: string | undefined;
+        frames?: string[] | undefined;
+        nearby?: string[] | undefined;
+        facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+        versions?: Record<string, string> | undefined;
+        compare?: string | undefined;
+        not?: {
+            text?: string[] | undefined;
+            exception?: string | undefined;
+            frames?: string[] | undefined;
+            nearby?: string[] | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            versions?: Record<string, string> | undefined;
+            compare?: string | undefined;
+        }[] | undefined;
+    }[], unknown>>]>>;
     specificity: z.ZodDefault<z.ZodEnum<{
         fallback: "fallback";
         general: "general";
@@ -106,6 +141,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             gpuVendor: "gpuVendor";
             installer: "installer";
             model: "model";
+            modelServer: "modelServer";
             os: "os";
             sudo: "sudo";
             tensorParallel: "tensorParallel";
@@ -118,7 +154,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
         }[], unknown, z.core.$ZodTypeInternals<{
@@ -126,7 +162,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
         }[], unknown>>>;
@@ -136,7 +172,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
         exception?: string | undefined;
         frames?: string[] | undefined;
         nearby?: string[] | undefined;
-        facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+        facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
         versions?: Record<string, string> | undefined;
         compare?: string | undefined;
         not?: {
@@ -144,7 +180,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
         }[] | undefined;
@@ -153,7 +189,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
         exception?: string | undefined;
         frames?: string[] | undefined;
         nearby?: string[] | undefined;
-        facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+        facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
         versions?: Record<string, string> | undefined;
         compare?: string | undefined;
         not?: {
@@ -161,7 +197,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
         }[] | undefined;
@@ -172,7 +208,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -180,7 +216,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -192,7 +228,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -200,7 +236,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -213,7 +249,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -221,7 +257,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -233,7 +269,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -241,7 +277,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -265,7 +301,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -273,7 +309,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -285,7 +321,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -293,7 +329,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -306,7 +342,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -314,7 +350,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -326,7 +362,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -334,7 +370,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -349,7 +385,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -357,7 +393,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -374,7 +410,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -382,7 +418,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -400,7 +436,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -408,7 +444,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -425,7 +461,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -433,7 +469,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -449,7 +485,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -457,7 +493,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;
@@ -469,7 +505,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
             exception?: string | undefined;
             frames?: string[] | undefined;
             nearby?: string[] | undefined;
-            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+            facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
             versions?: Record<string, string> | undefined;
             compare?: string | undefined;
             not?: {
@@ -477,7 +513,7 @@ export declare const signatureSchema: z.ZodLazy<z.ZodPreprocess<z.ZodDiscriminat
                 exception?: string | undefined;
                 frames?: string[] | undefined;
                 nearby?: string[] | undefined;
-                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
+                facts?: Partial<Record<"arch" | "command" | "container" | "distro" | "gfx" | "gpu" | "gpuCount" | "gpuMemoryMiB" | "gpuVendor" | "installer" | "model" | "modelServer" | "os" | "sudo" | "tensorParallel" | "wsl", string>> | undefined;
                 versions?: Record<string, string> | undefined;
                 compare?: string | undefined;
             }[] | undefined;

@@ -1,5 +1,5 @@
 /**
- * Gives a function that blanks each block quote of the bot, and so keeps the line numbers. A quote is known by the
- * bot's name, by a sentence of `comment`, or by one of its headings, as the comment may have changed since.
+ * Returns a function that blanks out each block quote of the bot in a reply, which keeps the reply's line numbers.
+ * A quote is recognised by a sentence of `comment` or, as that may have changed since, by the bot's name or a heading.
  */
 export declare function botQuoteRemover(comment: string): (reply: string) => string;

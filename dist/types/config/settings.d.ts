@@ -1,6 +1,6 @@
 import { InputError } from "../input/error.js";
 export interface SettingsFile {
-    /** Only for error messages. */
+    /** For config and signatures, it is used only in error messages. */
     readonly path: string;
     readonly text: string;
 }
@@ -16,7 +16,7 @@ export interface Settings {
     readonly ownSignatures: ReadonlySet<string>;
     /** The repository's signatures that were skipped, and why. */
     readonly problems: readonly InputError[];
-    /** Texts that YAML cut short. Their files are used all the same. */
+    /** Warnings of texts that YAML cut short at an unquoted " #". Their files are still used. */
     readonly warnings: readonly InputError[];
 }
 /** Throws an InputError for a bad config. A bad signature is skipped, and listed in `problems`. */

@@ -2,6 +2,8 @@ import type { Contender, Explanation } from "../catalog/explanation.js";
 import type { Facts } from "../catalog/facts.js";
 import type { EvidenceKind, Exception, Frame, MissingLog } from "../failures/failure.js";
 import type { Reason } from "../reasons/reason.js";
+import type { ModelAdvice } from "./consultation/answer.js";
+import type { Consultation, Consulted } from "./consultation/consultation.js";
 import type { Cue } from "./cues/cue.js";
 export type Verdict = "environment" | "usage" | "upstream" | "project" | "unknown" | "none";
 /** A log that was attached or linked rather than pasted. */
@@ -31,31 +33,10 @@ export interface Report {
     readonly unread?: readonly Unread[];
     /** GitHub's `author_association` of the reporter. */
     readonly association?: string | null | undefined;
+    /** A maintainer has asked for advice with `/triage`, so a match is offered even if its advice has no good record. */
+    readonly adviceRequested?: boolean | undefined;
+    /** Present when a model is plugged in. */
     readonly consultation?: Consultation | undefined;
-    /** Asks for `Diagnosis.digest`. */
-    readonly wantsDigest?: boolean;
-}
-/** What a language model makes of a report. */
-export interface Opinion {
-    /** The chance, from 0 to 1, that the reporter's set-up is at fault. */
-    readonly setUp: number;
-    readonly kind: "environment" | "usage";
-}
-/** The chance of a set-up fault from which each step is taken. */
-export interface Thresholds {
-    readonly lead: number;
-    readonly blame: number;
-    readonly close: number;
-    /** For the label on a failure that has no signature. */
-    readonly label: number;
-}
-/** An opinion, and how far the repository lets it count. */
-export interface Consultation {
-    readonly opinion: Opinion;
-    readonly thresholds: Thresholds;
-    readonly withholdOnly: boolean;
-    /** The opinion was not kept, and this is one that accounts for the issue's labels. */
-    readonly implied?: boolean | undefined;
 }
 /** What counts as the project's own. */
 export interface Project {
@@ -66,13 +47,17 @@ export interface Project {
     readonly packages: readonly string[];
     readonly libraries: readonly string[];
     readonly images: readonly string[];
-    /** It names what a bug report must hold. Otherwise that is not worth the time to read. */
+    /** Config has a `required` key. Without one, no time is spent on finding out what a report holds. */
     readonly hasRequirements?: boolean;
+    /** The lines of the repository's issue templates, which are taken out of a report's body before it is read. */
+    readonly templateLines?: readonly string[];
 }
 export interface Upstream {
     readonly package: string;
     readonly tracker: string | null;
 }
+/** How much the comment says of a cause: "Likely cause" (`sure`), "Possible cause" (`lead`), or nothing. */
+export type Band = "sure" | "lead" | "silent";
 /** One distinct failure. Every text taken from the report has its secrets masked. */
 export interface Finding<Words = Reason> {
     readonly rootCause: {
@@ -82,32 +67,37 @@ export interface Finding<Words = Reason> {
     readonly signature: string | null;
     /** `body`, `title`, a reply's source or a file's name. */
     readonly source: string;
-    /** Whether it first appeared after the opening report. */
+    /** Whether the failure first appeared in a reply, and not in the opening report. */
     readonly later: boolean;
     readonly exception: Exception | null;
     readonly frames: readonly Frame[];
     readonly fingerprint: string;
+    /** Whether it can link this issue to another. A bare segfault, an out-of-memory error or a time-out cannot. */
     readonly distinctive: boolean;
     readonly standing: EvidenceKind;
     readonly count: number;
     readonly consequences: readonly string[];
     readonly verdict: Exclude<Verdict, "none">;
-    /** Whether `band` is `sure`. An `upstream` finding that is not blamed rests on its frames alone. */
+    /** Whether the fault is put down to the set-up or to a known bug. A verdict of `upstream` may rest on frames alone. */
     readonly blamed: boolean;
+    /** What the matched signature says. */
     readonly explanation: Explanation | null;
+    /** What the model wrote. Where it is present, the comment gives it in place of the signature's advice. */
+    readonly modelAdvice: ModelAdvice | null;
     /** The chance, from 0 to 1, that it is the reporter's set-up. For a known bug, that it is that bug. */
     readonly estimate: number;
-    /** How much is said of it: "Likely cause", "Possible cause", or nothing outside the job summary. */
-    readonly band: "sure" | "lead" | "silent";
-    /** Whether it is sure enough, and of a kind, to suggest closing on. */
+    readonly band: Band;
+    /** Whether this finding, taken alone, would allow a close suggestion. */
     readonly closable: boolean;
-    /** What ruled blame out. Each is worded as a clause, and holds no raw report text. */
+    /** Why less is said than the estimate would allow. Each is worded as a clause, and holds none of the report's text. */
     readonly blockers: readonly Words[];
     /** Whether the project's code is in the trace; `no-trace` when there are no frames to tell by. */
     readonly ownership: "project" | "foreign" | "no-trace";
     readonly upstream: Upstream | null;
     readonly contenders: readonly Contender<Words>[];
 }
+/** What a judge makes of one failure. */
+export type Assessment = Pick<Finding, "estimate" | "band" | "closable" | "blockers" | "verdict" | "modelAdvice">;
 /** Something to ask the reporter for. */
 export type Need = MissingLog | "error-as-text" | "question";
 /** What the reporter's replies did to the opening diagnosis. */
@@ -116,25 +106,25 @@ export type Turn = "new-failure" | "check-confirms" | "check-passes" | "fix-fail
 export declare const MAX_FINDINGS = 10;
 /** What a bug report holds besides its failures. It is matched against config, and none of its text is ever shown. */
 export interface Contents {
-    /** It shows a failure, or its title calls it a bug. Of any other issue, nothing below is read. */
+    /** The issue shows a failure, or its title calls it a bug. For any other issue, the fields below are empty. */
     readonly isBugReport: boolean;
-    /** As plain words. */
+    /** The title, in the form that `plainWords` gives. */
     readonly title: string;
     /** The `--flags` that the reporter typed. */
     readonly flags: readonly string[];
-    /** How many lines programs printed. */
+    /** How many lines of program output the report holds. */
     readonly outputLines: number;
-    /** This and the rest are read only for a project that has requirements. Its version, or a commit or build in its place. */
+    /** The report names the project's version, or a commit or build in its place. */
     readonly hasVersion: boolean;
     readonly hasEnvironment: boolean;
-    /** The headings that have something under them, as plain words. */
+    /** The headings that have something under them, in the form that `plainWords` gives. */
     readonly sections: readonly string[];
-    /** A reply tells something at length, under no heading. */
+    /** A reply describes something at length. Replies have no headings, so it stands in for any section. */
     readonly hasAccount: boolean;
 }
 export interface Diagnosis {
     readonly verdict: Verdict;
-    /** The one a maintainer should read first leads. */
+    /** The one that a maintainer should read first comes first. */
     readonly findings: readonly Finding[];
     /** What the reporter said that bears on blame. */
     readonly cues: readonly Cue[];
@@ -142,14 +132,19 @@ export interface Diagnosis {
     readonly traced: boolean;
     /** Whether a model's opinion was weighed. */
     readonly consulted: boolean;
-    /** What to show a model, if the report asked for it. Null where no opinion is wanted. */
-    readonly digest?: string | null;
+    /** The name of that model, if it is known. */
+    readonly modelName: string | null;
+    /** Null where no model is plugged in. */
+    readonly consultation: Consulted | null;
     /** The issue asks for something new, so nothing in it is explained or asked for. */
     readonly request: boolean;
     readonly turn: Turn | null;
+    /** The first advice failed, and the first finding holds the model's one further attempt. */
+    readonly secondRemedy: boolean;
     readonly needs: readonly Need[];
-    /** A signature's Markdown, where `needs` holds `question`. */
+    /** Where `needs` holds `question`, one of these two is set: a signature's Markdown, or the model's plain text. */
     readonly question: string | null;
+    readonly modelQuestion: string | null;
     /** The kinds of live-looking secrets that were pasted, such as `Hugging Face token`. */
     readonly secrets: readonly string[];
     readonly unread: readonly Unread[];

@@ -10,5 +10,5 @@ export interface Efforts {
     readonly lines: readonly string[];
 }
 export declare function effortsIn(posts: readonly Post[]): Efforts;
-/** `error` is the root line. */
+/** The advice without the steps and checks that the reporter has already taken. `error` is the root line. */
 export declare function withoutTried(explanation: Explanation, efforts: Efforts, error: string): Explanation;

@@ -1,14 +1,13 @@
-import { type Weights } from "./blame/estimate.js";
+import type { Weights } from "./blame/linear-model.js";
+import { type Answer } from "./consultation/answer.js";
+import type { Consultant } from "./consultation/consultation.js";
 import type { Diagnosis } from "./diagnosis.js";
 import type { Examination } from "./examine.js";
-import { type MatchedFailure } from "./finding.js";
-export interface Judgement extends Pick<Diagnosis, "findings" | "turn" | "cues" | "traced" | "reasons"> {
-    /** What the leading finding was made from. */
-    readonly lead: MatchedFailure | undefined;
+import { type Judged } from "./judge-failures.js";
+export interface Judgement extends Judged, Pick<Diagnosis, "turn" | "secondRemedy"> {
+    /** The reporter has replied to the advice, and their last reply does not plainly confirm it. */
+    readonly unconfirmed: boolean;
+    /** The model's answer about the report itself. */
+    readonly answer: Answer | undefined;
 }
-/** The wording alone makes a report traced from this estimate on. */
-export declare const TRACED: {
-    from: number;
-};
-/** Judges the first failures, then lets the replies overturn that. */
-export declare function judge(examination: Examination, weights: Weights): Judgement;
+export declare function judge(examination: Examination, weights: Weights, consultant?: Consultant): Judgement;

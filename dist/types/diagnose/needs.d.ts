@@ -1,5 +1,5 @@
-import type { Need } from "./diagnosis.js";
+import type { Diagnosis } from "./diagnosis.js";
 import type { Examination } from "./examine.js";
 import type { Judgement } from "./judge.js";
-/** What to ask the reporter for: at most one thing, which is a signature's question or else the missing cause. */
-export declare function findNeeds(examination: Examination, { lead, cues, turn }: Judgement): Need[];
+/** What to ask the reporter for. It is at most one thing: a signature's question, the missing log, or the model's question. */
+export declare function findNeeds(examination: Examination, judgement: Judgement): Pick<Diagnosis, "needs" | "question" | "modelQuestion">;

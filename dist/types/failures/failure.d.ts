@@ -11,7 +11,7 @@ export interface Exception {
     /** The exception that this one was raised from, where the trace shows one. */
     readonly cause?: Exception;
 }
-/** The log that holds the cause of a wrapper. */
+/** The log that holds the cause of a wrapper, which the bot may ask for. */
 export type MissingLog = "earlier-log" | "server-log" | "nccl-debug";
 /** What the catalogue knows of one line's text, whatever surrounds it. */
 export type Recognition = {
@@ -24,7 +24,7 @@ export type Recognition = {
     readonly role: "harmless";
 };
 export type Recognise = (text: string) => Recognition | null;
-/** How much a failure's root line can be trusted to be a cause. */
+/** How far a failure's root line can be trusted to be its cause. */
 export type EvidenceKind = 
 /** Program output that reports a failure. */
 "cause"
@@ -41,10 +41,10 @@ export interface Failure {
     readonly standing: EvidenceKind;
     /** Set when the cause is in a log that was not pasted. */
     readonly missing: MissingLog | null;
-    /** The parser that read it, such as `python` or `compiler`. */
+    /** The name of the format that read it, such as `python` or `compiler`. */
     readonly format: string;
     readonly exception: Exception | null;
-    /** Outermost first. A bare error line takes the frames of the trace that it caused. */
+    /** Outermost first. An error line without frames takes those of the traceback that it caused. */
     readonly frames: readonly Frame[];
     /** Whether a trace of this failure, or of a consequence, was pasted from its head to its error. */
     readonly whole: boolean;
@@ -52,12 +52,13 @@ export interface Failure {
     readonly consequenceFrames: readonly Frame[];
     /** The distinct error lines that follow from this one, in log order. */
     readonly consequences: readonly string[];
-    /** The rest of the message, the chain, the consequences and the neighbouring lines. */
+    /**
+     * The lines around the root, for signatures' conditions: its heading, the rest of its message, its consequences and
+     * its neighbours.
+     */
     readonly nearby: readonly string[];
     /** How often it was seen, across ranks and runs. */
     readonly count: number;
     /** Equal for the same failure on any machine. */
     readonly fingerprint: string;
-    /** False for a line too generic to link two issues: a bare segfault, an out-of-memory error, a time-out. */
-    readonly distinctive: boolean;
 }

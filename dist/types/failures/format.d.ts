@@ -1,7 +1,6 @@
 import type { Line } from "../log/line.js";
-import type { Frame } from "./failure.js";
 import type { Sighting } from "./sighting.js";
-/** What a format's own syntax tells of a sighting. */
+/** What a parser finds in a log, before the catalogue is asked about it. */
 export type Parsed = Pick<Sighting, "root" | "grade"> & Partial<Pick<Sighting, "exception" | "frames" | "whole" | "first" | "message" | "link">> & {
     /** The lines that the parser accounts for besides the root. No other parser sees them. */
     readonly claimed?: readonly Line[];
@@ -10,20 +9,20 @@ export type Parsed = Pick<Sighting, "root" | "grade"> & Partial<Pick<Sighting, "
 export type Stream = readonly Line[] & {
     readonly claimed: Uint8Array;
 };
-/** One small parser. It is offered the lines of one process, at each position that no parser has claimed. */
+/**
+ * The parser of one format. `read` is called for each line that no parser has claimed, and returns null if the line
+ * does not start its format.
+ */
 export interface Format {
     readonly name: string;
+    /**
+     * Optional, for a parser whose patterns are slow: parts of words, of which the format's first line always has one.
+     * Most lines of a log have none of any format's, and one search then spares them all these parsers.
+     */
+    readonly keywords?: RegExp;
     read(lines: Stream, at: number, line: Line): Parsed | null;
 }
-/** Keeps both ends of an endless trace: the outermost frames say who ran, the innermost who raised. */
-export declare function boundFrames(frames: readonly Frame[]): readonly Frame[];
-/** The lines after position `at`, up to `most` of them and no further than the same paste. */
+/** Up to `most` lines after position `at`, within the same paste. */
 export declare function following(lines: readonly Line[], at: number, most: number): Line[];
-export interface Stack {
-    /** Outermost first. */
-    readonly frames: Frame[];
-    readonly claimed: Line[];
-}
-/** Reads a stack printed innermost first after position `at`, allowing `gap` other lines before and between frames. */
-export declare function readStack(lines: Stream, at: number, gap: number, frameOf: (text: string, before: string) => Frame | null): Stack;
-export declare function frameAt(file: string | undefined, line: string | undefined, name: string | undefined): Frame;
+/** The position of `line` among the lines of its process, at or after position `from`; -1 if it stands before that. */
+export declare function positionOf(line: Line, lines: readonly Line[], from: number): number;

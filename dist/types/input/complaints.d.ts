@@ -6,7 +6,7 @@ export interface Complaint {
     readonly path: Path;
     readonly message: string;
 }
-/** A zod error map. Only here is the schema at hand, and with it the keys that would have been valid. */
+/** Words zod's issues. It is a zod error map, because only an error map sees the schema, and so the valid keys. */
 export declare function wordIssue(issue: z.core.$ZodRawIssue): string | undefined;
 /** The issue to mend first. A misspelt key leads, as it also makes the right key go missing. */
 export declare function firstComplaint(issues: readonly Issue[], base?: Path): Complaint;

@@ -7,5 +7,5 @@ export declare class InputError extends Error {
     readonly reason: string;
     constructor(file: string, line: number | null, reason: string);
 }
-/** For text that the bot would post, from a file saved in a legacy encoding. */
+/** The complaint about text that could not be decoded, as in a file that was saved in a legacy encoding. */
 export declare const UNDECODED = "holds a character that could not be decoded; save the file as UTF-8";

@@ -16,7 +16,7 @@ export interface Line {
     readonly index: number;
     /** The 1-based line of the original text. Lines unfolded from one pasted line share it. */
     readonly number: number;
-    /** Without colour, quoting, log prefixes or surrounding white space. Never empty. Secrets are not masked. */
+    /** Without colour, quoting, log prefixes or surrounding white space. Never empty. */
     readonly text: string;
     readonly level: Level | null;
     /** The rank, worker or container that printed the line; empty where the log does not say. */
@@ -24,14 +24,21 @@ export interface Line {
     /** The source file that a logger's prefix names, such as `rdma_context.cpp`; empty where there is none. */
     readonly origin: string;
     readonly zone: Zone;
-    /** Whether the reporter may have written it: prose, and bare lines of output that nothing shows to be printed. */
+    /**
+     * Whether the reporter may have written it. True for prose, and for unfenced output that shows no sign of being
+     * printed.
+     */
     readonly written: boolean;
     /** Whether a prefix, a record or a box was taken off it, which shows that a program printed it. */
     readonly prefixed: boolean;
+    /** How far its text is indented, not counting prefixes. */
+    readonly indent: number;
+    /** Whether it stands inside a drawn box. */
+    readonly boxed: boolean;
     readonly fenced: boolean;
     /** Whether it stands in a block quote. */
     readonly quoted: boolean;
-    /** Lines of one paste share a number: it grows at each fence and heading. */
+    /** The number of the paste that the line belongs to. It grows at each fence and Markdown heading. */
     readonly block: number;
 }
 export interface Log {

@@ -1,15 +1,15 @@
-/** Where the reader is in the issue's Markdown. */
+/** The state of the issue's Markdown at the line that is being read. */
 export interface Markup {
     fenced: boolean;
     quoted: boolean;
     inComment: boolean;
     block: number;
-    /** The last line with a fence. One opened there is never closed, and what follows may well be prose. */
+    /** The position of the last line with a fence. A fence that opens there is never closed, so it is ignored. */
     readonly lastFence: number;
     readonly lastCommentEnd: number;
-    /** The line that closes the paste in single back-ticks, if one is open. */
+    /** The position of the line that closes an open paste in single back-ticks; -1 if none is open. */
     ticksEnd: number;
-    /** No such paste starts before this line, as the search for its end has been here. */
+    /** `openTicks` has searched up to this position, and need not search the same lines again. */
     searchedTo: number;
     readonly lines: readonly string[];
 }

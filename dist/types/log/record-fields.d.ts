@@ -1,9 +1,9 @@
 import type { Level } from "./line.js";
-/** What a structured log record says. Its other fields are left out. */
+/** What one record says. */
 export interface Entry {
     readonly text: string;
     readonly level: Level | null;
     readonly process: string;
 }
-/** The records in a parsed value: itself, or those of a list or a notebook. */
+/** The records in a parsed value: the value itself, or those of a list or a notebook. */
 export declare function entriesIn(value: unknown, depth?: number): Entry[];

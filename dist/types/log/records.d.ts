@@ -1,3 +1,3 @@
 import { type Draft } from "./draft.js";
-/** Replaces each JSON or logfmt record of a block by the lines of its message and error. */
+/** Replaces each JSON or logfmt record of a block by the lines that it stands for. Returns `block` itself if it has none. */
 export declare function openRecords(block: Draft[], room: number): Draft[];

@@ -5,3 +5,5 @@
 export declare function safeLogLine(text: string): string;
 /** The same for text that keeps its lines. */
 export declare function safeLogText(text: string): string;
+/** As `safeLogLine`, but nothing is masked. It is for a row's own id, which may look as random as a secret does. */
+export declare function safeUnmaskedLine(text: string): string;

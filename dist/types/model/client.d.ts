@@ -1,13 +1,16 @@
-import type { Opinion } from "../diagnose/diagnosis.js";
+import type { Opinion } from "../diagnose/consultation/opinion.js";
 import type { Endpoint } from "./endpoint.js";
-export interface Model {
-    /** Rejects with a ModelError. */
-    ask(digest: string, signal?: AbortSignal): Promise<Opinion>;
+export interface ModelClient {
+    readonly name: string;
     /** The tokens so far, as the server counts them. */
     readonly tokens: {
         readonly prompt: number;
         readonly completion: number;
     };
 }
-/** Nothing is sent until it is asked. `send` is the `fetch` to use. */
-export declare function createModel(endpoint: Endpoint, send?: typeof fetch): Model;
+export interface Model extends ModelClient {
+    /** Gives the model's opinion of what `digest` returned. Rejects with a ModelError. */
+    ask(digest: string, signal?: AbortSignal): Promise<Opinion>;
+}
+/** Nothing is sent until the model is asked. `fetcher` is the `fetch` to use. */
+export declare function createModel(endpoint: Endpoint, fetcher?: typeof fetch): Model;

@@ -1,8 +1,13 @@
-/**
- * `setting`: every request will fail until the address, name or key is mended. `outage`: the next may succeed.
- * `answer`: the server works, and gave no opinion on this report.
- */
-export type ModelFault = "setting" | "outage" | "answer";
+/** What a failure means for the next request. */
+export type ModelFault = 
+/** Every request will fail until somebody mends the address, the name or the key. */
+"setting"
+/** The account has no credit left, which waiting does not mend. */
+ | "account"
+/** The server is down or busy, and the next request may succeed. */
+ | "outage"
+/** The server works, but gave no usable answer about this one report. */
+ | "answer";
 /** Its message is a clause. It never quotes the server, which may repeat the key or the report. */
 export declare class ModelError extends Error {
     readonly fault: ModelFault;

@@ -1,16 +1,15 @@
 import type { BurstThresholds } from "../config/config.js";
 import type { Diagnosis, Finding } from "../diagnose/diagnosis.js";
 import type { OtherIssue, TrackerContext } from "./other-issue.js";
-/** The failure that a burst would be of: a blamed one, or the project's own. */
+/** The finding to count reports of: a blamed one, or else the first that can be linked and may be the project's. */
 export declare function burstCandidate({ verdict, findings }: Diagnosis): Finding | undefined;
-export declare function findBurst(diagnosis: Diagnosis, tracker: TrackerContext, limits: BurstThresholds): Burst | null;
-/** Many people with one fault at once. */
+export declare function findBurst(diagnosis: Diagnosis, tracker: TrackerContext, thresholds: BurstThresholds): Burst | null;
 export interface Burst {
-    /** It looked like a fault of their set-ups. Otherwise it is the project's. */
+    /** The failure was blamed on the reporter's set-up, and the burst takes that blame back. */
     readonly withholdsBlame: boolean;
-    /** How many, this issue's reporter included. */
+    /** How many people reported the failure, this issue's reporter included. */
     readonly reporters: number;
     readonly hours: number;
-    /** Their other issues, oldest first. */
+    /** The other reports, oldest first. */
     readonly issues: readonly OtherIssue[];
 }

@@ -1,8 +1,10 @@
 import type { Finding } from "../diagnose/diagnosis.js";
-/** What tells one failure from another, without any of the report's text. */
+import { type Likeness } from "../failures/identity/likeness.js";
+/** What is kept of a finding to compare it with those of other reports. */
 export interface Fault {
-    readonly likeness: string | null;
-    /** Its signature, narrowed to one fault: two different missing modules are not the same. Null without a signature. */
+    /** Null if it cannot be linked by its words. */
+    readonly likeness: Likeness | null;
+    /** Null if no signature explains it. */
     readonly known: string | null;
 }
 export declare function faultOf(finding: Finding): Fault;

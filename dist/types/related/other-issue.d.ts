@@ -11,11 +11,11 @@ export interface OtherIssue {
     /** One for each finding, in their order. */
     readonly faults: readonly Fault[];
 }
-/** An issue's place in its tracker: what is needed to find its duplicates and bursts. */
+/** What is needed of the repository's other issues to find the ones related to this issue, and a burst. */
 export interface TrackerContext {
     readonly issue?: Pick<OtherIssue, "number" | "author" | "createdAt">;
     /** The issues to compare it with. */
     readonly others?: readonly OtherIssue[];
-    /** What became of the similar issues, and of their originals. */
+    /** How the similar issues were resolved, and the issues that they were closed as duplicates of. */
     readonly precedents?: readonly Precedent[];
 }

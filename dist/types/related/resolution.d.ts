@@ -3,7 +3,7 @@ export interface Fix {
     readonly name: string;
     /** Its commit on the default branch, where that is known. */
     readonly commit: string | null;
-    /** ISO 8601, here and below. */
+    /** ISO 8601, as is every date in this file. */
     readonly mergedAt: string | null;
 }
 export interface Answer {
@@ -16,24 +16,29 @@ export interface Resolution {
     readonly answer: Answer | null;
     readonly duplicateOf: number | null;
 }
-/** Another issue, and what became of it. */
+/** An earlier issue with the same failure, and how it was resolved. */
 export interface Precedent extends Resolution {
     readonly number: number;
-    /** Null for an original of which only the number is known. */
+    /** Null for an issue that is known only because a duplicate names it. */
     readonly state: "open" | "closed" | null;
     readonly stateReason: string | null;
     /** The tag of the first release that is shown to hold the fix. */
     readonly release: string | null;
 }
 export declare const UNRESOLVED: Resolution;
-/** A comment on another issue. Its words choose a link, and are never repeated. */
+/** A comment on another issue. Its text decides which comment is linked, and may be shown to a model, but is never quoted. */
 export interface Remark extends Pick<Answer, "url" | "createdAt"> {
     readonly role: Answer["by"] | "other";
     readonly body: string;
 }
-/** An answer comes near the end of a thread, and near the start of its comment. */
+/** Only a thread's last comments are read, as its answer comes near the end. */
 export declare const LAST_REMARKS = 30;
-/** What a thread shows, oldest comment first. An issue that is still open is nobody's duplicate. */
+declare function offersAnswer(remark: Remark): boolean;
+/** Whether the author states anything, rather than only asking, promising or greeting. */
+export declare function statesSomething(remark: Remark): boolean;
+/** The last of a maintainer's answers that the reporter does not reject, or the reporter's own solution. */
+export declare function findAnswer(remarks: readonly Remark[], isAnswer?: typeof offersAnswer): Remark | undefined;
+/** Reads a thread, oldest comment first. "Duplicate of" counts only if the issue was then closed. */
 export declare function readRemarks(thread: readonly Remark[], issue: {
     readonly repo: string | null;
     readonly isClosed: boolean;
@@ -41,3 +46,4 @@ export declare function readRemarks(thread: readonly Remark[], issue: {
 export declare function isCommentAddress(url: string): boolean;
 /** `pull request #12` or `commit 0a1b2c3`. */
 export declare function describeFix({ name }: Pick<Fix, "name">): string;
+export {};

@@ -1,7 +1,10 @@
 import * as z from "zod";
 import type { IssueContext } from "../advice/advice.js";
 import { type Settings } from "../config/settings.js";
-import type { Opinion, Report } from "../diagnose/diagnosis.js";
+import { type Source } from "../diagnose/consultation/accept.js";
+import type { TextQuestion } from "../diagnose/consultation/consultation.js";
+import { type Opinion } from "../diagnose/consultation/opinion.js";
+import type { Report } from "../diagnose/diagnosis.js";
 import { type Result } from "./result.js";
 export declare const submissionSchema: z.ZodObject<{
     title: z.ZodOptional<z.ZodNullable<z.ZodString>>;
@@ -20,8 +23,12 @@ export declare const submissionSchema: z.ZodObject<{
 export type Submission = z.input<typeof submissionSchema>;
 /** Diagnoses an issue and says what the bot would do. It fetches nothing. */
 export declare function triage(submission: Submission, settings?: Settings, opinion?: Opinion | null): Result;
-/** What to show a model of an issue, with its secrets masked. Null where no opinion is wanted. */
-export declare function digest(submission: Submission, settings?: Settings): string | null;
+export declare function checkedReport(submission: Submission, { catalog }: Settings): Report;
+/** The question that a library's caller puts to a model, with the sections of the docs that the answer may cite. */
+export declare function questionOn(report: Report, settings: Settings): {
+    question: TextQuestion;
+    sources: Source[];
+} | null;
 /** Only the reporter's words are evidence: a bystander's log may show quite another fault. */
 export declare function toReport({ title, body, comments, author_association: association }: Submission): Report;
 /** The context of a report whose attachments were not fetched. */

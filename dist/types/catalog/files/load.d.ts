@@ -8,7 +8,7 @@ export interface LoadedSignatures {
     readonly files: Map<string, SignatureFile>;
     /** One for each file that was skipped. */
     readonly problems: InputError[];
-    /** What a file's author is unlikely to have meant. It does not stop the file from loading. */
+    /** Likely mistakes, such as text that YAML cut short at a `#`. Their files are loaded all the same. */
     readonly warnings: InputError[];
 }
 export declare const MAX_OWN_SIGNATURES = 500;

@@ -6,8 +6,8 @@ export interface SignatureFile {
     readonly path: string;
     readonly text: string;
 }
-/** A signature that is safe to put in a catalogue with these tables. Throws an InputError. */
+/** Parses and lints a signature file. Throws an InputError that names the line at fault. */
 export declare function readSignature(file: SignatureFile, tables: Tables): Signature;
-/** The checks of `readSignature` that follow the schema's. They compile its patterns. */
-export declare function vetSignature(signature: Signature, file: SignatureFile, tables: Tables): Signature;
+/** Returns a parsed signature if it has no flaw, and otherwise throws an InputError. This compiles its patterns. */
+export declare function lintSignature(signature: Signature, file: SignatureFile, tables: Tables): Signature;
 export declare function locateFlaw(file: SignatureFile, { path, reason }: Flaw): InputError;

@@ -1,10 +1,16 @@
-/** The matching that one report may cause. It counts work, not time, so a result is the same on every machine. */
+/**
+ * Limits the matching that one report can cause. It counts work, not time, so a result is the same on every
+ * machine.
+ */
 export interface Budget {
-    /** Takes the work from what is left. False once that is not enough. */
+    /** Subtracts the work from what is left. Returns false once the budget is used up. */
     readonly spend: (work: number) => boolean;
-    /** As `spend`, for running a pattern. The first run also pays for compiling, even if another report has done that. */
+    /**
+     * As `spend`, for running a pattern. Its first run is also charged for compiling, even if an earlier report left it
+     * compiled, so that a result does not depend on what ran before.
+     */
     readonly spendOn: (pattern: string, work: number) => boolean;
-    /** Notes that something was not tried. */
+    /** Records that a line was left unmatched for another reason than running out of work. */
     readonly skip: () => void;
     readonly skipped: () => boolean;
 }

@@ -22,7 +22,7 @@ export type Syntax =
     readonly most: number;
 };
 export declare function parsePattern(pattern: string): Syntax;
-/** Whether any part of the pattern may. */
+/** Whether the pattern has an `i` flag anywhere. If so, all of it is treated as ignoring case. */
 export declare function ignoresCase(pattern: string): boolean;
-/** About the number of instructions that it compiles to, which is the most work that one character of text can cost. */
+/** About the number of instructions that a pattern compiles to, which is the most work that one character can cost. */
 export declare function sizeOf(syntax: Syntax): number;

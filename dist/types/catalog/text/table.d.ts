@@ -4,7 +4,7 @@ import type { TableEntry } from "../schema.js";
 export type Tables = Readonly<Record<string, Readonly<Record<string, TableEntry>>>>;
 export interface Remedy {
     readonly package: string;
-    /** A whole command. */
+    /** The command that installs the package. */
     readonly install: string;
 }
 /** Null where the table does not know the name, or has no package for the reporter's system. */

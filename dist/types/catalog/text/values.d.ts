@@ -10,9 +10,12 @@ export declare const PACKAGE_PREFIX = "packages.";
 export declare const FLAG_PREFIX = "flags.";
 export declare const PLACEHOLDER: RegExp;
 export declare function isFactName(name: string): name is FactName;
-/** A capture, else a fact, else with `packages.` an installed version, or with `flags.` a value in the command. */
+/**
+ * `packages.NAME` is an installed version, and `flags.NAME` a flag's value. Any other name is a capture, or else
+ * a fact.
+ */
 export declare function readValue(name: string, { captures, facts }: Values): string | undefined;
-/** As `readValue`, where a package needs no prefix. */
+/** As `readValue`, but a package can be named without `packages.`. */
 export declare function readVersion(name: string, values: Values): string | undefined;
-/** The captures with the values that a signature derives from them. */
+/** The captures, plus the values of the signature's `derive`. */
 export declare function withDerived(derive: FaultSignature["derive"], values: Values): Captures;

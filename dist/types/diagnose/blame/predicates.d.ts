@@ -6,7 +6,7 @@ import type { Ownership } from "../ownership/ownership.js";
 type Subject = Failure & Ownership & {
     readonly explanation: Explanation | null;
 };
-/** What any failure can show about whose it is. Signatures share these, and need no clause of their own for them. */
+/** The traits that bear on whose fault any failure is, whether or not a signature matches it. */
 declare const PREDICATES: {
     certain: ({ explanation }: Subject) => boolean;
     likely: ({ explanation }: Subject) => boolean;
@@ -15,16 +15,16 @@ declare const PREDICATES: {
     "own-trace": ({ ownership, explanation }: Subject) => boolean;
     "own-subject": ({ explanation }: Subject, project: Project) => boolean;
     "code-mistake": ({ exception }: Subject) => boolean;
-    "within-one-package": (failure: Subject, project: Project) => boolean;
-    "failed-assertion": ({ format }: Subject) => boolean;
-    crash: ({ format }: Subject) => boolean;
     "own-source-rejected": (failure: Subject, project: Project) => boolean;
     "in-a-test": ({ format, frames }: Subject) => boolean;
-    "in-a-plug-in": ({ frames }: Subject) => boolean;
+    "in-a-plug-in": ({ frames }: Subject, project: Project) => boolean;
     "on-a-build-machine": ({ root, nearby }: Subject) => boolean;
     "wrong-gpu-vendor": ({ root }: Subject, _: Project, { gpuVendor }: Facts) => boolean;
     "fails-at-start-up": ({ frames, consequences }: Subject) => boolean;
     "analysed-sample": ({ root }: Subject, { name }: Project) => boolean;
+    "machine-limit": ({ root }: Subject) => boolean;
+    "old-runtime": ({ root, nearby }: Subject) => boolean;
+    "admits-a-bug": ({ root, nearby }: Subject) => boolean;
     "only-quoted": ({ standing }: Subject) => boolean;
 };
 export type Trait = keyof typeof PREDICATES;

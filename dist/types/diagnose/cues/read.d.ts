@@ -5,4 +5,5 @@ import { type Cue } from "./cue.js";
 export declare function plainProse(prose: readonly string[]): string;
 /** The reporter's words with the marks for what they pasted. The title is the first of `prose`. */
 export declare function markedProse(prose: readonly string[], lines: readonly Line[], project: Project): string;
-export declare function readCues(markedText: string): Cue[];
+/** The cues in a text that `markedProse` made. */
+export declare const readCues: (markedText: string) => Cue[];

@@ -1,4 +1,4 @@
 import type { Facts } from "../../catalog/facts.js";
 import type { Line } from "../../log/line.js";
-/** What the lines show of the reporter's machine. Where sources disagree, the more deliberate one wins. */
-export declare function readFacts(lines: readonly Line[]): Facts;
+/** What the lines show of the machine that fails. A fact that they disagree on is left out, unless the log decides it. */
+export declare function readFacts(all: readonly Line[]): Facts;

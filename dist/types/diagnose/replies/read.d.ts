@@ -1,16 +1,21 @@
-import type { Explanation } from "../../catalog/explanation.js";
-import type { CheckReading } from "../../catalog/outcome.js";
+import type { Answer } from "../consultation/answer.js";
+import type { GivenAdvice } from "../consultation/digest.js";
 import type { Cue } from "../cues/cue.js";
 import type { Project } from "../diagnosis.js";
 import type { MatchedFailure } from "../finding.js";
 import type { Post } from "../report/posts.js";
-import { type Answer } from "./answers.js";
+import { type ReplyMeaning } from "./answers.js";
 /** Of a long thread, only so many replies are given to a signature's patterns. */
-export declare const LAST_REPLIES = 10;
+export declare const MAX_REPLIES_READ = 10;
+export interface Reading {
+    readonly meaning: ReplyMeaning | null;
+    /** Nothing but thanks has followed the reply that gave `meaning`. */
+    readonly isLastWord: boolean;
+}
 /** The cues of replies. A plea for help there follows from the bot's comment, and is no evidence. */
 export declare function replyCues(replies: readonly Post[], project: Project): Cue[];
-/** What a reply shows of the check's output, if anything. A log that is pasted again is no check. */
-export declare function readCheckIn(reply: Post, failure: MatchedFailure): CheckReading | null;
-/** The reporter's last word on the advice. Whether it helped outweighs the check, which may have been run after the fix. */
-export declare function lastAnswer(replies: readonly Post[], readings: readonly (CheckReading | null)[], explanation: Explanation): Answer | null;
-export declare function runsCheck(replies: readonly Post[], { check }: Explanation): boolean;
+/**
+ * What the replies say of the advice. `failure` is given where the advice came with a signature's check. The model's
+ * reading replaces that of the phrases, except that it cannot turn a failure into a success.
+ */
+export declare function readReplies(replies: readonly Post[], advice: GivenAdvice | null, failure: MatchedFailure | undefined, model: Answer | undefined): Reading;

@@ -1,5 +1,5 @@
 import type { Report } from "../diagnosis.js";
-/** For all the files of an issue together. GitHub keeps bodies and replies short itself. */
+/** The most characters that are read of all the files of an issue together. GitHub limits bodies and replies itself. */
 export declare const MAX_ATTACHED: number;
-/** The report with as much of its files as is read, earliest first, and with the rest listed as unread. */
+/** Cuts the report's files down to `MAX_ATTACHED`, earliest first, and lists what was left out as unread. */
 export declare function withinLimit(report: Report): Report;

@@ -3,13 +3,22 @@ import type { Line, Log } from "../../log/line.js";
 import type { Finding, Reply, Report, Unread } from "../diagnosis.js";
 /** A failure, with where it was first posted. */
 export type PostedFailure = Failure & Pick<Finding, "source" | "later">;
+/** One body or file, as it was posted and as it was read. */
+export interface PostedText {
+    readonly source: string;
+    readonly text: string;
+    /** Of a long text, only its ends and its environment dumps. */
+    readonly lines: readonly Line[];
+}
 /** The opening report or one reply, with its files. */
 export interface Post extends Pick<Log, "mayHoldSecrets"> {
-    /** The lines of the text and of the files; of a long one, its ends and its dumps. */
+    /** The body, and then each file. */
+    readonly texts: readonly PostedText[];
+    /** The lines of all the texts. */
     readonly lines: readonly Line[];
     /** The reporter's own words. */
     readonly prose: readonly string[];
-    /** The one that says most leads. */
+    /** The likeliest root cause comes first. */
     readonly failures: readonly PostedFailure[];
     readonly unread: readonly Unread[];
 }

@@ -5,7 +5,7 @@ export interface Thread<Item = PostedFailure> {
     readonly posts: readonly [Post, ...Post[]];
     /** The failures that the issue is about, even if their log only came with a reply. */
     readonly first: readonly Item[];
-    /** Those that came after a cause was known, and are not that cause again. */
+    /** The failures that replies brought after a cause was known, and that differ from it. */
     readonly further: readonly Item[];
     /** The position in `posts` of the one that showed the first of `further`. */
     readonly furtherFrom: number;

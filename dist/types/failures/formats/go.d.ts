@@ -1,2 +1,2 @@
-import { type Format } from "../format.js";
+import type { Format } from "../format.js";
 export declare const go: Format;

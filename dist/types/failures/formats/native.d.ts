@@ -9,5 +9,5 @@ export declare const signal: Format;
 export declare const device: Format;
 /** The dynamic loaders of Linux, macOS, Windows and Android. */
 export declare const loader: Format;
-/** A debugger's backtrace with no word of the signal. */
+/** A debugger's backtrace that was pasted without the line that names the signal. */
 export declare const backtrace: Format;

@@ -2,11 +2,15 @@
 export interface Secret {
     readonly start: number;
     readonly end: number;
-    /** Completes "a live ...". Null where the value is masked, but may well be a throw-away one. */
-    readonly kind: string | null;
+    /** Names a known kind of credential in the warning to revoke it, such as "GitHub token". Others are only masked. */
+    readonly kind?: string;
 }
-/** Matches the pattern at the index and nowhere else. The pattern must be sticky. */
+/** Finders yield secrets one by one, so that a log with a key on every line needs no list of them all. */
+export type Finder = (text: string) => Iterable<Secret>;
+/** Matches a sticky pattern at `index` and nowhere else. */
 export declare function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null;
-export declare function isCutOff(text: string, index: number): boolean;
-/** Reads on from each sign, which must be a global pattern. Signs inside a secret are passed over. */
-export declare function secretsAfter(signs: RegExp, text: string, read: (sign: RegExpExecArray) => readonly Secret[]): Secret[];
+/**
+ * Calls `read` at each match of a global pattern, and yields the secrets that it returns. The search goes on after
+ * the last of them, so that a long secret is read only once.
+ */
+export declare function secretsAt(pattern: RegExp, text: string, read: (match: RegExpExecArray) => readonly Secret[]): Generator<Secret>;

@@ -1,2 +1,2 @@
 import { type Secret } from "./secret.js";
-export declare function urlSecrets(text: string): Secret[];
+export declare function urlSecrets(text: string): Iterable<Secret>;

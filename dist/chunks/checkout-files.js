@@ -1,0 +1,1 @@
+export { checkoutSource } from "./cli-input-checkout-files.js";

@@ -1,0 +1,1 @@
+export { choosePages, chooseTemplates, isAt, namedPages } from "./project-docs.js";

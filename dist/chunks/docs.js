@@ -1,0 +1,1 @@
+export { openDocs } from "./project-docs.js";

@@ -1,0 +1,1 @@
+export { context, getOctokit } from "../packages/@actions_github.js";

@@ -1,0 +1,1 @@
+export { createTextReport } from "./backlog.js";

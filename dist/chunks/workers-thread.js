@@ -1,0 +1,1 @@
+export { runTasks } from "./workers.js";

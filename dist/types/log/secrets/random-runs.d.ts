@@ -1,0 +1,2 @@
+import { type Secret } from "./secret.js";
+export declare function randomRuns(text: string): Generator<Secret>;

@@ -1,0 +1,2 @@
+import type { Block } from "./block.js";
+export declare function readRestructuredText(page: string): Block[];
