@@ -39,6 +39,8 @@ export function createModel(endpoint: Endpoint, fetcher: typeof fetch = fetch): 
   let hasWorked = false;
   // One wait holds for all of this client's requests, so that a scan does not go on knocking.
   let resumeAt = 0;
+  // The latest request, once requests have to wait for each other. Null while they may be sent together.
+  let queue: Promise<unknown> | null = null;
 
   async function complete(prompt: Prompt<unknown>, signal: AbortSignal | undefined): Promise<string> {
     const refused = new Set(refusedByName);
@@ -46,7 +48,11 @@ export function createModel(endpoint: Endpoint, fetcher: typeof fetch = fetch): 
     let [share, retries] = [1, 0];
     for (;;) {
       await waitUntil(resumeAt, endpoint, signal);
-      const response = await post(endpoint, requestBody(endpoint.model, prompt, { refused, share }), fetcher, signal);
+      const body = requestBody(endpoint.model, prompt, { refused, share });
+      const isAlone = queue !== null;
+      const sent = Promise.resolve(queue).then(() => post(endpoint, body, fetcher, signal));
+      if (isAlone) queue = sent.catch(() => null);
+      const response = await sent;
       if (response.status >= 200 && response.status < 300) {
         for (const part of named) refusedByName.add(part);
         hasWorked = true;
@@ -58,6 +64,9 @@ export function createModel(endpoint: Endpoint, fetcher: typeof fetch = fetch): 
         if (requested !== null) resumeAt = Math.max(resumeAt, Date.now() + requested);
         if (usual === undefined || (requested ?? 0) > MAX_WAIT_MS) throw remedy.error;
         if (requested === null) await waitUntil(Date.now() + usual, endpoint, signal);
+      } else if (remedy.action === "shorten" && response.status === 500 && !isAlone) {
+        // llama.cpp shares one context between requests, and fails them all when together they fill it. Each may fit alone.
+        queue ??= Promise.resolve();
       } else if (remedy.action === "shorten" && share > MIN_SHARE) {
         share /= 2;
       } else if (remedy.action === "drop" && !refused.has(remedy.part)) {

@@ -189,6 +189,19 @@ it.each([
   await expect(model.ask("Two")).rejects.toThrow("too short a context");
 });
 
+it("sends requests in turn, and whole, to a server whose one context they fill together", async () => {
+  let open = 0;
+  const { server, model } = await start(async () => {
+    const isAlone = ++open === 1;
+    await delay(20);
+    open--;
+    return isAlone ? says(0.7) : fails(500, "Context size has been exceeded.");
+  });
+  const opinions = await Promise.all(["One", "Two", "Three", "Four"].map((text) => model.ask(text)));
+  expect(opinions.map(({ setUp }) => setUp)).toEqual([0.7, 0.7, 0.7, 0.7]);
+  expect(new Set(server.requests.map(({ body }) => body.max_tokens))).toEqual(new Set([4096]));
+});
+
 describe("a server that refuses part of the request", () => {
   const partsOf = ({ body }) => [...Object.keys(body).slice(2), ...(body.messages.length > 1 ? ["system"] : [])];
   const ALL = ["max_tokens", "response_format", "system"];
