@@ -38,7 +38,7 @@ const SECURITY_RULES: readonly Rule[] = [
   ],
   // setenforce 0   iommu=pt   iptables -F   Add-MpPreference
   [
-    /\bsetenforce 0|\b(?:selinux|apparmor|enforcing)=0|iommu=(?:off|pt)|pcie_acs_override|\bACS_CTL|mitigations=off|mokutil --disable|\biptables -F|\baa-(?:disable|complain)|-MpPreference|\bxhost \+/i,
+    /\bsetenforce 0|\b(?:selinux|apparmor|enforcing)=0|iommu=(?:off|pt)|pcie_acs_override|\bACS_CTL|mitigations=off|mokutil --disable|\bip6?tables (?:-F|--flush)|\bnft flush|\baa-(?:disable|complain)|-MpPreference|\bxhost \+/i,
   ],
   // xattr -d com.apple.quarantine   Set-ExecutionPolicy Bypass
   [

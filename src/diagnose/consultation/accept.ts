@@ -32,9 +32,13 @@ export interface Acceptance {
 /** In characters: about one and a half times what the prompt asks for. */
 const MAX_LENGTH = { cause: 350, fix: 500, question: 250, root: 500, transcript: 6000 };
 
+// "null", "N/A." or a lone back-tick, which a weak model writes where it has nothing to say
+const NO_WORDS = /^[ .`?!-]{0,8}(?:(?:null|none|undefined|unknown|n\/a)[ .`]{0,4})?$/i;
+const QUESTION_MARK = /[?？؟]/;
+
 export function acceptOpinion(opinion: Opinion, question: TextQuestion, acceptance: Acceptance): Answer {
   const root = opinion.root?.trim() ?? "";
-  const isShown = root.length >= MIN_ROOT_LENGTH && question.digest.includes(root);
+  const isShown = root.length >= MIN_ROOT_LENGTH && mayQuote(root, question, acceptance);
   const { write, withholdOnly } = acceptance.policy;
   return {
     setUp: opinion.setUp,
@@ -47,6 +51,12 @@ export function acceptOpinion(opinion: Opinion, question: TextQuestion, acceptan
     outcome: (question.kind === "follow-up" && opinion.outcome) || undefined,
     ...(write && !withholdOnly ? acceptWords(opinion, acceptance) : {}),
   };
+}
+
+/** The comment quotes the line that the model names, so that line must be in the report and must pass the guards. */
+function mayQuote(root: string, { digest }: TextQuestion, acceptance: Acceptance): boolean {
+  const lines = digest.split("\n").filter((line) => line.includes(root));
+  return lines.length > 0 && refusalOf(lines, vouchedOrigins(acceptance)) === null;
 }
 
 function acceptWords(opinion: Opinion, acceptance: Acceptance): Pick<Answer, "advice" | "question" | "refused"> {
@@ -65,8 +75,8 @@ function acceptWords(opinion: Opinion, acceptance: Acceptance): Pick<Answer, "ad
     source: cited && { title: cited.title, url: cited.url },
   };
   return {
-    advice: cause !== "" && fix !== "" ? advice : undefined,
-    question: (risksIn(question).length === 0 && question) || undefined,
+    advice: cause !== "" && fix !== "" && cause !== fix ? advice : undefined,
+    question: QUESTION_MARK.test(question) && risksIn(question).length === 0 ? question : undefined,
   };
 }
 
@@ -85,7 +95,8 @@ function acceptTranslation(opinion: Opinion, english: string, vouched: readonly 
 }
 
 function asLine(text: string | null | undefined): string {
-  return plainLine(text ?? "");
+  const line = plainLine(text ?? "");
+  return NO_WORDS.test(line) ? "" : line;
 }
 
 function vouchedOrigins({ catalog, project, policy, sources = [] }: Acceptance): string[] {

@@ -15,6 +15,8 @@ test.each([
   "export NODE_TLS_REJECT_UNAUTHORIZED=0",
   "pip install --trusted-host example.com torch",
   "sudo setenforce 0",
+  "sudo nft flush ruleset",
+  "sudo iptables --flush",
   "Put SELinux in permissive mode.",
   "sudo systemctl stop firewalld",
   "Boot with `amd_iommu=off`.",

@@ -183,7 +183,7 @@ describe("a model that writes", () => {
     "# Heading\n> [!CAUTION]\n- item\n| a | b |",
   ];
   it.each([...LIVE, ...GOOD_FIXES])("posts nothing live of: %s", (text) => {
-    const fields = { cause: text, fix: text, localCause: `因为${text}`, localFix: `请${text}` };
+    const fields = { cause: text, fix: `${text} Then retry.`, localCause: `因为${text}`, localFix: `请${text}` };
     const [posted, plain] = [fields, { localCause: "因为", localFix: "请" }].map(
       (opinion) => written(UNKNOWN, opinion).comment,
     );
