@@ -11,7 +11,7 @@ import { type Examination, examine } from "../../src/diagnose/examine.js";
 import { decodeText } from "../../src/input/decode.js";
 import { InputError } from "../../src/input/error.js";
 import { type Result, toResult } from "../../src/result/result.js";
-import { offlineContext, submissionSchema, toReport } from "../../src/result/triage.js";
+import { offlineContext, submissionSchema, toReport } from "../../src/result/submission.js";
 
 const rowSchema = submissionSchema.extend({
   id: z.union([z.string(), z.number()]).optional(),

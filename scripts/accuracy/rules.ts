@@ -16,19 +16,19 @@ interface Firing {
 }
 
 function withoutSign(sample: Sample, name: string): Sample {
-  const { opening, first } = sample.examination;
+  const { opening, reported } = sample.examination;
   const others = <Name extends string>(names: readonly Name[]): Name[] => names.filter((one) => one !== name);
   const examination = {
     ...sample.examination,
     opening: { ...opening, cues: others(opening.cues), signs: others(opening.signs) },
-    first: first.map((failure) => ({ ...failure, traits: others(failure.traits) })),
+    reported: reported.map((failure) => ({ ...failure, traits: others(failure.traits) })),
   };
   return { ...sample, examination };
 }
 
 /** The leading signature's clauses that hold, by the reason as its file has it. */
 function clausesOf(sample: Sample): Firing[] {
-  const [lead, ...rest] = sample.examination.first;
+  const [lead, ...rest] = sample.examination.reported;
   const signature = sample.settings.catalog.signatures.find(({ id }) => id === lead?.explanation?.id);
   if (!lead?.explanation || !signature || !isFault(signature)) return [];
   const { explanation } = lead;
@@ -52,8 +52,8 @@ function clausesOf(sample: Sample): Firing[] {
 }
 
 function firingsOf(sample: Sample): Firing[] {
-  const { opening, first } = sample.examination;
-  const names = first[0] ? [...first[0].traits, ...opening.signs, ...opening.cues] : [];
+  const { opening, reported } = sample.examination;
+  const names = reported[0] ? [...reported[0].traits, ...opening.signs, ...opening.cues] : [];
   return [...names.map((name) => ({ rule: name, without: withoutSign(sample, name) })), ...clausesOf(sample)];
 }
 

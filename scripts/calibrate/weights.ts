@@ -11,14 +11,14 @@ const FOLDS = 10;
 const repoOf = ({ row }: Sample): string => row.repo ?? "";
 
 function observe(sample: Sample, outcome: boolean): Observation {
-  const { first, opening } = sample.examination;
-  return { features: featuresOf(first[0], opening, opening.cues), repo: repoOf(sample), outcome };
+  const { reported, opening } = sample.examination;
+  return { features: featuresOf(reported[0], opening, opening.cues), repo: repoOf(sample), outcome };
 }
 
 /** Fits on the samples that `isUsed` accepts. */
 export function fitWeights(samples: readonly Sample[], isUsed: (sample: Sample) => boolean = () => true): Weights {
   const settled = samples.filter(
-    (one) => isUsed(one) && one.row.truth !== "unclear" && one.examination.first.length > 0,
+    (one) => isUsed(one) && one.row.truth !== "unclear" && one.examination.reported.length > 0,
   );
   // A file may leave `traced` out where it is false, so only the rows before its first use are taken as unlabelled.
   const from = samples.findIndex(({ row }) => typeof row.traced === "boolean");

@@ -51,13 +51,13 @@ export async function runAction(runner: Runner, env: Environment): Promise<void>
       });
     }
     // A backfill labels issues and holds their comments back. Naming one issue in a manual run releases its comment.
-    const comments: TriageOptions["comments"] = inputs["issue-number"] === null ? "usual" : "release";
+    const trigger: TriageOptions["trigger"] = inputs["issue-number"] === null ? "event" : "manual-run";
     const outcome = await triageIssue(octokit, assignment.issue, {
       settings,
       fetch,
       model,
       dryRun,
-      comments,
+      trigger,
       summarised: true,
       edited: assignment.edited,
     });

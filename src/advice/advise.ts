@@ -19,7 +19,7 @@ import { fitsThread, isWanted } from "./allowed.js";
 import { isBuried, makeBrief } from "./brief.js";
 import { objectionToClosing } from "./closing.js";
 import { findComponents } from "./components.js";
-import { footer, frame } from "./framing.js";
+import { completeComment, footer } from "./framing.js";
 import { hasLabel } from "./label-names.js";
 import { chooseOwners, needsOwner } from "./owners.js";
 import { holdsKind, type Part, partsOfKind } from "./parts.js";
@@ -35,11 +35,11 @@ export function advise(diagnosis: Diagnosis, policy: Policy, context: IssueConte
   if (context.retracted || isDeclined(verdict, config, context)) return retract(diagnosis, policy, context);
 
   const wanted = (parts: readonly Part[]): Part[] =>
-    parts.filter((part) => isWanted(part, { verdict, request: diagnosis.request }, config, context));
-  const explanations = wanted(selectFindings(diagnosis, verdict, policy.ownSignatures));
-  const explained = explanations.filter((part) => fitsThread(part, context));
+    parts.filter((part) => isWanted(part, { verdict, isFeatureRequest: diagnosis.isFeatureRequest }, config, context));
+  const wantedAdvice = wanted(selectFindings(diagnosis, verdict, policy.ownSignatures));
+  const allowedAdvice = wantedAdvice.filter((part) => fitsThread(part, context));
   // Closing must not rest on advice that the reporter was never given.
-  const wasNeverAdvised = !restraint && explained.length < explanations.length;
+  const wasNeverAdvised = !restraint && allowedAdvice.length < wantedAdvice.length;
   const objection = pointsAway(verdict)
     ? (objectionToClosing(diagnosis, policy, context) ?? (wasNeverAdvised ? because("never-advised") : null))
     : null;
@@ -54,12 +54,12 @@ export function advise(diagnosis: Diagnosis, policy: Policy, context: IssueConte
         id: need,
         need,
         question: diagnosis.question,
-        modelQuestion: diagnosis.modelQuestion,
+        questionByModel: diagnosis.questionByModel,
       }),
     ),
     ...missing.map((requirement): Part => ({ kind: "request", id: requirement.name, requirement })),
   ]);
-  const hasNoAdvice = context.rerunRequested === true && explained.length === 0 && needs.length === 0;
+  const hasNoAdvice = context.adviceRequested === true && allowedAdvice.length === 0 && needs.length === 0;
   const brief = hasNoAdvice || isBuried(diagnosis) ? makeBrief(diagnosis, project, context) : null;
   const related = config.relatedIssues ? findRelated(diagnosis, context) : null;
   const precedents = related?.precedents ?? [];
@@ -70,14 +70,14 @@ export function advise(diagnosis: Diagnosis, policy: Policy, context: IssueConte
   const candidates: (Part | false | null)[] = [
     ...secretWarnings(diagnosis),
     hasNoAdvice && { kind: "no-advice", hasFailure: diagnosis.findings.length > 0 },
-    docsLink(diagnosis, context, explained, related?.finding),
+    docsLink(diagnosis, context, allowedAdvice, related?.finding),
     burst && { kind: "burst", burst },
-    explained.length === 0 && brief && { kind: "brief", brief },
+    allowedAdvice.length === 0 && brief && { kind: "brief", brief },
     ...links(precedents, burst),
     ...diagnosis.unread.map((unread): Part => ({ kind: "unread", unread })),
     ...mentions.map((id): Part => ({ kind: "mention", id })),
   ];
-  const all = [...explanations, ...requests, ...wanted(candidates.filter((part) => part !== false && part !== null))];
+  const all = [...wantedAdvice, ...requests, ...wanted(candidates.filter((part) => part !== false && part !== null))];
   const statements = all.filter((part) => fitsThread(part, context));
   const isComplete = requests.length === 0 && showsReport(diagnosis, context);
   const decision = { verdict, suggestClose, burst, statements, linked: related?.finding, isComplete };
@@ -103,9 +103,9 @@ export function advise(diagnosis: Diagnosis, policy: Policy, context: IssueConte
   return {
     verdict,
     suggestClose,
-    labels: labels.filter((label) => !declined.includes(label) && mayStand(label, context)),
+    labels: labels.filter((label) => !declined.includes(label) && mayKeepLabel(label, context)),
     declined: declined.map(({ name }) => name),
-    parts: frame(decision, diagnosis, project, context),
+    parts: completeComment(decision, diagnosis, project, context),
     projectName: project.name,
     retracted: false,
     burst,
@@ -122,7 +122,7 @@ export function advise(diagnosis: Diagnosis, policy: Policy, context: IssueConte
 
 /** Takes everything back, except the warning of a secret. */
 function retract(diagnosis: Diagnosis, { config, project }: Policy, context: IssueContext): Advice {
-  const isOverruled = context.rerunRequested === true && config.comment.length > 0;
+  const isOverruled = context.adviceRequested === true && config.comment.length > 0;
   const statements = [...secretWarnings(diagnosis), { kind: "retraction", isOverruled } as const].filter(
     (part) => isWanted(part, diagnosis, config, context) && fitsThread(part, context),
   );
@@ -200,6 +200,6 @@ function isAsking(statements: readonly Part[], config: Config, { previous }: Iss
   return previous?.parts.length === 0 && hasLabel(previous.labels, config.labels["needs-info"]);
 }
 
-function mayStand({ name }: Label, { previous, restraint }: IssueContext): boolean {
+function mayKeepLabel({ name }: Label, { previous, restraint }: IssueContext): boolean {
   return !restraint?.withdrawOnly || hasLabel(previous?.labels ?? [], name);
 }

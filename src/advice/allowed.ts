@@ -7,14 +7,14 @@ import type { IssueContext } from "./advice.js";
 import { keyOf, type Part } from "./parts.js";
 
 /** Whether config allows a comment under this verdict. `/triage` is answered unless comments are off altogether. */
-export function mayComment(verdict: Verdict, { comment }: Config, { rerunRequested }: IssueContext): boolean {
-  return comment.includes(verdict) || (rerunRequested === true && comment.length > 0);
+export function mayComment(verdict: Verdict, { comment }: Config, { adviceRequested }: IssueContext): boolean {
+  return comment.includes(verdict) || (adviceRequested === true && comment.length > 0);
 }
 
 /** Whether the repository wants this statement on such a report. */
 export function isWanted(
   part: Part,
-  { verdict, request }: Pick<Diagnosis, "verdict" | "request">,
+  { verdict, isFeatureRequest }: Pick<Diagnosis, "verdict" | "isFeatureRequest">,
   config: Config,
   context: IssueContext,
 ): boolean {
@@ -24,20 +24,20 @@ export function isWanted(
   if (!mayComment(verdict, config, context)) return false;
   switch (part.kind) {
     case "advice":
-      return !request && (part.certainty === "likely" ? kinds.explanations : kinds.leads);
+      return !isFeatureRequest && (part.certainty === "likely" ? kinds.explanations : kinds.leads);
     case "earlier-advice":
-      return !request && (kinds.explanations || kinds.leads);
+      return !isFeatureRequest && (kinds.explanations || kinds.leads);
     case "redirect":
-      return !request && kinds.redirects;
+      return !isFeatureRequest && kinds.redirects;
     case "unread":
-      return !request;
+      return !isFeatureRequest;
     case "request":
       return kinds.requests && !context.unfetched;
     case "link":
     case "burst":
       return kinds.related;
     case "brief":
-      return config.brief || context.rerunRequested === true;
+      return config.brief || context.adviceRequested === true;
     case "mention":
       return config.routing.includes("mention");
     default:

@@ -17,34 +17,39 @@ interface Decision extends Pick<Advice, "verdict" | "suggestClose" | "burst"> {
 }
 
 /** The whole comment. It is empty if there is no statement to make and no earlier comment to replace. */
-export function frame(decision: Decision, diagnosis: Diagnosis, project: Project, context: IssueContext): Part[] {
+export function completeComment(
+  decision: Decision,
+  diagnosis: Diagnosis,
+  project: Project,
+  context: IssueContext,
+): Part[] {
   const { statements } = decision;
-  if (statements.length === 0) return lastWords(decision, diagnosis, context);
+  if (statements.length === 0) return replacementParts(decision, diagnosis, context);
   const explains = partsOfKind(statements, "advice", "earlier-advice", "redirect").length > 0;
   return [
     ...statements,
-    ...(explains ? frameAdvice(decision, diagnosis, context) : quoteSubject(decision, diagnosis)),
+    ...(explains ? partsAroundAdvice(decision, diagnosis, context) : quoteSubject(decision, diagnosis)),
     ...upgradeHint(statements, diagnosis, project),
     footer(statements, diagnosis),
   ];
 }
 
-export function footer(statements: readonly Part[], { consulted, modelName }: Diagnosis): Part {
+export function footer(statements: readonly Part[], { usedModel, modelName }: Diagnosis): Part {
   const invitesFeedback = statements.some(({ kind }) => kind !== "secret" && kind !== "retraction");
   const wrote =
     partsOfKind(statements, "advice", "earlier-advice").some(({ finding }) => finding.modelAdvice) ||
-    partsOfKind(statements, "request").some((request) => "need" in request && request.modelQuestion);
-  return { kind: "footer", model: consulted && invitesFeedback ? { name: modelName, wrote } : null, invitesFeedback };
+    partsOfKind(statements, "request").some((request) => "need" in request && request.questionByModel);
+  return { kind: "footer", model: usedModel && invitesFeedback ? { name: modelName, wrote } : null, invitesFeedback };
 }
 
 /** If the reporter has sent what the comment asked for, thank them instead of saying "withdrawn". */
-function lastWords({ isComplete }: Decision, diagnosis: Diagnosis, { previous }: IssueContext): Part[] {
+function replacementParts({ isComplete }: Decision, diagnosis: Diagnosis, { previous }: IssueContext): Part[] {
   if (!previous?.parts.length) return [];
   const wasAnswered = holdsKind(previous.parts, "request", "thanks") && isComplete;
   return [{ kind: wasAnswered ? "thanks" : "withdrawn" }, footer([], diagnosis)];
 }
 
-function frameAdvice(decision: Decision, diagnosis: Diagnosis, { restraint }: IssueContext): Part[] {
+function partsAroundAdvice(decision: Decision, diagnosis: Diagnosis, { restraint }: IssueContext): Part[] {
   const { statements } = decision;
   const { findings, turn, cues } = diagnosis;
   const current = partsOfKind(statements, "advice", "redirect").map(({ finding }) => finding);

@@ -18,8 +18,8 @@ const UNSUPPORTED_PATTERN = /^!|[[\]]|\\$|\*\*\*/;
 const EMAIL = /^[^@]{1,64}@[^@]{1,255}$/;
 
 /** A fault in the reporter's set-up, or in another project, needs no owner. */
-export function needsOwner({ verdict, request }: Diagnosis): boolean {
-  return !request && (verdict === "project" || verdict === "unknown" || verdict === "none");
+export function needsOwner({ verdict, isFeatureRequest }: Diagnosis): boolean {
+  return !isFeatureRequest && (verdict === "project" || verdict === "unknown" || verdict === "none");
 }
 
 /** The owners of the first component, or else those of the failing file. The reporter is left out. */

@@ -37,9 +37,9 @@ interface PartData {
   "earlier-advice": { id: string; finding: Finding; certainty: Certainty | null };
   /** A failure without advice, whose trace never enters the project. */
   redirect: { finding: Finding };
-  /** `id` is the need, or the name of the required item. `question` is a signature's own Markdown, and `modelQuestion` the model's plain text. */
+  /** `id` is the need, or the name of the required item. `question` is a signature's own Markdown, and `questionByModel` the model's plain text. */
   request: { id: string } & (
-    | { need: Need; question: string | null; modelQuestion: string | null }
+    | { need: Need; question: string | null; questionByModel: string | null }
     | { requirement: Requirement }
   );
   /** An earlier issue with the same failure. `id` is its number. */

@@ -21,7 +21,7 @@ export function wantedLookups(
 ): WantedLookups {
   const comments = mayComment(diagnosis.verdict, config, context);
   const hasLinks = config.relatedIssues && findRelated(diagnosis, context) !== null;
-  const answersCommand = comments && context.rerunRequested === true && mainFinding(diagnosis) !== undefined;
+  const answersCommand = comments && context.adviceRequested === true && mainFinding(diagnosis) !== undefined;
   const routes = config.routing.includes("assign") || (config.routing.length > 0 && comments);
   const hasComponentOwners = (): boolean =>
     chooseOwners(findComponents(diagnosis, config.components, project), [], context.issue?.author).length > 0;

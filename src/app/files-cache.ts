@@ -10,7 +10,7 @@ export type FilesCache = (job: Job, config: Config, client: GitHubClient) => Fil
 
 /** The largest docs that are read take about 20 MB with their indexes, and ordinary ones far less. */
 const CACHED_REPOSITORIES = 30;
-/** They take up to 25 requests and seldom change, so they are kept this many times as long as settings. */
+/** Docs and templates cost up to 25 requests and seldom change, so they are cached this many times as long as settings. */
 const TTL_FACTOR = 10;
 
 export function createFilesCache(settingsTtlMs: number): FilesCache {

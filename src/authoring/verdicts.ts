@@ -27,7 +27,7 @@ export function whyNotJudged(id: string, example: Example, catalog: Catalog): st
  */
 export function readOutput(id: string, log: string, output: string, catalog: Catalog): string {
   const { project } = createSettings();
-  const [failure] = examine({ title: "", body: log }, catalog, project).first;
+  const [failure] = examine({ title: "", body: log }, catalog, project).reported;
   if (failure?.explanation?.id !== id) return "follows a log that the signature does not explain";
   const body = `\`\`\`\n$ ${failure.explanation.check}\n${output}\n\`\`\``;
   const [, reply] = examine({ title: "", body: log, replies: [{ source: "comment 1", body }] }, catalog, project).posts;

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { REPO_NAME } from "../input/values.js";
 import { describeFix, type Fix, type Remark, readRemarks } from "../related/resolution.js";
-import type { Submission } from "../result/triage.js";
+import type { Submission } from "../result/submission.js";
 import type { IssueHeader } from "./issue.js";
 
 export interface RowComment extends Remark {

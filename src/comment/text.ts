@@ -1,4 +1,4 @@
-// All the English of a comment, apart from what signatures say.
+// The English of a comment. It also shows what a signature or a model says, and the clauses of `reasons/`.
 // Text from a report is hostile, and must pass through `code`, `codeBlock` or `prose`.
 
 import type { Brief } from "../advice/brief.js";
@@ -201,7 +201,7 @@ export const SECTIONS: { readonly [Kind in PartKind]: Section<Kind> } = {
     const isList = parts.some((part) => "requirement" in part);
     const texts = parts.map((part) => {
       if ("requirement" in part) return requiredItem(part.requirement, project);
-      if (part.need === "question") return part.question ?? prose(part.modelQuestion ?? "");
+      if (part.need === "question") return part.question ?? prose(part.questionByModel ?? "");
       const { question, item, reason } = REQUESTS[part.need];
       return `${isList ? item : `**${question}**`} ${reason}`;
     });
@@ -238,7 +238,7 @@ export const SECTIONS: { readonly [Kind in PartKind]: Section<Kind> } = {
   mention: (parts) =>
     `cc ${parts.map(({ id }) => `@${id}`).join(" ")}, for the part of the project that this seems to be in.`,
 
-  // marker.ts finds the end of the bot's text by this line, which must stay one <sub> that names traceback-triage.
+  // marker.ts takes anything below this line for a person's note, so it must come last, as one <sub> that names the bot.
   footer([{ model, invitesFeedback }]) {
     if (!invitesFeedback) return "<sub>Written automatically by traceback-triage.</sub>";
     const who = model?.name ? `The language model ${code(model.name.replaceAll("<", ""), 100)}` : "A language model";

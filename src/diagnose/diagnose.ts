@@ -1,7 +1,7 @@
 import type { Catalog } from "../catalog/catalog.js";
 import { because } from "../reasons/reason.js";
 import { WEIGHTS, type Weights } from "./blame/linear-model.js";
-import { type Consultant, createConsultant } from "./consultation/consultation.js";
+import { type AnswerLookup, createAnswerLookup } from "./consultation/consultation.js";
 import { readScreenshots, withTranscripts } from "./consultation/screenshots.js";
 import type { Diagnosis, Finding, Project, Report, Verdict } from "./diagnosis.js";
 import { type Examination, examine } from "./examine.js";
@@ -14,43 +14,43 @@ import { readContents } from "./report/contents.js";
 export function diagnose(report: Report, catalog: Catalog, project: Project): Diagnosis {
   const examination = examine(report, catalog, project);
   if (!report.consultation) return conclude(examination);
-  const consultant = createConsultant(report.consultation);
-  const transcripts = readScreenshots(examination, consultant);
-  if (transcripts.size === 0) return conclude(examination, WEIGHTS, consultant);
+  const lookup = createAnswerLookup(report.consultation);
+  const transcripts = readScreenshots(examination, lookup);
+  if (transcripts.size === 0) return conclude(examination, WEIGHTS, lookup);
   const read = examine(withTranscripts(report, transcripts), catalog, project);
   const secrets = new Set([...read.secrets, ...[...transcripts.values()].flatMap((transcript) => transcript.secrets)]);
-  return conclude({ ...read, secrets: [...secrets] }, WEIGHTS, consultant);
+  return conclude({ ...read, secrets: [...secrets] }, WEIGHTS, lookup);
 }
 
 /** The second half of `diagnose`. It is cheap, so calibration can repeat it with other weights. */
-export function conclude(examination: Examination, weights: Weights = WEIGHTS, consultant?: Consultant): Diagnosis {
-  const { report, request, secrets, unread, facts } = examination;
-  const judgement = judge(examination, weights, consultant);
+export function conclude(examination: Examination, weights: Weights = WEIGHTS, lookup?: AnswerLookup): Diagnosis {
+  const { report, isFeatureRequest, secrets, unread, facts } = examination;
+  const judgement = judge(examination, weights, lookup);
   const { findings, turn, cues, traced, unconfirmed, secondRemedy, answer } = judgement;
-  const { needs, question, modelQuestion } = findNeeds(examination, judgement);
+  const { needs, question, questionByModel } = findNeeds(examination, judgement);
   const incomplete = report.consultation?.incomplete;
-  const byModel = answer !== undefined && !consultant?.policy.withholdOnly;
+  const byModel = answer !== undefined && !lookup?.policy.withholdOnly;
   return {
     verdict: verdictOfIssue(findings),
     findings,
     cues,
     traced,
-    request,
+    isFeatureRequest,
     turn,
     secondRemedy,
     needs,
     question,
-    modelQuestion,
+    questionByModel,
     secrets,
     unread,
     facts,
     contents: readContents(examination, findings.length + needs.length > 0),
     keepOpen: reasonToKeepOpen({ findings, cues, turn, unread, unconfirmed, incomplete, byModel }),
-    consulted: answer !== undefined,
+    usedModel: answer !== undefined,
     modelName: answer?.model ?? null,
-    consultation: consultant?.consulted() ?? null,
+    answerUsage: lookup?.usage() ?? null,
     reasons: [
-      ...(request ? [because("nothing-explained")] : []),
+      ...(isFeatureRequest ? [because("nothing-explained")] : []),
       ...(findings.length === 0 ? [because(unread.length > 0 ? "partly-read" : "no-failure")] : judgement.reasons),
       ...(turn === "new-failure" ? [because("new-failure")] : []),
     ],

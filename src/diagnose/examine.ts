@@ -27,7 +27,7 @@ export interface Opening extends Pick<Features, "title" | "prose"> {
 export interface Examination extends Thread<MatchedFailure> {
   readonly report: Report;
   readonly project: Project;
-  readonly request: boolean;
+  readonly isFeatureRequest: boolean;
   readonly opening: Opening;
   readonly facts: Facts;
   readonly secrets: readonly string[];
@@ -77,11 +77,14 @@ export function examine(whole: Report, signatures: Catalog, project: Project): E
   const report = withinLimit({ ...whole, body: withoutTemplateLines(whole.body, project.templateLines ?? []) });
   const catalog = meterCatalog(signatures);
   const read = readOpening(report, catalog.recognise);
-  const request = isRequest(report.title, read.lines);
+  const isFeatureRequest = isRequest(report.title, read.lines);
   const replies = (report.replies ?? []).map((reply) => readReply(reply, catalog.recognise));
-  const thread = request ? followThread(pastedOnly(read), replies.map(pastedOnly)) : followThread(read, replies);
-  const facts = thread.first.length === 0 ? {} : factsIn(thread.posts, project, report.title);
-  const match = (failure: PostedFailure): MatchedFailure => matchPosted(failure, catalog, { project, facts, request });
+  const thread = isFeatureRequest
+    ? followThread(pastedOnly(read), replies.map(pastedOnly))
+    : followThread(read, replies);
+  const facts = thread.reported.length === 0 ? {} : factsIn(thread.posts, project, report.title);
+  const match = (failure: PostedFailure): MatchedFailure =>
+    matchPosted(failure, catalog, { project, facts, isFeatureRequest });
   const matchAndTailor = (posted: PostedFailure): MatchedFailure => {
     const failure = match(posted);
     if (!failure.explanation || failure.own) return failure;
@@ -92,14 +95,14 @@ export function examine(whole: Report, signatures: Catalog, project: Project): E
   return {
     report,
     project,
-    request,
+    isFeatureRequest,
     // Signatures have matched against the whole command, and only its harmless values are shown.
     facts: maskFacts(facts),
     ...thread,
-    first: thread.first.slice(0, MAX_FINDINGS).map(matchAndTailor),
-    further: thread.further.slice(0, MAX_FINDINGS).map(match),
+    reported: thread.reported.slice(0, MAX_FINDINGS).map(matchAndTailor),
+    followUps: thread.followUps.slice(0, MAX_FINDINGS).map(match),
     match: matchAndTailor,
-    opening: openingOf(read, report, project, request),
+    opening: openingOf(read, report, project, isFeatureRequest),
     secrets: secretsIn(whole, thread.posts, !report.unread?.length),
     unread: unreadIn(report, thread.posts, catalog.unread()),
   };

@@ -4,7 +4,7 @@ import type { Facts } from "../catalog/facts.js";
 import { matchFailure, NO_MATCH } from "../catalog/match.js";
 import { type Question, questionOn } from "../catalog/question.js";
 import { likenessOf } from "../failures/identity/likeness.js";
-import { type Trait, traitsOf } from "./blame/predicates.js";
+import { type Trait, traitsOf } from "./blame/traits.js";
 import { type Assessment, type Finding, isBlame, type Project } from "./diagnosis.js";
 import { type Ownership, ownershipOf } from "./ownership/ownership.js";
 import { maskFailure } from "./report/mask.js";
@@ -22,30 +22,30 @@ export interface MatchedFailure extends PostedFailure, Match, Ownership {
   readonly traits: readonly Trait[];
   readonly question: Question | null;
   /** A match in a feature request. Results show it, but the failure is judged as if nothing had matched. */
-  readonly aside: Explanation | null;
+  readonly unusedMatch: Explanation | null;
 }
 
 /** In a request for something new, a failure is neither advised on nor sent upstream. */
 export function matchPosted(
   posted: PostedFailure,
   catalog: Catalog,
-  { project, facts, request }: { project: Project; facts: Facts; request: boolean },
+  { project, facts, isFeatureRequest }: { project: Project; facts: Facts; isFeatureRequest: boolean },
 ): MatchedFailure {
   const failure = maskFailure(posted);
   const match = showsCause(failure) ? matchFailure(catalog, failure, facts, project.name) : NO_MATCH;
-  const aside = request ? match.explanation : null;
+  const unusedMatch = isFeatureRequest ? match.explanation : null;
   const { ownership, upstream } = ownershipOf(project, failure);
-  const counted = aside ? { ...NO_MATCH, contenders: match.contenders } : match;
-  const matched = { ownership, upstream: request ? null : upstream, ...failure, ...counted };
+  const counted = unusedMatch ? { ...NO_MATCH, contenders: match.contenders } : match;
+  const matched = { ownership, upstream: isFeatureRequest ? null : upstream, ...failure, ...counted };
   const question =
     failure.standing === "warning" ? null : questionOn(catalog, failure.root.text, match.explanation?.id);
-  return { aside, question, traits: traitsOf(matched, project, facts), ...matched };
+  return { unusedMatch, question, traits: traitsOf(matched, project, facts), ...matched };
 }
 
 export function toFinding(failure: MatchedFailure, assessment: Assessment): Finding {
   const { verdict, band } = assessment;
   const { contenders } = failure;
-  const explanation = failure.explanation ?? failure.aside;
+  const explanation = failure.explanation ?? failure.unusedMatch;
   const rootCause = { line: failure.root.number, text: cut(failure.root.text) };
   return {
     rootCause,

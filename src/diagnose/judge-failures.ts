@@ -1,10 +1,10 @@
 // Gives each failure to the built-in judge or to the model, and turns their assessments into findings.
 import { because, type Reason } from "../reasons/reason.js";
-import { assess } from "./blame/assess.js";
+import { assessBuiltIn } from "./blame/assess.js";
 import type { BlameContext } from "./blame/context.js";
 import { estimateReasons, evidenceReasons } from "./blame/why.js";
-import { assessLesser, assessWithModel, outranksModel } from "./consultation/assess.js";
-import type { ModelVerdict } from "./consultation/consultation.js";
+import { assessSecondary, assessWithModel, outranksModel } from "./consultation/assess.js";
+import type { AnswerWithPolicy } from "./consultation/consultation.js";
 import type { Diagnosis, Finding } from "./diagnosis.js";
 import { type MatchedFailure, toFinding } from "./finding.js";
 
@@ -17,18 +17,18 @@ export interface Judged extends Pick<Diagnosis, "findings" | "cues" | "traced" |
 export function judgeFailures(
   failures: readonly MatchedFailure[],
   context: BlameContext,
-  model?: ModelVerdict,
+  model?: AnswerWithPolicy,
 ): Judged {
   const findings: Finding[] = [];
   const reasons: Reason[] = [];
   for (const failure of failures) {
-    const builtIn = assess(failure, context);
+    const builtIn = assessBuiltIn(failure, context);
     const [primary] = findings;
     const heeded = model && !outranksModel(failure) ? model : undefined;
     const assessment = !heeded
       ? builtIn
       : primary
-        ? assessLesser(builtIn, primary, heeded)
+        ? assessSecondary(builtIn, primary, heeded)
         : assessWithModel(failure, builtIn, context, heeded);
     const finding = toFinding(failure, assessment);
     findings.push(finding);
@@ -40,7 +40,7 @@ export function judgeFailures(
   return { findings, reasons, cues: context.cues, traced: context.traced, primary: failures[0] };
 }
 
-function modelReasons({ answer: { setUp, refused } }: ModelVerdict): Reason[] {
+function modelReasons({ answer: { setUp, refused } }: AnswerWithPolicy): Reason[] {
   const estimate = because("model-estimate", { percent: Math.round(100 * setUp) });
   return refused ? [estimate, because("advice-refused", { why: because(refused) })] : [estimate];
 }

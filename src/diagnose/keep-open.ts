@@ -1,4 +1,5 @@
 import { because, type Reason } from "../reasons/reason.js";
+import { isKnownBug } from "./blame/caps.js";
 import { pointsAtProject } from "./blame/signs.js";
 import { SCREENSHOT } from "./consultation/screenshots.js";
 import { type Diagnosis, type Finding, MAX_FINDINGS } from "./diagnosis.js";
@@ -29,14 +30,11 @@ export function reasonToKeepOpen(evidence: Evidence): Reason | null {
   }
   if (!findings.every(({ blamed }) => blamed)) return because("unaccounted");
   // If the project's own instructions or image lead to a set-up fault, the project has something to mend.
+  const areKnownBugs = findings.every(({ explanation }) => explanation !== null && isKnownBug(explanation));
   const followed = cues.find((cue) => cue === "as-documented" || cue === "own-artefact");
-  if (followed && !evidence.byModel && !findings.every(isKnownBug)) return because(followed);
+  if (followed && !evidence.byModel && !areKnownBugs) return because(followed);
   const open = turn === "fix-confirmed" ? undefined : findings.find(({ closable }) => !closable);
   return open ? whyNotClosable(open) : null;
-}
-
-function isKnownBug({ explanation }: Finding): boolean {
-  return explanation?.kind === "upstream" || explanation?.kind === "fixed";
 }
 
 function whyNotClosable({ explanation, modelAdvice, band }: Finding): Reason {

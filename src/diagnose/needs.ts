@@ -4,8 +4,8 @@ import { says } from "./cues/says.js";
 import type { Diagnosis, Need } from "./diagnosis.js";
 import type { Examination } from "./examine.js";
 import type { MatchedFailure } from "./finding.js";
-import type { Judgement } from "./judge.js";
 import { MAX_REPLIES_READ } from "./replies/read.js";
+import type { Judgement } from "./replies/rejudge.js";
 import { picturesError } from "./report/pictures.js";
 import { type Post, showsCause } from "./report/posts.js";
 
@@ -38,19 +38,19 @@ function isAnswered({ isAnsweredBy }: Question, { posts, advisedFrom }: Examinat
 export function findNeeds(
   examination: Examination,
   judgement: Judgement,
-): Pick<Diagnosis, "needs" | "question" | "modelQuestion"> {
-  const { request, unread, posts } = examination;
+): Pick<Diagnosis, "needs" | "question" | "questionByModel"> {
+  const { isFeatureRequest, unread, posts } = examination;
   const { primary, traced, answer } = judgement;
   // What was not read may hold the very thing that would be asked for.
-  const mayAsk = !request && !traced && unread.length === 0;
+  const mayAsk = !isFeatureRequest && !traced && unread.length === 0;
   const needs = mayAsk ? neededFrom(examination, judgement) : [];
   // Any reply answers the model's question, so that it is asked only once.
   const modelAsks = mayAsk && needs.length === 0 && !primary && posts.length === 1;
-  const modelQuestion = (modelAsks && answer?.question) || null;
+  const questionByModel = (modelAsks && answer?.question) || null;
   return {
-    needs: modelQuestion ? ["question"] : needs,
+    needs: questionByModel ? ["question"] : needs,
     question: needs.includes("question") ? (primary?.question?.text ?? null) : null,
-    modelQuestion,
+    questionByModel,
   };
 }
 

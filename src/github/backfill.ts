@@ -101,7 +101,7 @@ function triageOptions(octokit: GitHubClient, repo: string, options: BackfillOpt
     model,
     signal,
     waitOutRateLimits: true,
-    comments: comments ? "backfill" : "hold",
+    trigger: comments ? "comment-backfill" : "label-backfill",
   };
 }
 

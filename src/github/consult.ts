@@ -23,7 +23,7 @@ const storedSchema = z.object({
 });
 
 type Stored = z.output<typeof storedSchema>;
-type Input = Pick<PlanInput, "state" | "policy" | "mode" | "previous" | "decisions" | "report" | "lostFile">;
+type Input = Pick<PlanInput, "state" | "policy" | "trigger" | "previous" | "decisions" | "report" | "lostFile">;
 type Options = Omit<ConsultOptions, "answers" | "mayAsk"> & { readHistory(): Promise<EditHistory> };
 
 export interface ModelOutcome {
@@ -53,7 +53,7 @@ export async function diagnoseWithModel(
     return ruling.decision === "ask" && asked < MAX_MODEL_CALLS;
   };
   const { diagnosis, asked, failure } = await consult(report, { ...options, answers: earlier?.answers, mayAsk });
-  const { answers = {}, pending = null } = diagnosis.consultation ?? {};
+  const { answers = {}, pending = null } = diagnosis.answerUsage ?? {};
 
   if (pending && ruling?.decision === "not-asked" && previous.marker && !lostFile && !decisions.retracted) {
     // The report is as an earlier release saw it, so that release's answer still holds. If the comment is from before

@@ -4,9 +4,12 @@ import type { Settings } from "../config/settings.js";
 import type { Diagnosis, Unread } from "../diagnose/diagnosis.js";
 import { repositoryUrlOf } from "../diagnose/ownership/addresses.js";
 import { linksToLogs } from "../diagnose/report/log-links.js";
+import { readDecisions } from "../lifecycle/decisions.js";
 import { findLostFile } from "../lifecycle/failed-reads.js";
-import type { EditHistory } from "../lifecycle/issue.js";
-import type { FailedRead, PlanInput } from "../lifecycle/plan-input.js";
+import type { EditHistory, IssueState } from "../lifecycle/issue.js";
+import type { FailedRead, PlanInput, Trigger } from "../lifecycle/plan-input.js";
+import { readPreviousRun } from "../lifecycle/previous-run.js";
+import { followRenames } from "../lifecycle/renames.js";
 import { type DatedReply, type DatedReport, pastedReport } from "../lifecycle/thread.js";
 import type { ModelClient } from "../model/client.js";
 import { createProjectDiagnoser, type Diagnose } from "../project-files/diagnoser.js";
@@ -41,7 +44,7 @@ export interface EvidenceOptions {
 }
 
 /** The half of a plan's input that comes from the thread alone. */
-export type ThreadInput = Pick<PlanInput, "state" | "policy" | "mode" | "previous" | "decisions">;
+export type ThreadInput = Pick<PlanInput, "state" | "policy" | "trigger" | "previous" | "decisions">;
 
 /** The other half, and what could not be read for it. */
 export interface Evidence extends Omit<PlanInput, keyof ThreadInput | "history"> {
@@ -61,7 +64,7 @@ export async function gatherEvidence(
   const { model, waitOutRateLimits, summarised = false } = options;
   const { number, author, createdAt } = state.issue;
   const { attachments } = settings.config;
-  const rerunRequested = decisions.rerunAt !== "";
+  const adviceRequested = decisions.rerunAt !== "";
   const apiUrl = octokit.request.endpoint.DEFAULTS.baseUrl;
   const repositoryUrl = repositoryUrlOf(repo, state.issue.url, serverOf(apiUrl));
   const storedFiles = readStoredFiles(previous.marker?.kept?.project);
@@ -71,11 +74,11 @@ export async function gatherEvidence(
   const { diagnose } = diagnoser;
   const search = createIssueSearch(octokit, { repo, number, createdAt }, { diagnose, waitOutRateLimits });
 
-  const pasted = { ...pastedReport(state), adviceRequested: rerunRequested };
+  const pasted = { ...pastedReport(state), adviceRequested };
   const downloads: FailedRead[] = [];
   const onFailure = (failure: FailedRead): number => downloads.push(failure);
   const report = attachments ? await withFiles(pasted, { apiUrl, fetch: options.fetch, onFailure }) : pasted;
-  const lostFile = findLostFile(downloads, report, previous, rerunRequested);
+  const lostFile = findLostFile(downloads, report, previous, adviceRequested);
   const loadPictures = pictureLoader(octokit, { repo, number }, { apiUrl, fetch: options.fetch });
   const { title } = report;
   const findAnswers = (diagnosis: Diagnosis) => readAnswers(search, { title, diagnosis, repositoryUrl });
@@ -116,7 +119,7 @@ export async function gatherEvidence(
     others,
     replies: report.replies,
     unfetched,
-    rerunRequested,
+    adviceRequested,
     docs,
   };
   const found = await lookUp(createRepoQueries(octokit, repo, waitOutRateLimits), diagnosis, settings, context, {
@@ -162,4 +165,16 @@ async function withFiles(report: DatedReport, options: FetchOptions): Promise<Da
   const replies: DatedReply[] = [];
   for (const reply of report.replies) replies.push({ ...reply, files: await filesOf(reply.body) });
   return { ...report, files, replies, unread };
+}
+
+export function threadInput(state: IssueState, settings: Settings, trigger: Trigger): ThreadInput {
+  const config = followRenames(settings.config, state);
+  const previous = readPreviousRun(state, config);
+  return {
+    state,
+    trigger,
+    policy: { ...settings, config },
+    previous,
+    decisions: readDecisions(state, previous, config),
+  };
 }

@@ -1,30 +1,26 @@
 import { isDeepStrictEqual } from "node:util";
-import { advise } from "../advice/advise.js";
-import { hasLabel } from "../advice/label-names.js";
 import { partsOfKind } from "../advice/parts.js";
-import { hasMarker } from "../comment/marker.js";
 import type { Settings } from "../config/settings.js";
-import { exclusion, readDecisions, threadExclusion } from "../lifecycle/decisions.js";
-import type { EditHistory, IssueState } from "../lifecycle/issue.js";
+import { exclusion, threadExclusion } from "../lifecycle/decisions.js";
+import type { EditHistory } from "../lifecycle/issue.js";
 import { type Plan, planIssue } from "../lifecycle/plan.js";
-import type { CommentMode } from "../lifecycle/plan-input.js";
-import { readPreviousRun } from "../lifecycle/previous-run.js";
-import { followRenames } from "../lifecycle/renames.js";
+import type { Trigger } from "../lifecycle/plan-input.js";
 import { needsHistory } from "../lifecycle/restraint.js";
 import { pastedReport } from "../lifecycle/thread.js";
 import type { FilesLoader } from "../project-files/load.js";
 import { because, type Reason } from "../reasons/reason.js";
-import { type Result, toResult } from "../result/result.js";
+import type { Result } from "../result/result.js";
 import type { GitHubClient } from "./api/client.js";
 import { GitHubError } from "./api/error.js";
 import { isSameRepo, unlessMissing } from "./api/request.js";
 import type { IssueRef } from "./events.js";
-import { type Evidence, type EvidenceOptions, gatherEvidence, type ThreadInput } from "./evidence.js";
+import { type Evidence, type EvidenceOptions, gatherEvidence, type ThreadInput, threadInput } from "./evidence.js";
 import { ACTIONS_LOGIN, askBotLogin } from "./read/accounts.js";
 import { NO_HISTORY, readHistory } from "./read/history.js";
-import { currentName, readComments, readIssue, readThread } from "./read/issue.js";
+import { currentName, readIssue, readThread } from "./read/issue.js";
 import { githubFilesLoader } from "./read/project-files.js";
 import { readSettings } from "./read/settings.js";
+import { revisitBurst } from "./revisit-burst.js";
 import { applyWrites, type WriteOptions } from "./write/apply.js";
 import { lookUpLabels } from "./write/labels.js";
 import { listWrites, type Write } from "./write/writes.js";
@@ -35,7 +31,7 @@ export interface TriageOptions extends EvidenceOptions, WriteOptions {
   /** The login under which the client writes. GitHub is asked by default. */
   readonly botLogin?: string | undefined;
   readonly dryRun?: boolean | undefined;
-  readonly comments?: CommentMode | undefined;
+  readonly trigger?: Trigger | undefined;
   /** An edit of the issue started this run. */
   readonly edited?: boolean | undefined;
 }
@@ -60,8 +56,6 @@ export interface Outcome {
 
 const GONE = "it does not exist, or the token cannot see it";
 const MAX_PASSES = 4;
-/** Only a burst's first reporters were blamed, so its later issues need no second look. */
-const MAX_REVISITED = 10;
 
 const isPost = ({ kind }: Write): boolean => kind === "post-comment";
 
@@ -73,33 +67,19 @@ export async function triageIssue(octokit: GitHubClient, ref: IssueRef, options:
   const { outcome, plan, repo, settings, loadFiles } = await bringUpToDate(octokit, ref, options);
   const burst = plan?.advice.burst;
   // A backfill comes to every issue by itself.
-  const isBackfill = options.comments === "hold" || options.comments === "backfill";
+  const isBackfill = options.trigger === "label-backfill" || options.trigger === "comment-backfill";
   if (!burst?.withholdsBlame || !settings || options.dryRun || isBackfill) return outcome;
 
-  // The first reporters of a burst were blamed before it showed, and no event will reach their issues.
-  const revisited: number[] = [];
-  const warnings = [...outcome.warnings];
-  let { unfinished } = outcome;
-  const forOthers = { ...options, settings, loadFiles, comments: "usual", edited: false, summarised: false } as const;
-  for (const { number } of burst.issues.filter(({ state }) => state === "open").slice(0, MAX_REVISITED)) {
-    try {
-      if (!(await showsBlame(octokit, { repo, number }, settings))) continue;
-      const other = await bringUpToDate(octokit, { repo, number }, forOthers);
-      if (other.outcome.writes.length > 0) revisited.push(number);
-    } catch (error) {
-      if (!(error instanceof GitHubError)) throw error;
-      warnings.push(because("not-revisited", { number, reason: error.message }));
-      unfinished ||= error.retryable;
-    }
-  }
-  return { ...outcome, revisited, warnings, unfinished };
-}
-
-/** One request spares a whole run for each issue that has been put right already. */
-async function showsBlame(octokit: GitHubClient, ref: IssueRef, { config }: Settings): Promise<boolean> {
-  const { labels = [] } = (await unlessMissing(readIssue(octokit, ref))) ?? {};
-  const { environment, usage, "suggest-close": closing } = config.labels;
-  return environment === null || usage === null || [environment, usage, closing].some((name) => hasLabel(labels, name));
+  const forOthers = { ...options, settings, loadFiles, trigger: "event", edited: false, summarised: false } as const;
+  const { revisited, warnings, unfinished } = await revisitBurst(octokit, repo, burst, settings, async (other) => {
+    return (await bringUpToDate(octokit, other, forOthers)).outcome.writes.length > 0;
+  });
+  return {
+    ...outcome,
+    revisited,
+    warnings: [...outcome.warnings, ...warnings],
+    unfinished: outcome.unfinished || unfinished,
+  };
 }
 
 async function bringUpToDate(
@@ -114,7 +94,7 @@ async function bringUpToDate(
     repo: given.repo,
   });
   let { settings, loadFiles } = options;
-  let last: { readonly grounds: unknown; readonly evidence: Evidence } | undefined;
+  let last: { readonly reporterInput: unknown; readonly evidence: Evidence } | undefined;
 
   // People may act while a run is under way. It then starts again from what they did.
   for (let pass = 0; pass < MAX_PASSES; pass++) {
@@ -131,16 +111,16 @@ async function bringUpToDate(
     const skipped = state && threadExclusion(state, settings.config);
     if (!state || skipped) return skip(skipped ?? GONE);
 
-    const thread = threadInput(state, settings, options.comments ?? "usual");
+    const thread = threadInput(state, settings, options.trigger ?? "event");
     let reading: Promise<EditHistory> | undefined;
     const readOnce = (): Promise<EditHistory> => (reading ??= readHistory(octokit, ref.repo, state, options.edited));
     // If the reporter has changed anything, all the evidence is gathered again, and a model's answer is discarded.
-    const grounds = [pastedReport(state), thread.decisions.rerunAt];
+    const reporterInput = [pastedReport(state), thread.decisions.rerunAt];
     const evidence: Evidence =
-      last && isDeepStrictEqual(last.grounds, grounds)
+      last && isDeepStrictEqual(last.reporterInput, reporterInput)
         ? last.evidence
         : await gatherEvidence(octokit, ref.repo, thread, settings, { ...options, loadFiles, readHistory: readOnce });
-    last = { grounds, evidence };
+    last = { reporterInput, evidence };
     const history = needsHistory({ ...thread, ...evidence }) ? await readOnce() : NO_HISTORY;
     const plan = planIssue({ ...thread, ...evidence, history });
 
@@ -169,12 +149,6 @@ async function bringUpToDate(
   throw new GitHubError(`Issue #${given.number} changed each time that it was about to be written to.`, "unavailable");
 }
 
-function threadInput(state: IssueState, settings: Settings, mode: CommentMode): ThreadInput {
-  const config = followRenames(settings.config, state);
-  const previous = readPreviousRun(state, config);
-  return { state, mode, policy: { ...settings, config }, previous, decisions: readDecisions(state, previous, config) };
-}
-
 /** The workflow's own token cannot see an organisation's teams, so GitHub shows its mention of one as plain text. */
 async function teamWarnings(octokit: GitHubClient, plan: Plan, { state, previous }: ThreadInput): Promise<Reason[]> {
   const teams = partsOfKind(plan.advice.parts, "mention").filter(({ id }) => id.includes("/"));
@@ -187,32 +161,4 @@ async function teamWarnings(octokit: GitHubClient, plan: Plan, { state, previous
 async function wasTransferred(octokit: GitHubClient, asked: IssueRef, found: IssueRef): Promise<boolean> {
   if (asked.number !== found.number) return true;
   return !isSameRepo(asked.repo, found.repo) && !isSameRepo(await currentName(octokit, asked.repo), found.repo);
-}
-
-/** What the bot makes of an issue's text, whatever its state and whatever people have decided. It only reads. */
-export async function diagnoseIssue(
-  octokit: GitHubClient,
-  ref: IssueRef,
-  options: Pick<TriageOptions, "settings" | "fetch" | "model"> & { warn?(warning: Reason): void } = {},
-): Promise<Result> {
-  const issue = await readIssue(octokit, ref);
-  const repo = issue.repo ?? ref.repo;
-  const settings = options.settings ?? (await readSettings(octokit, repo));
-  const comments = await readComments(octokit, { repo, number: issue.number });
-  // Nothing is written, so it does no harm to take whoever shows the marker for the bot.
-  const botLogin = comments.find(({ body }) => hasMarker(body))?.author ?? null;
-  const state = { issue, comments, botLogin, events: [], maintainers: new Set<string>(), renames: new Map() };
-  // Earlier runs and people's decisions are read from an empty thread, so that neither has any effect.
-  const fresh = threadInput(
-    { ...state, issue: { ...issue, locked: false, assigned: false }, comments: [] },
-    settings,
-    "release",
-  );
-  const evidence = await gatherEvidence(octokit, repo, { ...fresh, state }, settings, {
-    ...options,
-    summarised: true,
-    readHistory: async () => NO_HISTORY,
-  });
-  for (const warning of evidence.warnings) options.warn?.(warning);
-  return toResult(evidence.diagnosis, advise(evidence.diagnosis, settings, evidence.context));
 }

@@ -23,12 +23,12 @@ export function findLostFile(
   failed: readonly FailedRead[],
   report: DatedReport,
   { marker, labelledAt }: PreviousRun,
-  rerunRequested: boolean,
+  adviceRequested: boolean,
 ): FailedRead | null {
   const retryable = failed.find((read) => read.retryable);
   if (!marker) return (labelledAt !== "" && retryable) || null;
   // After `/triage`, the bot judges without a file that is gone for good.
-  const lost = rerunRequested ? retryable : (retryable ?? failed[0]);
+  const lost = adviceRequested ? retryable : (retryable ?? failed[0]);
   return (countFiles(report) < Number(marker.kept?.files) && lost) || null;
 }
 
@@ -90,8 +90,11 @@ export function labelsToKeep(input: PlanInput, advice: Advice, withdrawOnly: boo
 }
 
 /** Whether an event's run, which could not read the issue templates, would change the verdict of an earlier one. */
-function differsForLackOfTemplates({ lostTemplates, mode, previous, decisions }: PlanInput, advice: Advice): boolean {
-  if (!lostTemplates || mode !== "usual" || decisions.rerunAt >= previous.labelledAt) return false;
+function differsForLackOfTemplates(
+  { lostTemplates, trigger, previous, decisions }: PlanInput,
+  advice: Advice,
+): boolean {
+  if (!lostTemplates || trigger !== "event" || decisions.rerunAt >= previous.labelledAt) return false;
   return advice.verdict !== previous.verdict || advice.suggestClose !== previous.suggestClose;
 }
 

@@ -13,19 +13,19 @@ export const MAX_MODEL_CALLS = 6;
 
 type Input = Pick<
   PlanInput,
-  "state" | "mode" | "previous" | "decisions" | "history" | "report" | "diagnosis" | "lostFile"
+  "state" | "trigger" | "previous" | "decisions" | "history" | "report" | "diagnosis" | "lostFile"
 >;
 
 /** `recordedCalls` is the count in the marker. It is undefined if the marker has none, or there is no marker. */
 export function decideCall(input: Input, recordedCalls: number | undefined): "ask" | "not-asked" | "capped" {
-  const { state, mode, previous, decisions, lostFile } = input;
+  const { state, trigger, previous, decisions, lostFile } = input;
   // The answer would be about part of the evidence, or could be neither used nor stored.
   if (lostFile || decisions.retracted || (decisions.handedOver && !previous.marker)) return "not-asked";
   const isCommanded = decisions.rerunAt >= judgedAt(input) && isRecent(decisions.rerunAt, state.issue);
-  if (isCommanded || mode === "release" || mode === "backfill") return "ask";
+  if (isCommanded || trigger === "manual-run" || trigger === "comment-backfill") return "ask";
   // A marker that counts calls would also hold the answer, had the evidence stayed the same.
   if (recordedCalls === undefined && !hasChanged(input)) return "not-asked";
-  return mode === "hold" || callsSoFar(input, recordedCalls) < MAX_MODEL_CALLS ? "ask" : "capped";
+  return trigger === "label-backfill" || callsSoFar(input, recordedCalls) < MAX_MODEL_CALLS ? "ask" : "capped";
 }
 
 /**
@@ -45,7 +45,7 @@ function judgedAt({ previous }: Input): string {
 /** Whether the report has changed since the verdict that the issue shows. */
 function hasChanged(input: Input): boolean {
   const { state, previous, diagnosis } = input;
-  const pictured = diagnosis.consultation?.pending?.kind === "transcript" ? input.report.replies : [];
+  const pictured = diagnosis.answerUsage?.pending?.kind === "transcript" ? input.report.replies : [];
   const changedAt = latest(evidenceChangedAt(input), pictured.findLast(({ body }) => holdsPicture(body))?.updatedAt);
   if (previous.marker) return changedAt >= judgedAt(input);
   if (previous.verdict === "none" || (isBlame(previous.verdict) && refutesAdvice(diagnosis))) return true;

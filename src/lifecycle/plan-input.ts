@@ -7,11 +7,8 @@ import type { EditHistory, IssueState } from "./issue.js";
 import type { PreviousRun } from "./previous-run.js";
 import type { DatedReport } from "./thread.js";
 
-/**
- * Who started the run. `usual` is an event. `hold` is a backfill of labels alone, and `backfill` one with comments.
- * `release` is a manual run on one issue, which also posts a comment that a backfill held back.
- */
-export type CommentMode = "usual" | "hold" | "backfill" | "release";
+/** What started the run. A manual run is on one issue, and also posts a comment that a backfill of labels held back. */
+export type Trigger = "event" | "label-backfill" | "comment-backfill" | "manual-run";
 
 /** A read that the run did without. */
 export interface FailedRead {
@@ -31,7 +28,7 @@ export type MissingAnswer = "not-asked" | "failed" | "capped";
 export interface PlanInput {
   readonly state: IssueState;
   readonly policy: Policy;
-  readonly mode: CommentMode;
+  readonly trigger: Trigger;
   readonly previous: PreviousRun;
   readonly decisions: Decisions;
   readonly history: EditHistory;

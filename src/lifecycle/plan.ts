@@ -46,28 +46,28 @@ export function planIssue(input: PlanInput): Plan {
     const listed = previous.ownLabels.filter((name) => hasLabel(previous.marker?.labels ?? [], name));
     const removing = previous.ownLabels.filter((name) => !listed.includes(name));
     const comment = splitComment(previous.comment?.body ?? "").text;
-    const result = { ...standingResult(input, advice, listed, why), comment };
+    const result = { ...resultKeepingVerdict(input, advice, listed, why), comment };
     return { advice, result, comment: null, adding: [], removing, assignee: null };
   }
 
-  const kept = labelsToKeep(input, advice, restraint?.withdrawOnly ?? false);
-  const result = kept
-    ? standingResult(input, advice, kept, restraint?.reason ?? because("model-failed"))
+  const frozenLabels = labelsToKeep(input, advice, restraint?.withdrawOnly ?? false);
+  const result = frozenLabels
+    ? resultKeepingVerdict(input, advice, frozenLabels, restraint?.reason ?? because("model-failed"))
     : toResult(diagnosis, advice);
-  const labels = kept ? [] : advice.labels;
+  const labels = frozenLabels ? [] : advice.labels;
   return {
     advice,
     result,
-    comment: commentBody(input, advice, result.comment, restraint !== null || kept !== null),
+    comment: commentBody(input, advice, result.comment, restraint !== null || frozenLabels !== null),
     adding: labels.filter(({ name }) => !hasLabel(state.issue.labels, name)),
     removing: previous.ownLabels.filter((name) => !hasLabel(result.labels, name)),
-    assignee: restraint || kept ? null : chooseAssignee(input, advice),
+    assignee: restraint || frozenLabels ? null : chooseAssignee(input, advice),
   };
 }
 
 /** What rules out a close suggestion on this issue, whatever the report shows. */
 function reasonToKeepOpen(input: PlanInput, restraint: Restraint | null): Reason | null {
-  const { state, policy, mode, previous, decisions, lostFile, mayHideBurst, missingAnswer } = input;
+  const { state, policy, trigger, previous, decisions, lostFile, mayHideBurst, missingAnswer } = input;
   if (decisions.keepOpen) return because("looked-after");
   // A burst drops out of sight as newer issues push it out of the listings, so its label's event is the record.
   if (botLabelings(state).some(({ label }) => roleOf(label, policy.config) === "possible-regression"))
@@ -80,11 +80,11 @@ function reasonToKeepOpen(input: PlanInput, restraint: Restraint | null): Reason
   if (previous.suggestClose) return null;
   if (mayHideBurst) return because("uncompared");
   // Whoever backfills labels alone has asked for this label without its explanation.
-  return restraint && (restraint.withdrawOnly || mode !== "hold") ? restraint.reason : null;
+  return restraint && (restraint.withdrawOnly || trigger !== "label-backfill") ? restraint.reason : null;
 }
 
 /** The result of a run that leaves the verdict to an earlier one. */
-function standingResult(input: PlanInput, advice: Advice, labels: readonly string[], why: Reason): Result {
+function resultKeepingVerdict(input: PlanInput, advice: Advice, labels: readonly string[], why: Reason): Result {
   const { policy, previous, diagnosis } = input;
   const removed = previous.ownLabels
     .filter((name) => !labels.includes(name))

@@ -27,7 +27,7 @@ function reasonToOnlyWithdraw({ decisions, previous, lostFile, missingAnswer }: 
 
 /** Why an issue without the bot's comment does not get one. */
 function reasonNotToPost(input: PlanInput): Reason | null {
-  if (input.mode === "hold") return because("comment-held");
+  if (input.trigger === "label-backfill") return because("comment-held");
   return input.missingAnswer === "not-asked" || !isDue(input) ? because("already-triaged") : null;
 }
 
@@ -36,7 +36,7 @@ function reasonNotToPost(input: PlanInput): Reason | null {
  * held the comment back, or that somebody deleted it. In each case it now posts only on request, or for a new failure.
  */
 function isDue(input: PlanInput): boolean {
-  const { state, policy, mode, previous, decisions, history, report, diagnosis } = input;
+  const { state, policy, trigger, previous, decisions, history, report, diagnosis } = input;
   const label = expectedLabel(input);
   // Workflows share one login, so a deleted comment may have been another's. Had it been the bot's, a label would show.
   if (previous.labelledAt === "" && label !== null) return true;
@@ -44,7 +44,8 @@ function isDue(input: PlanInput): boolean {
 
   const wasDeleted = history.deletedAt !== "" && history.deletedAt >= previous.labelledAt;
   const isUnseen = (time = ""): boolean => time >= lastTrace(input) && isRecent(time, state.issue);
-  if (mode === "release" || (mode === "backfill" && !wasDeleted) || isUnseen(decisions.rerunAt)) return true;
+  if (trigger === "manual-run" || (trigger === "comment-backfill" && !wasDeleted) || isUnseen(decisions.rerunAt))
+    return true;
   if (diagnosis.findings.some((finding) => isUnseen(repliedAt(finding, report)))) return true;
 
   // An edit may only have mended a typo, so it counts as a new failure only if it changes the verdict.
@@ -80,9 +81,9 @@ function lastTrace({ previous, history }: PlanInput): string {
 
 /** A warning is posted alone even where advice may not be, but only once for each secret. */
 function mayWarn(input: PlanInput): boolean {
-  const { state, mode, previous, history, report, diagnosis } = input;
+  const { state, trigger, previous, history, report, diagnosis } = input;
   if (previous.comment) return true;
-  if (state.issue.locked || mode === "hold" || diagnosis.secrets.length === 0) return false;
+  if (state.issue.locked || trigger === "label-backfill" || diagnosis.secrets.length === 0) return false;
   const since = lastTrace(input);
   const posts = [
     ...(history.editedAt >= since ? [{ ...report, body: `${report.title}\n${report.body}` }] : []),

@@ -5,11 +5,11 @@ import { keyOf, partsOfKind } from "../advice/parts.js";
 import type { PlanInput } from "./plan-input.js";
 
 /** The owners whom the comment may still name. Undefined while a first mention may yet be made. */
-export function mentionsAllowed({ previous, mode }: PlanInput): string[] | undefined {
+export function mentionsAllowed({ previous, trigger }: PlanInput): string[] | undefined {
   const { marker, comment, parts, labelledAt } = previous;
   if (marker) return marker.owners?.filter((id) => parts.includes(keyOf({ kind: "mention", id })));
   // A comment that was deleted, or that has lost its marker, may have held a mention.
-  return comment || (labelledAt !== "" && mode === "usual") ? [] : undefined;
+  return comment || (labelledAt !== "" && trigger === "event") ? [] : undefined;
 }
 
 /** The marker's record of who has been mentioned. Once there is one, even an empty one, nobody else is. */

@@ -45,7 +45,7 @@ export async function consult(report: Report, options: ConsultOptions): Promise<
 
   for (let asked = 0; ; asked++) {
     const diagnosis = await run(false);
-    const question = diagnosis.consultation?.pending;
+    const question = diagnosis.answerUsage?.pending;
     if (!question) return { diagnosis, asked, failure: null };
     if (mayAsk && !(await mayAsk(diagnosis, asked))) return { diagnosis: await run(true), asked, failure: null };
     try {

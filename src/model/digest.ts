@@ -1,5 +1,6 @@
 import { createSettings, type Settings } from "../config/settings.js";
-import { checkedReport, questionOn, type Submission } from "../result/triage.js";
+import type { Submission } from "../result/submission.js";
+import { checkedReport, questionOn } from "../result/triage.js";
 import { opinionPrompt } from "./prompts.js";
 
 /** What to show a model of an issue, with its secrets masked and its sources numbered. Null where no opinion is wanted. */

@@ -27,8 +27,8 @@ export interface Docs {
 export function openDocs(pages: readonly Page[]): Docs {
   const docs = readDocs(pages);
   return {
-    match({ findings, request }, repositoryUrl) {
-      if (request) return null;
+    match({ findings, isFeatureRequest }, repositoryUrl) {
+      if (isFeatureRequest) return null;
       for (const [index, { rootCause, standing }] of findings.entries()) {
         const link = standing === "fragment" ? null : findQuote(docs, rootCause.text);
         if (link) return { ...withUrl(link, repositoryUrl), finding: index };

@@ -37,6 +37,6 @@ export function createProjectDiagnoser(
 }
 
 /** A picture of a failure counts, and so does a failure that is only described, if a model is to be asked about it. */
-function showsFailure({ findings, needs, consultation, consulted }: Diagnosis): boolean {
-  return findings.length > 0 || needs.length > 0 || consulted || Boolean(consultation?.pending);
+function showsFailure({ findings, needs, answerUsage, usedModel }: Diagnosis): boolean {
+  return findings.length > 0 || needs.length > 0 || usedModel || Boolean(answerUsage?.pending);
 }

@@ -1,8 +1,4 @@
-import * as z from "zod";
-import type { IssueContext } from "../advice/advice.js";
 import { advise } from "../advice/advise.js";
-import { botQuoteRemover } from "../comment/bot-quotes.js";
-import { hasMarker } from "../comment/marker.js";
 import { createSettings, type Settings } from "../config/settings.js";
 import { acceptOpinion, type Source } from "../diagnose/consultation/accept.js";
 import type { Answers, TextQuestion } from "../diagnose/consultation/consultation.js";
@@ -10,21 +6,8 @@ import { type Opinion, opinionSchema } from "../diagnose/consultation/opinion.js
 import { diagnose } from "../diagnose/diagnose.js";
 import type { Diagnosis, Report } from "../diagnose/diagnosis.js";
 import { repositoryUrlOf } from "../diagnose/ownership/addresses.js";
-import { linksToLogs } from "../diagnose/report/log-links.js";
 import { type Result, toResult } from "./result.js";
-
-export const submissionSchema = z.object({
-  title: z.string().nullish(),
-  body: z.string().nullish(),
-  /** GitHub's field of that name, for the reporter. */
-  author_association: z.string().nullish(),
-  comments: z
-    .array(z.object({ role: z.enum(["reporter", "maintainer", "other"]), body: z.string().nullish() }))
-    .nullish(),
-});
-
-/** An issue's text, with its comments oldest first. */
-export type Submission = z.input<typeof submissionSchema>;
+import { offlineContext, type Submission, submissionSchema, toReport } from "./submission.js";
 
 /** Diagnoses an issue and says what the bot would do. It fetches nothing. */
 export function triage(
@@ -54,7 +37,7 @@ function diagnoseWith(answers: Answers | null, report: Report, { catalog, projec
 export function questionOn(report: Report, settings: Settings): { question: TextQuestion; sources: Source[] } | null {
   const { config, docs, project } = settings;
   const diagnosis = diagnoseWith({}, report, settings);
-  const question = diagnosis.consultation?.pending;
+  const question = diagnosis.answerUsage?.pending;
   if (question?.kind !== "diagnosis") return null;
   const sources =
     docs && config.model.sources.includes("docs")
@@ -69,18 +52,4 @@ function answersFrom(opinion: Opinion, report: Report, settings: Settings): Answ
   return question
     ? { [question.key]: acceptOpinion(opinion, question, { policy: config.model, catalog, project, sources }) }
     : {};
-}
-
-/** Only the reporter's words are evidence: a bystander's log may show quite another fault. */
-export function toReport({ title, body, comments, author_association: association }: Submission): Report {
-  const withoutQuotes = botQuoteRemover(comments?.find((comment) => hasMarker(comment.body ?? ""))?.body ?? "");
-  const replies = (comments ?? []).flatMap((comment, index) =>
-    comment.role === "reporter" ? [{ source: `comment ${index + 1}`, body: withoutQuotes(comment.body ?? "") }] : [],
-  );
-  return { title: title ?? "", body: body ?? "", replies, association };
-}
-
-/** The context of a report whose attachments were not fetched. */
-export function offlineContext({ body, replies = [] }: Report): IssueContext {
-  return { replies, unfetched: linksToLogs(body) || replies.some((reply) => linksToLogs(reply.body)) };
 }

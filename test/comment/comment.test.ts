@@ -172,7 +172,9 @@ it("warns of secrets first, even with no failure", () => {
 });
 
 it("leaves a feature request in peace, even with a file that was not read", () => {
-  expect(comment([], { request: true, unread: [{ source: "design.txt", reason: "it is private" }] })).toBeNull();
+  expect(
+    comment([], { isFeatureRequest: true, unread: [{ source: "design.txt", reason: "it is private" }] }),
+  ).toBeNull();
 });
 
 it("says what was not read", () => {

@@ -71,7 +71,7 @@ function outputs(text, turn) {
   const bug = diagnosis([unexplained({ ...reached, frames: own })], {
     facts: { gpu: text, project: text, model: text, command: text },
   });
-  const brief = advised(bug, policy(), { rerunRequested: true, latestRelease: text });
+  const brief = advised(bug, policy(), { adviceRequested: true, latestRelease: text });
   return [advice.comment, renderSummary(advice), brief.comment];
 }
 

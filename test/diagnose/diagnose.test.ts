@@ -235,7 +235,7 @@ describe("requests", () => {
     ["【需求】更友好的提示", EXAMPLE],
     ["Friendlier messages", `### Feature Description\n${EXAMPLE}`],
   ])("takes the error in %s as an example", (title, body) => {
-    expect(diagnoseIssue(body, { title })).toMatchObject({ verdict: "none", request: true, findings: [] });
+    expect(diagnoseIssue(body, { title })).toMatchObject({ verdict: "none", isFeatureRequest: true, findings: [] });
   });
 
   it("lists a pasted failure without advising on it", () => {

@@ -67,5 +67,5 @@ export function diagnoseIssue(body, { replies = [], repo = "acme/Rocket", ...res
   const diagnosis = diagnose({ title: "Does not start", body, replies: thread, ...rest }, catalog, project);
   const config = { ...DEFAULT_CONFIG, suggestClose: ["environment", "usage", "upstream"] };
   const result = toResult(diagnosis, advise(diagnosis, { config, project, ownSignatures: new Set() }));
-  return { ...result, request: diagnosis.request };
+  return { ...result, isFeatureRequest: diagnosis.isFeatureRequest };
 }

@@ -71,7 +71,7 @@ describe("labels alone", () => {
 
   it.each([
     ["a backfill with comments", ({ backfill }) => backfill({ comments: true })],
-    ["a manual run on the issue", ({ run }, issue) => run(issue, { comments: "release" })],
+    ["a manual run on the issue", ({ run }, issue) => run(issue, { trigger: "manual-run" })],
     ["/triage", ({ run }, issue) => issue.comment("lead", "/triage") && run(issue)],
   ])("get their comment from %s, unless somebody deletes it", async (_, release) => {
     const scene = await startBacklog();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { createSettings } from "../../src/config/settings.js";
 import { diagnose } from "../../src/diagnose/diagnose.js";
-import { diagnoseIssue } from "../../src/github/run.js";
+import { diagnoseIssue } from "../../src/github/diagnose-issue.js";
 import { ACTIONS_BOT, APP_BOT } from "../fake-github/server.js";
 import { BLAMED, CONFIG, commentsBy, NVCC, OWN_BUG, SCREENSHOT, startScene } from "./scene.js";
 

@@ -113,7 +113,7 @@ describe("an issue that was labelled without a comment", () => {
     expect(issue).toMatchObject({ labels: BLAMED, comments: [] });
     repo.files[CONFIG] = "comment: true";
     expect((await run(issue)).writes).toEqual([]);
-    await run(issue, { comments: "release" });
+    await run(issue, { trigger: "manual-run" });
     expect(commentsBy(issue)).toHaveLength(1);
   });
 });

@@ -264,7 +264,7 @@ it.each([
   const preview = await previewBackfill(octokit, "acme/widget", options);
   server.answer = says(0);
   await applyBackfill(octokit, preview, options);
-  await run(issue, { comments: "release", model: options.model });
+  await run(issue, { trigger: "manual-run", model: options.model });
   expect(issue.labels).toEqual(labels);
   expect(commentsBy(issue)[0].body).toContain(words);
   expect(server.requests).toHaveLength(1);

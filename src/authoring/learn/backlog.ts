@@ -41,7 +41,8 @@ export function addToBacklog({ lines, unsigned, groupOf }: Backlog, { header, re
     const place = likeness?.needsOrigin ? placeOf(finding, header.repo) : null;
     const key = likeness && `${groupOf(likeness)} ${place?.split("/").at(-1) ?? ""}`;
     const files = [...new Set(finding.frames.map(({ file }) => withSlashes(file)))];
-    // A failure's consequences get its key. They are copied, because a slice of a string keeps the whole log in memory.
+    // The root line and its consequences share one `key`, so that they count as one failure.
+    // They are cloned, because a substring keeps the whole log in memory.
     const [root, ...following] = structuredClone(
       [finding.rootCause.text, ...finding.consequences].map((text) => ({ text, key, files })),
     );

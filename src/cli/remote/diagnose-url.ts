@@ -1,4 +1,4 @@
-import { diagnoseIssue } from "../../github/run.js";
+import { diagnoseIssue } from "../../github/diagnose-issue.js";
 import type { Model } from "../../model/client.js";
 import { asSentence, type Reason } from "../../reasons/reason.js";
 import type { Result } from "../../result/result.js";

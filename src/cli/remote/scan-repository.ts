@@ -16,7 +16,7 @@ import { mapFewAtOnce } from "../../model/batch.js";
 import { createProjectDiagnoser, type ProjectDiagnoser } from "../../project-files/diagnoser.js";
 import { sourceFinder } from "../../project-files/sources.js";
 import { asSentence, because } from "../../reasons/reason.js";
-import { offlineContext } from "../../result/triage.js";
+import { offlineContext } from "../../result/submission.js";
 import { counted, EXIT } from "../../terminal/terminal.js";
 import { type Ask, askingAloud, diagnoseWith } from "../model.js";
 import { gradeIssues } from "../scan/grade.js";

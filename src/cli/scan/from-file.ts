@@ -11,7 +11,7 @@ import { mapFewAtOnce } from "../../model/batch.js";
 import { NO_TOKENS } from "../../model/metered.js";
 import { sourceFinder } from "../../project-files/sources.js";
 import { maintainerAnswerIn, topicOf } from "../../related/answers.js";
-import { offlineContext, toReport } from "../../result/triage.js";
+import { offlineContext, toReport } from "../../result/submission.js";
 import { tell } from "../../terminal/terminal.js";
 import { type DiagnosisPool, openDiagnosisPool } from "../../workers/pool.js";
 import { createTask } from "../../workers/task.js";

@@ -2,7 +2,7 @@
 import { type IssueFilter, type IssueHeader, passes } from "../../backlog/issue.js";
 import { type Row, type RowComment, readRow, rowsIn } from "../../backlog/rows.js";
 import type { Report } from "../../diagnose/diagnosis.js";
-import { toReport } from "../../result/triage.js";
+import { toReport } from "../../result/submission.js";
 import { counted, EXIT, type Terminal, tell } from "../../terminal/terminal.js";
 import { inputName, readUtf8 } from "../input/bytes.js";
 import { readJsonRecords } from "../input/json-records.js";

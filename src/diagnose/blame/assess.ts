@@ -23,7 +23,7 @@ export function lowestBand(...bands: Band[]): Band {
   return BANDS_BY_STRENGTH.find((band) => bands.includes(band)) ?? "silent";
 }
 
-export function assess(failure: MatchedFailure, context: BlameContext): Assessment {
+export function assessBuiltIn(failure: MatchedFailure, context: BlameContext): Assessment {
   const { explanation } = failure;
   const estimate = estimateOf(failure, context);
   const caps = capsOn(failure, context);

@@ -4,8 +4,8 @@ import { because, type Reason } from "../../reasons/reason.js";
 import type { Cue } from "../cues/cue.js";
 import type { MatchedFailure } from "../finding.js";
 import { type BlameContext, isConfirmed, saysTraced } from "./context.js";
-import type { Trait } from "./predicates.js";
 import { pointsAtProject } from "./signs.js";
+import type { Trait } from "./traits.js";
 
 export interface Cap {
   /** The most that may be said. */
@@ -16,7 +16,7 @@ export interface Cap {
 /** The replies after which advice is withdrawn, whichever judge gave it. */
 const WITHDRAWING_REPLIES = [
   "fix-failed",
-  "check-passed",
+  "check-refutes",
   "solved-otherwise",
   "pictured-trouble",
   "new-trouble",

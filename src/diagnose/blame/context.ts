@@ -36,9 +36,9 @@ export function featuresOf(failure: MatchedFailure | undefined, opening: Opening
 }
 
 export function blameContext(examination: Examination, weights: Weights, replyCues: readonly Cue[]): BlameContext {
-  const { opening, facts, first, report } = examination;
+  const { opening, facts, reported, report } = examination;
   const cues = [...new Set([...opening.cues, ...replyCues])];
   const traced =
-    saysTraced(cues) || probability(weights.traced, featuresOf(first[0], opening, opening.cues)) >= TRACED_FROM;
+    saysTraced(cues) || probability(weights.traced, featuresOf(reported[0], opening, opening.cues)) >= TRACED_FROM;
   return { weights, opening, facts, cues, traced, adviceRequested: report.adviceRequested ?? false };
 }

@@ -8,7 +8,7 @@ export const PRIORS = {
   likely: 1,
   supported: 1,
   "no-signature": -1,
-  // The failure; see predicates.ts
+  // The failure; see traits.ts
   "own-trace": -0.3,
   "code-mistake": -0.7,
   "own-source-rejected": -0.3,

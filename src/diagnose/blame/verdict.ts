@@ -57,7 +57,7 @@ export function verdictOf(
   if (explanation && band === "sure") return verdictOfKind(explanation);
 
   const suspicions = blockers.map(({ id }) => id).filter((id) => !NEUTRAL_BLOCKERS.includes(id));
-  const adviceFailed = suspicions.includes("fix-failed") || suspicions.includes("check-passed");
+  const adviceFailed = suspicions.includes("fix-failed") || suspicions.includes("check-refutes");
   // A maintainer's own condition, advice that was tried, or the reporter's own analysis says more than an estimate.
   if ((own && suspicions.length > 0) || adviceFailed || (saysTraced(cues) && !isRequest)) return "project";
   if (band === "lead" || traits.includes("in-a-plug-in")) return "unknown";

@@ -8,7 +8,7 @@ import { type Assessment, type Finding, isBlame } from "../diagnosis.js";
 import type { MatchedFailure } from "../finding.js";
 import { showsCause } from "../report/posts.js";
 import type { ModelAdvice } from "./answer.js";
-import type { ModelVerdict } from "./consultation.js";
+import type { AnswerWithPolicy } from "./consultation.js";
 
 /** What a maintainer has declared to be certain is not the model's to judge. */
 export function outranksModel({ explanation, own }: MatchedFailure): boolean {
@@ -16,7 +16,7 @@ export function outranksModel({ explanation, own }: MatchedFailure): boolean {
 }
 
 /** The model's own advice, if the repository lets it write and it is sure enough. */
-export function postableAdvice({ answer, policy }: ModelVerdict): ModelAdvice | null {
+export function postableAdvice({ answer, policy }: AnswerWithPolicy): ModelAdvice | null {
   const { advice, setUp, sure = 0 } = answer;
   const isSureEnough = setUp >= Math.max(policy.advise, policy.lead) && sure >= policy.sureToAdvise;
   return advice && policy.write && !policy.withholdOnly && isSureEnough ? advice : null;
@@ -26,17 +26,17 @@ export function postableAdvice({ answer, policy }: ModelVerdict): ModelAdvice | 
  * Drops the model's own advice where the report shows too little for it. A warning may have stopped nothing, and an
  * error that is only quoted in a sentence supports a likely cause, but no guess.
  */
-export function withinEvidence(model: ModelVerdict, failure: MatchedFailure | undefined): ModelVerdict {
+export function withinEvidence(model: AnswerWithPolicy, failure: MatchedFailure | undefined): AnswerWithPolicy {
   const { answer, policy } = model;
   const isEnough = failure?.standing === "quoted" ? answer.setUp >= policy.blame : failure?.standing !== "warning";
   return isEnough ? model : { policy, answer: { ...answer, advice: undefined } };
 }
 
 /** Why the matched signature's advice is not posted. Empty if it is. */
-function objectionsToSignature(
+function blockersOfSignature(
   failure: MatchedFailure,
   builtIn: Assessment,
-  { answer, policy }: ModelVerdict,
+  { answer, policy }: AnswerWithPolicy,
 ): Reason[] {
   if (failure.quiet || failure.explanation?.fix === "") return [because("no-advice")];
   if (answer.fits === false) return [because("does-not-fit")];
@@ -49,7 +49,7 @@ export function assessWithModel(
   failure: MatchedFailure,
   builtIn: Assessment,
   context: BlameContext,
-  model: ModelVerdict,
+  model: AnswerWithPolicy,
 ): Assessment {
   const { explanation, own } = failure;
   const { answer, policy } = model;
@@ -65,7 +65,7 @@ export function assessWithModel(
   const withdrawn = withdrawals(cues);
   if (withdrawn.length > 0) return { ...silent, modelAdvice, blockers: withdrawn, verdict: builtIn.verdict };
 
-  const objections = explanation && !modelAdvice ? objectionsToSignature(failure, builtIn, model) : [];
+  const objections = explanation && !modelAdvice ? blockersOfSignature(failure, builtIn, model) : [];
   if (writes && !modelAdvice && objections.length === 0) objections.push(because("model-unsure"));
   const advises = modelAdvice !== null || (explanation !== null && objections.length === 0);
   const confirmed = advises && isConfirmed(cues);
@@ -81,16 +81,20 @@ export function assessWithModel(
   const kind = explanation && advises && !modelAdvice ? verdictOfKind(explanation) : answer.kind;
   const verdict = band === "lead" ? "unknown" : blames ? kind : verdictIfNotBlamed(failure, context, model);
   const assessment = { estimate: answer.setUp, band, closable, blockers: objections, verdict, modelAdvice } as const;
-  return policy.withholdOnly ? lesserOf(assessment, builtIn) : assessment;
+  return policy.withholdOnly ? moreCautiousOf(assessment, builtIn) : assessment;
 }
 
-function verdictIfNotBlamed(failure: MatchedFailure, context: BlameContext, model: ModelVerdict): Finding["verdict"] {
+function verdictIfNotBlamed(
+  failure: MatchedFailure,
+  context: BlameContext,
+  model: AnswerWithPolicy,
+): Finding["verdict"] {
   if (model.answer.setUp > model.policy.project || failure.traits.includes("in-a-plug-in")) return "unknown";
   return isUpstream(failure, context) ? "upstream" : "project";
 }
 
 /** The built-in judge's assessment, without whatever the model would not say too. */
-function lesserOf(model: Assessment, builtIn: Assessment): Assessment {
+function moreCautiousOf(model: Assessment, builtIn: Assessment): Assessment {
   const band = lowestBand(model.band, builtIn.band);
   return {
     ...builtIn,
@@ -103,7 +107,7 @@ function lesserOf(model: Assessment, builtIn: Assessment): Assessment {
 }
 
 /** The model judged the first failure. A lesser one keeps its built-in assessment, but may not contradict the model. */
-export function assessLesser(builtIn: Assessment, primary: Finding, { policy }: ModelVerdict): Assessment {
+export function assessSecondary(builtIn: Assessment, primary: Finding, { policy }: AnswerWithPolicy): Assessment {
   const band = lowestBand(builtIn.band, primary.band);
   const contradicts = isBlame(builtIn.verdict)
     ? band !== "sure"

@@ -84,13 +84,14 @@ function tellsOfFailure({ report, posts: [opening] }: Examination): boolean {
 
 /** Null where the model has nothing to decide. Replies that only follow the failure are left out of it. */
 export function diagnosisQuestion(examination: Examination, policy: ModelPolicy): TextQuestion | null {
-  const { report, project, request, posts, first, advisedFrom } = examination;
-  const [primary] = first;
-  if (request || (primary ? outranksModel(primary) : !(policy.write && tellsOfFailure(examination)))) return null;
+  const { report, project, isFeatureRequest, posts, reported, advisedFrom } = examination;
+  const [primary] = reported;
+  if (isFeatureRequest || (primary ? outranksModel(primary) : !(policy.write && tellsOfFailure(examination))))
+    return null;
   const shown = posts.slice(0, advisedFrom);
   const title = report.title === "" ? [] : [quote(report.title, 300)];
-  const text = textOf(shown, first, REPORT_BYTES);
-  const failures = first.slice(0, MAX_FAILURES).flatMap((failure, at) => failureLines(failure, at, text.join("\n")));
+  const text = textOf(shown, reported, REPORT_BYTES);
+  const failures = reported.slice(0, MAX_FAILURES).flatMap((failure, at) => failureLines(failure, at, text.join("\n")));
   const advice = primary?.explanation?.fix ? adviceLines(primary.explanation) : [];
   const digest = [
     ...section("The project", projectLines(project)),
@@ -106,19 +107,19 @@ export function diagnosisQuestion(examination: Examination, policy: ModelPolicy)
 
 /** Asks what the replies say of the advice. `given` is all the advice so far, and the replies answer its last. */
 export function followUpQuestion(
-  { report, project, posts, first, further, advisedFrom }: Examination,
+  { report, project, posts, reported, followUps, advisedFrom }: Examination,
   given: readonly GivenAdvice[],
   replies: readonly Post[],
 ): TextQuestion {
-  const replyText = textOf(replies, further, REPLY_BYTES);
-  const text = textOf(posts.slice(0, advisedFrom), first, REPORT_BYTES - REPLY_BYTES);
+  const replyText = textOf(replies, followUps, REPLY_BYTES);
+  const text = textOf(posts.slice(0, advisedFrom), reported, REPORT_BYTES - REPLY_BYTES);
   const latest = given.at(-1);
   const digest = [
     ...section("The project", projectLines(project)),
     ...section("The title", [quote(report.title, 300)]),
     ...section(
       "The failure that was reported",
-      first.slice(0, 1).map(({ root }) => quote(root.text, 700)),
+      reported.slice(0, 1).map(({ root }) => quote(root.text, 700)),
     ),
     ...section("Earlier advice, which did not help", given.slice(0, -1).flatMap(adviceLines)),
     ...section("The advice that the bot gave", latest ? adviceLines(latest) : ["None."]),

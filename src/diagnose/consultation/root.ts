@@ -8,7 +8,7 @@ import type { Examination } from "../examine.js";
 import type { MatchedFailure } from "../finding.js";
 import type { Post, PostedFailure } from "../report/posts.js";
 import { outranksModel, postableAdvice } from "./assess.js";
-import type { ModelVerdict } from "./consultation.js";
+import type { AnswerWithPolicy } from "./consultation.js";
 
 /** A shorter text, such as "Error", could be part of any line. */
 export const MIN_ROOT_LENGTH = 8;
@@ -19,12 +19,12 @@ function isSameText(text: string, root: string): boolean {
 }
 
 /** The report's failures, with the root cause that the model named first, and without those that only follow from it. */
-export function withModelRoot(examination: Examination, model: ModelVerdict): readonly MatchedFailure[] {
+export function withModelRoot(examination: Examination, model: AnswerWithPolicy): readonly MatchedFailure[] {
   const { answer, policy } = model;
-  if (policy.withholdOnly || answer.refused) return examination.first;
+  if (policy.withholdOnly || answer.refused) return examination.reported;
   // Advice that fits is about the line that its signature matched, so that line stays first.
-  const keepsRoot = answer.fits === true || examination.first[0]?.own;
-  const failures = keepsRoot || !answer.root ? examination.first : ledBy(answer.root, examination);
+  const keepsRoot = answer.fits === true || examination.reported[0]?.own;
+  const failures = keepsRoot || !answer.root ? examination.reported : ledBy(answer.root, examination);
   const [primary, ...others] = failures;
   if (!primary || !answer.explainsAll || !(answer.fits || postableAdvice(model))) return failures;
   const results = others.filter((failure) => !outranksModel(failure));
@@ -32,18 +32,18 @@ export function withModelRoot(examination: Examination, model: ModelVerdict): re
   return [{ ...primary, consequences }, ...others.filter(outranksModel)];
 }
 
-function ledBy(root: string, { first, posts, advisedFrom, match }: Examination): readonly MatchedFailure[] {
-  const known = first.find((failure) => isSameText(failure.root.text, root));
-  if (known) return [known, ...first.filter((failure) => failure !== known)];
+function ledBy(root: string, { reported, posts, advisedFrom, match }: Examination): readonly MatchedFailure[] {
+  const known = reported.find((failure) => isSameText(failure.root.text, root));
+  if (known) return [known, ...reported.filter((failure) => failure !== known)];
   // A model may choose a better line for a failure. It may not make a failure out of a line that tells of no trouble.
-  const hasFailure = first.some(({ standing }) => standing !== "warning");
-  if (!hasFailure && !soundsLikeTrouble(root)) return first;
+  const hasFailure = reported.some(({ standing }) => standing !== "warning");
+  if (!hasFailure && !soundsLikeTrouble(root)) return reported;
   for (const [index, post] of posts.slice(0, advisedFrom).entries()) {
-    const failure = failureAt(root, post, first[0], index > 0);
+    const failure = failureAt(root, post, reported[0], index > 0);
     // The old first failure was the same event, read at a worse line.
-    if (failure) return [match(failure), ...first.slice(1)];
+    if (failure) return [match(failure), ...reported.slice(1)];
   }
-  return first;
+  return reported;
 }
 
 function failureAt(root: string, post: Post, old: PostedFailure | undefined, later: boolean): PostedFailure | null {

@@ -4,7 +4,7 @@ import type { Examination } from "../examine.js";
 import { pictureAddresses } from "../report/pictures.js";
 import { showsCause } from "../report/posts.js";
 import type { Transcript } from "./answer.js";
-import { type Consultant, keyOf } from "./consultation.js";
+import { type AnswerLookup, keyOf } from "./consultation.js";
 
 /** The `source` of a finding that was read from a picture. */
 export const SCREENSHOT = "screenshot";
@@ -14,19 +14,19 @@ const MAX_PICTURES = 3;
 const MAX_POSTS = 3;
 
 /** The transcript of each post that has one, by the post's position in the thread. */
-export function readScreenshots(examination: Examination, consultant: Consultant): Map<number, Transcript> {
-  const { posts, request, first, advisedFrom } = examination;
-  const { write, screenshots, withholdOnly } = consultant.policy;
+export function readScreenshots(examination: Examination, lookup: AnswerLookup): Map<number, Transcript> {
+  const { posts, isFeatureRequest, reported, advisedFrom } = examination;
+  const { write, screenshots, withholdOnly } = lookup.policy;
   const transcripts = new Map<number, Transcript>();
-  if (!write || !screenshots || withholdOnly || request) return transcripts;
+  if (!write || !screenshots || withholdOnly || isFeatureRequest) return transcripts;
   // Once the log has been pasted, the pictures before it add nothing.
-  const from = first.some(showsCause) ? advisedFrom : 0;
+  const from = reported.some(showsCause) ? advisedFrom : 0;
   const pictured = [...posts.entries()]
     .filter(([at, post]) => at >= from && !post.failures.some(showsCause))
     .map(([at, post]) => ({ at, pictures: pictureAddresses(post).slice(0, MAX_PICTURES) }))
     .filter(({ pictures }) => pictures.length > 0);
   for (const { at, pictures } of pictured.slice(0, MAX_POSTS)) {
-    const answer = consultant.ask({ kind: "transcript", key: keyOf("transcript", ...pictures), pictures });
+    const answer = lookup.need({ kind: "transcript", key: keyOf("transcript", ...pictures), pictures });
     if (answer && "transcript" in answer && answer.transcript !== "") transcripts.set(at, answer);
   }
   return transcripts;

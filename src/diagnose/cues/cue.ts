@@ -24,7 +24,7 @@ export const REPLY_CUES = [
   "solved-otherwise",
   "fix-failed",
   "check-confirms",
-  "check-passed",
+  "check-refutes",
   "pictured-trouble",
   "new-trouble",
 ] as const;

@@ -62,6 +62,7 @@ export function ownershipOf(project: Project, failure: Failure): Ownership {
     return { ownership: "no-trace", upstream: null };
   }
   // A crash with no frames of its own may come from any library in the process.
-  const isTraced = failure.whole && own.length > 0 && !failure.consequences.some((line) => namesProject(project, line));
-  return { ownership: "foreign", upstream: isTraced ? outermostPackage(origins, project) : null };
+  const hasWholeTrace =
+    failure.whole && own.length > 0 && !failure.consequences.some((line) => namesProject(project, line));
+  return { ownership: "foreign", upstream: hasWholeTrace ? outermostPackage(origins, project) : null };
 }

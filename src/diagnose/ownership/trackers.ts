@@ -1,4 +1,7 @@
-/** The GitHub repositories of common packages, by import name. A reporter is sent only to a package listed here. */
+/**
+ * The GitHub repositories of common packages, by import name.
+ * A reporter is sent only to these, or to a Go module whose path is on github.com.
+ */
 const REPOSITORIES: ReadonlyMap<string, string> = new Map([
   ["accelerate", "huggingface/accelerate"],
   ["astropy", "astropy/astropy"],

@@ -29,8 +29,8 @@ export function readAnswer(prose: readonly string[], terms: readonly string[]): 
   }
   if (says(text, "fix-failed")) return "fix-failed";
   const passes = (sentence: string): boolean =>
-    says(sentence, "check-passed") && (namesAdvice(sentence) || says(sentence, "the-check"));
-  return text.split(SENTENCE_END).some(passes) ? "check-passed" : null;
+    says(sentence, "check-refutes") && (namesAdvice(sentence) || says(sentence, "the-check"));
+  return text.split(SENTENCE_END).some(passes) ? "check-refutes" : null;
 }
 
 /** Whether the reply tells of a change made since the advice, rather than of one that had failed to help. */

@@ -1,14 +1,14 @@
 // The model's reading of the replies to the advice, and the one better remedy that it may offer after a failure.
 import { type Answer, asAnswer } from "../consultation/answer.js";
 import { postableAdvice } from "../consultation/assess.js";
-import type { Consultant, ModelVerdict } from "../consultation/consultation.js";
+import type { AnswerLookup, AnswerWithPolicy } from "../consultation/consultation.js";
 import { followUpQuestion, type GivenAdvice } from "../consultation/digest.js";
 import type { Examination } from "../examine.js";
 import type { Post } from "../report/posts.js";
 
 export interface FollowUp {
   /** The answer that holds the second remedy, once one has been offered. */
-  readonly secondRemedy: ModelVerdict | null;
+  readonly secondRemedy: AnswerWithPolicy | null;
   /** The replies to the latest advice, which is the second remedy if there is one. */
   readonly replies: readonly Post[];
   /** What the model made of those replies. Undefined if there are none, or it has not answered. */
@@ -18,26 +18,25 @@ export interface FollowUp {
 /** A second remedy is looked for only this far into a thread. After so many replies, people have it in hand. */
 const MAX_REPLIES = 5;
 
-export function readFollowUp(examination: Examination, advice: GivenAdvice | null, consultant: Consultant): FollowUp {
-  const { policy } = consultant;
+export function readFollowUp(examination: Examination, advice: GivenAdvice | null, lookup: AnswerLookup): FollowUp {
+  const { policy } = lookup;
   const replies = examination.posts.slice(examination.advisedFrom);
   const given = advice ? [advice] : [];
   // The answers to the thread as it stood after each reply show when a second remedy was offered.
   for (let count = 1; count <= Math.min(replies.length, MAX_REPLIES); count++) {
     const question = followUpQuestion(examination, given, replies.slice(0, count));
-    const answer = asAnswer(consultant.recall(question));
+    const answer = asAnswer(lookup.peek(question));
     const hasFailed = answer?.outcome === "failed" || answer?.outcome === "new-failure";
     const remedy = answer && hasFailed && postableAdvice({ answer, policy });
     if (!remedy || remedy.fix === advice?.fix) continue;
-    consultant.ask(question);
+    lookup.need(question);
     const later = replies.slice(count);
-    const last =
-      later.length > 0 ? consultant.ask(followUpQuestion(examination, [...given, remedy], later)) : undefined;
+    const last = later.length > 0 ? lookup.need(followUpQuestion(examination, [...given, remedy], later)) : undefined;
     return { secondRemedy: { answer, policy }, replies: later, answer: asAnswer(last) };
   }
   return {
     secondRemedy: null,
     replies,
-    answer: asAnswer(consultant.ask(followUpQuestion(examination, given, replies))),
+    answer: asAnswer(lookup.need(followUpQuestion(examination, given, replies))),
   };
 }

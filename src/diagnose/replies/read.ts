@@ -29,7 +29,7 @@ const COMMON_TERMS = new Set(
 );
 
 const SUCCESSES: readonly (ReplyMeaning | null)[] = ["fix-confirmed", "solved"];
-const FAILURES: readonly (ReplyMeaning | null)[] = ["fix-failed", "check-passed", "pictured-trouble"];
+const FAILURES: readonly (ReplyMeaning | null)[] = ["fix-failed", "check-refutes", "pictured-trouble"];
 
 const MEANINGS: Readonly<Record<Outcome, ReplyMeaning | null>> = {
   "fixed-by-advice": "fix-confirmed",
@@ -107,12 +107,12 @@ function readReply(
     const isWordsAlone = lines.every(({ written, quoted }) => written || quoted);
     return isWordsAlone && confirmsPlainly(prose) ? said : null;
   }
-  if (said && said !== "check-passed") return said;
+  if (said && said !== "check-refutes") return said;
   const result = failure && readCheckIn(reply, failure)?.result;
   if (result === "confirms") return "check-confirms";
   if (!said && result !== "refutes") return null;
   // After a confirmed fault, or a change that the reporter has just made, a passing check only shows the repair.
   const isRepaired =
     before === "check-confirms" || SUCCESSES.includes(before) || (failures.length === 0 && tellsOfRepair(prose));
-  return isRepaired ? null : "check-passed";
+  return isRepaired ? null : "check-refutes";
 }

@@ -107,8 +107,8 @@ function sectionsIn({ body, replies = [] }: Report): string[] {
 
 /** `isFailing` says that a failure was found, or a picture of one. */
 export function readContents(examination: Examination, isFailing: boolean): Contents {
-  const { report, posts, facts, project, request } = examination;
-  if (request || !(isFailing || says(report.title, "bug-tag"))) return NO_CONTENTS;
+  const { report, posts, facts, project, isFeatureRequest } = examination;
+  if (isFeatureRequest || !(isFailing || says(report.title, "bug-tag"))) return NO_CONTENTS;
   const lines = linesOf(posts);
   const bare = lines.filter(isBare);
   const basics = {

@@ -5,11 +5,11 @@ export interface Thread<Item = PostedFailure> {
   /** The opening report, then the replies. */
   readonly posts: readonly [Post, ...Post[]];
   /** The failures that the issue is about, even if their log only came with a reply. */
-  readonly first: readonly Item[];
+  readonly reported: readonly Item[];
   /** The failures that replies brought after a cause was known, and that differ from it. */
-  readonly further: readonly Item[];
+  readonly followUps: readonly Item[];
   /** The position in `posts` of the one that showed the first of `further`. */
-  readonly furtherFrom: number;
+  readonly followUpsFrom: number;
   /** The position of the first post that came after `first`, and so may answer the bot's advice. */
   readonly advisedFrom: number;
 }
@@ -56,12 +56,12 @@ export function followThread(opening: Post, replies: readonly Post[]): Thread {
   absorb(known, informative(opening.failures));
   let firstCount = known.length;
   let advisedFrom = 1;
-  let furtherFrom = 0;
+  let followUpsFrom = 0;
 
   for (const [index, reply] of replies.entries()) {
     const failures = informative(reply.failures).filter(({ standing }) => standing !== "warning");
     if (hasCause(known)) {
-      if (known.length === firstCount) furtherFrom = index + 1;
+      if (known.length === firstCount) followUpsFrom = index + 1;
       absorb(known, failures);
     } else if (failures.length > 0) {
       // The log that was missing has arrived, and takes the place of the lines that pointed at it.
@@ -75,9 +75,9 @@ export function followThread(opening: Post, replies: readonly Post[]): Thread {
   const further = known.slice(firstCount);
   return {
     posts: [opening, ...replies],
-    furtherFrom,
-    first: known.slice(0, firstCount),
-    further: hasCause(further) ? further.filter(showsCause) : further,
+    followUpsFrom,
+    reported: known.slice(0, firstCount),
+    followUps: hasCause(further) ? further.filter(showsCause) : further,
     advisedFrom,
   };
 }

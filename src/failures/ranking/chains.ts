@@ -27,7 +27,7 @@ export function leadOf(chain: Sighting[]): Sighting | undefined {
   }, undefined);
 }
 
-/** Whether clean-up code met the same broken device or connection again, and so raised the same type of exception. */
+/** Whether `outer` was raised while handling `inner`, and has its type. That is usually clean-up code meeting the same fault. */
 function isRepeatedInCleanUp(inner: Sighting, outer: Sighting): boolean {
   return outer.link === "while-handling" && outer.exception?.type === inner.exception?.type;
 }

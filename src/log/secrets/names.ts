@@ -24,7 +24,8 @@ const SHORT_WORD = /(?<![a-z])(?:pat|pin|otp|sig|salt|session_?id)/;
 // The _REPLICA of DB_PASSWORD_REPLICA, but not a _FILE or a _LENGTH, which name something about the secret
 const ANY_SUFFIX =
   /_(?!file|path|dir|name|id|ur[il]|arn|ref|env|len|min|max|type|hash|policy|required|enabled|auth|key|token|access)[a-z]{1,15}/;
-// The _2 of API_KEY_2, or the _PROD of TOKEN_PROD. Any other suffix of these names is too often a model's: key_states.
+// The _2 of API_KEY_2, or the _PROD of TOKEN_PROD. Words such as `key` and `token` take only these suffixes, because they
+// also start many harmless names, such as key_states.
 const KNOWN_SUFFIX = /[_-]?\d{1,2}|_(?:base|b64|base64|value|prod|production|dev|test|staging|old|new|ro|rw|admin)/;
 
 /** Where one of the words above may start. A search for these is twice as fast as one for the whole words. */

@@ -20,7 +20,7 @@ export const JUDGEMENT_MESSAGES = {
   "fix-failed": "a reply says that the error is still there",
   "check-confirms": "the output of the check confirms the fault",
   "no-advice": "the signature has no advice that is new to this reporter and fits their machine",
-  "check-passed": "the check for that fault passes",
+  "check-refutes": "the check for that fault passes",
   "fix-confirmed": "a reply confirms that the fix worked",
   "error-is-the-subject": "the report is about how the error is handled, not about its cause",
   "asks-for-help": "the reporter asks for help",

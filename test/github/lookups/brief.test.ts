@@ -133,7 +133,7 @@ describe("an owner", () => {
     expect(issue.labels).toEqual(["triage: project"]);
     repo.files.CODEOWNERS = "* @lead";
     const old = repo.openIssue({ body: OWN_BUG });
-    await run(old, { comments: "hold" });
+    await run(old, { trigger: "label-backfill" });
     await run(old);
     expect(old.assignees).toEqual([]);
   });

@@ -60,7 +60,7 @@ export const ENGLISH_REPLIES: Language = {
       /\bnothing (?:has )?(?:changed|changes|helped|helps|worked|works)\b|\b(?:problem|issue|error|crash|it) (?:remains|continues|(?:is|came|comes|has come) back)\b|\bkeeps? (?:on )?(?:failing|crashing|happening|getting)\b/,
     ],
   ],
-  "check-passed": [
+  "check-refutes": [
     [
       "nvcc is already on my PATH",
       /\b(?:is|are|was|were|it's) already (?:installed|there|set|present|on|in)\b|\balready (?:have|had|runs|works)\b|\bcheck (?:passes|passed|is fine|succeeds|works)/,
