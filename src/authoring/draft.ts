@@ -57,8 +57,11 @@ export function draftSignature(text: string, options: DraftOptions = {}): Draft 
 }
 
 function notesOn(number: number, failure: Failure | undefined, known: string | undefined): string[] {
-  const notes = [`Drafted from line ${number}. Write its title, cause and fix before you commit it.`];
-  if (known) notes.push(`The built-in ${known} explains this line already; the draft will take its place.`);
+  const notes = [
+    `Drafted from line ${number}. Write its title, cause and fix. Until it has a fix, it changes nothing.`,
+  ];
+  if (known)
+    notes.push(`The built-in ${known} explains this line already; once finished, the draft will take its place.`);
   if (failure?.standing === "wrapper") {
     notes.push("This line only says that something else failed. A log with the earlier error would be a better start.");
   }
@@ -68,6 +71,8 @@ function notesOn(number: number, failure: Failure | undefined, known: string | u
 function render({ id, pattern, match, miss }: Record<"id" | "pattern" | "match" | "miss", string>): string {
   return `version: 1
 id: ${scalar(id)}
+# It says nothing to reporters until it has a fix.
+draft: true
 # environment, usage, upstream (with tracker: URL) or fixed (with fixedIn: VERSION)
 kind: environment
 # Completes "Likely cause: ...".
@@ -79,9 +84,10 @@ closable: false
 # Paths and numbers are generalised. Put back any number that tells this fault from another.
 patterns:
   - ${scalar(pattern)}
-cause: The maintainers have seen this error before.
+# What you would tell the reporter, in Markdown.
+cause:
 # check: one shell command that confirms it
-fix: Search the closed issues for this message to see what helped.
+fix:
 examples:
   match:
     - ${scalar(match)}

@@ -32,7 +32,7 @@ export function describeDrafts(saved: readonly Saved[], drafting: Drafting, { co
       ? "Wrote no draft."
       : [
           colors.bold(
-            `Wrote ${counted(written.length, "draft")}. The number is how many later reports each would have answered`,
+            `Wrote ${counted(written.length, "draft")}. The number is how many later reports each would have matched`,
           ),
           ...rows,
         ].join("\n"),

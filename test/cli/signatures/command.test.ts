@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { afterAll, describe, expect, test } from "vitest";
 import { signaturesCommand } from "../../../src/cli/signatures/command.js";
+import { createSettings, triage } from "../../../src/index.js";
 import { SIGNATURE } from "../../catalog/fixtures.js";
 
 const NVCC = "toolchain/nvcc-missing";
@@ -129,6 +130,17 @@ RuntimeError: shard 17 of '/home/ann/ckpt/a.bin' isn't aligned to 4096 (token ${
     expect(draft).not.toMatch(/ann\b|hf_/);
     expect(await run(["test", file])).toMatchObject({ status: 0, stdout: "1 signature, 2 examples: all passed\n" });
     await expect(run(["new", "--from", "-", "--output", file], log)).rejects.toThrow("file already exists");
+  });
+
+  test("changes no result until its fix is written", async () => {
+    const nvcc = { body: "```\nsh: 1: nvcc: not found\n```" };
+    const { stdout } = await run(["new", "--from", "-", "--id", "mine/nvcc"], nvcc.body);
+    const signatureWith = (text) =>
+      triage(nvcc, createSettings({ signatures: [{ path: "s.yml", text }] })).findings[0].signature;
+    expect(signatureWith(stdout)).toBe(NVCC);
+    expect(
+      signatureWith(stdout.replace("cause:\n", "cause: It is missing.\n").replace("fix:\n", "fix: Add it.\n")),
+    ).toBe("mine/nvcc");
   });
 
   test("says when a built-in knows the line", async () => {
