@@ -23,6 +23,7 @@ type Assignment =
 
 /** A backfill waits out GitHub's hourly rate limit, however much of the hour is left. */
 const BACKFILL_MAX_WAIT_MS = 61 * 60_000;
+const NO_MODEL = "The config sets model.write, but the inputs model-url and model are empty, so no model is used.";
 
 export async function runAction(runner: Runner, env: Environment): Promise<void> {
   try {
@@ -39,6 +40,7 @@ export async function runAction(runner: Runner, env: Environment): Promise<void>
       maxWaitMs: assignment.kind === "backfill" ? BACKFILL_MAX_WAIT_MS : undefined,
     });
     const settings = await loadSettings(runner, octokit, repo, inputs["config-path"]);
+    if (settings.config.model.write && !model) runner.warn(NO_MODEL);
     const dryRun = inputs["dry-run"];
     if (assignment.kind === "backfill") {
       const { runBackfill } = await import("./backfill.js");

@@ -81,6 +81,12 @@ describe("an event", () => {
     const { warnings } = await act(github, repo.openIssue({ body: NVCC }).opened());
     expect(warnings).toEqual([{ line: expect.stringContaining('takes "#42"'), file: CONFIG, startLine: 2 }]);
   });
+
+  it("warns that it lets a model write, and no model is given", async () => {
+    const { github, repo } = await startScene({ files: { [CONFIG]: "model:\n  write: true\n" } });
+    const { warnings } = await act(github, repo.openIssue({ body: NVCC }).opened());
+    expect(warnings).toEqual([{ line: expect.stringContaining("no model is used") }]);
+  });
 });
 
 describe("a failure", () => {

@@ -64,7 +64,8 @@ export async function runInit(
 
 /** Creates `stem.yml` unless it is there under either of YAML's extensions, and says which happened. */
 async function create(root: string, stem: string, text: string, modelLines: string): Promise<string> {
-  const toAdd = modelLines && ` For a model, it needs these lines:\n${modelLines}`;
+  const where = stem === WORKFLOW_PATH ? "under the step's `with:`" : "at its end";
+  const toAdd = modelLines && ` For a model, it needs these lines ${where}:\n${modelLines}`;
   const kept = (name: string): string => `Kept ${name}, which already exists.${toAdd}`;
   if (existsSync(join(root, `${stem}.yaml`))) return kept(`${stem}.yaml`);
   const path = join(root, `${stem}.yml`);

@@ -36,7 +36,7 @@ export async function* rowsInFile(
   observer?: RowObserver,
 ): AsyncGenerator<IssueRow[]> {
   const { terminal, signal, notes } = scan;
-  const skipped = { bad: 0, pullRequests: 0, filtered: 0 };
+  const skipped = { bad: 0, pullRequests: 0, filtered: 0, undated: 0 };
   let remaining = filter.limit ?? Number.POSITIVE_INFINITY;
   let position = 0;
   const rowsOf = (record: JsonRecord): Row[] =>
@@ -57,6 +57,7 @@ export async function* rowsInFile(
         else if (row.kind === "bad")
           reportBadRow(`${inputName(path)}:${record.line}: ${row.problem}`, ++skipped.bad, terminal);
         else if (passes(row.header, filter)) issues.push(toIssueRow(row, scan));
+        else if (filter.since && !row.header.createdAt) skipped.undated++;
         else skipped.filtered++;
       }
     }
@@ -67,6 +68,8 @@ export async function* rowsInFile(
   if (skipped.bad > 0) notes.push(`Left out ${counted(skipped.bad, "row")} that could not be read.`);
   if (skipped.pullRequests > 0) notes.push(`Left out ${counted(skipped.pullRequests, "pull request")}.`);
   if (skipped.filtered > 0) notes.push(`Left out ${counted(skipped.filtered, "issue")} that did not pass the filters.`);
+  if (skipped.undated > 0)
+    notes.push(`Left out ${counted(skipped.undated, "issue")} with no date, which --since needs.`);
 }
 
 function toIssueRow({ header, submission, thread }: Extract<Row, { kind: "issue" }>, { grader }: Scan): IssueRow {

@@ -196,6 +196,13 @@ describe("exports from GitHub", () => {
     ];
     expect((await scan(rows, ...args)).map(({ issue }) => issue.number)).toEqual(numbers);
   });
+
+  it("says why --since leaves out an issue that has no date", async () => {
+    const { stdout, stderr } = await run(["scan", "--input", "-", "--since", "90d"], {
+      stdin: toJsonl([{ body: NVCC }]),
+    });
+    expect(stdout + stderr).toContain("Left out 1 issue with no date");
+  });
 });
 
 describe("formats", () => {
