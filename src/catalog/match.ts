@@ -10,7 +10,7 @@ import { isGoodRecord } from "./record.js";
 import type { FaultSignature } from "./schema.js";
 import { capture } from "./search/pattern.js";
 import { type Hit, precedence } from "./search/search.js";
-import { withSystemOf } from "./text/machine.js";
+import { isGuideForOtherSystem, withSystemOf } from "./text/machine.js";
 import { programOf } from "./text/programs.js";
 import { lookUp } from "./text/table.js";
 import { withDerived } from "./text/values.js";
@@ -113,7 +113,7 @@ function explain(signature: FaultSignature, scope: Scope, { tables, records }: C
     kind,
     confidence,
     specificity,
-    links,
+    links: own ? links : links.filter((link) => !isGuideForOtherSystem(link, scope.facts)),
     labels,
     closable,
     proven,

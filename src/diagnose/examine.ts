@@ -1,6 +1,7 @@
 import { type Catalog, meterCatalog } from "../catalog/catalog.js";
 import type { Facts } from "../catalog/facts.js";
 import { findSecrets, maskSecrets } from "../log/secrets/mask.js";
+import { contradictionsOf } from "./blame/contradictions.js";
 import { type Features, wordsIn } from "./blame/linear-model.js";
 import type { Cue } from "./cues/cue.js";
 import { markedProse, readCues } from "./cues/read.js";
@@ -89,8 +90,10 @@ export function examine(whole: Report, signatures: Catalog, project: Project): E
     const failure = match(posted);
     if (!failure.explanation || failure.own) return failure;
     // Only what was tried before the advice counts. Otherwise following the advice would rewrite it.
-    const efforts = effortsIn(thread.posts.slice(0, thread.advisedFrom));
-    return { ...failure, explanation: withoutTried(failure.explanation, efforts, failure.root.text) };
+    const posts = thread.posts.slice(0, thread.advisedFrom);
+    const efforts = effortsIn(posts);
+    const traits = [...failure.traits, ...contradictionsOf(failure, posts, efforts)];
+    return { ...failure, traits, explanation: withoutTried(failure.explanation, efforts, failure.root.text) };
   };
   return {
     report,

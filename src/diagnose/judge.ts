@@ -2,10 +2,11 @@
 
 import { blameContext } from "./blame/context.js";
 import type { Weights } from "./blame/linear-model.js";
+import type { GivenAdvice } from "./consultation/answer.js";
 import { asAnswer } from "./consultation/answer.js";
 import { withinEvidence } from "./consultation/assess.js";
 import type { AnswerLookup } from "./consultation/consultation.js";
-import { diagnosisQuestion, type GivenAdvice } from "./consultation/digest.js";
+import { diagnosisQuestion } from "./consultation/digest.js";
 import { withModelRoot } from "./consultation/root.js";
 import type { Finding } from "./diagnosis.js";
 import type { Examination } from "./examine.js";

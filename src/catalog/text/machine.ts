@@ -120,3 +120,8 @@ const GPU_STATUS_COMMANDS: Readonly<Record<string, string>> = {
 export function gpuStatusCommand({ gpuVendor }: Facts): string | null {
   return GPU_STATUS_COMMANDS[gpuVendor ?? ""] ?? null;
 }
+
+/** Whether a link's address shows that it is a guide for Linux, and the machine runs something else. */
+export function isGuideForOtherSystem(link: string, facts: Facts): boolean {
+  return link.includes("linux") && notLinux(facts);
+}

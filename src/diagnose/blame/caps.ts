@@ -1,11 +1,12 @@
 // What the weights cannot see. Each cap limits what may be said of a failure, however high its estimate is.
+
 import type { Explanation } from "../../catalog/explanation.js";
 import { because, type Reason } from "../../reasons/reason.js";
 import type { Cue } from "../cues/cue.js";
 import type { MatchedFailure } from "../finding.js";
 import { type BlameContext, isConfirmed, saysTraced } from "./context.js";
 import { pointsAtProject } from "./signs.js";
-import type { Trait } from "./traits.js";
+import { CONTRADICTIONS, type Trait } from "./traits.js";
 
 export interface Cap {
   /** The most that may be said. */
@@ -33,6 +34,8 @@ export const VETOES = [
   "last-good-version",
   // The project should have installed or built the missing thing.
   "own-subject",
+  // The reporter has answered the advice in advance.
+  ...CONTRADICTIONS,
 ] as const satisfies readonly (Cue | Trait)[];
 
 /** These cues are about the installation, so they say nothing against a signature for a wrong flag. */

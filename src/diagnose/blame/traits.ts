@@ -77,9 +77,13 @@ const PREDICATES = {
   "only-quoted": ({ standing }) => standing === "quoted",
 } satisfies Record<string, Predicate>;
 
-export type Trait = keyof typeof PREDICATES;
+/** The traits that the reporter's words give to a built-in signature's advice. See contradictions.ts. */
+export const CONTRADICTIONS = ["already-in-place", "has-no-gpu", "already-solved"] as const;
+export type Contradiction = (typeof CONTRADICTIONS)[number];
+
+export type Trait = keyof typeof PREDICATES | Contradiction;
 
 export function traitsOf(failure: Subject, project: Project, facts: Facts): Trait[] {
   const holds = (predicate: Predicate): boolean => predicate(failure, project, facts);
-  return (Object.keys(PREDICATES) as Trait[]).filter((name) => holds(PREDICATES[name]));
+  return (Object.keys(PREDICATES) as (keyof typeof PREDICATES)[]).filter((name) => holds(PREDICATES[name]));
 }

@@ -27,6 +27,8 @@ const NEUTRAL_BLOCKERS: readonly MessageId[] = [
   "error-is-the-subject",
   "analysed-sample",
   "wrong-gpu-vendor",
+  "has-no-gpu",
+  "already-solved",
 ];
 
 /** The verdict of a signature that is blamed. Running a release with a bug that is since fixed counts as usage. */

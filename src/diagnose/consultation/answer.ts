@@ -1,5 +1,6 @@
 // What is left of a model's opinion after the guards. Only this is used, and stored in the bot's comment.
 import * as z from "zod";
+import type { Explanation } from "../../catalog/explanation.js";
 import { REFUSALS } from "./guards/refusals.js";
 import { chance, OUTCOMES } from "./opinion.js";
 
@@ -46,3 +47,7 @@ export type StoredAnswer = Answer | Transcript;
 export function asAnswer(stored: StoredAnswer | undefined): Answer | undefined {
   return stored && "setUp" in stored ? stored : undefined;
 }
+
+/** Advice as the reporter got it, from a signature or from the model. */
+export type GivenAdvice = Pick<Explanation, "cause" | "fix"> &
+  Partial<Pick<Explanation, "title" | "check" | "subject">>;

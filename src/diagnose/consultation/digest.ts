@@ -1,6 +1,5 @@
 // The questions that a model is asked. What matters most comes first, so that a digest can be cut short from its end.
 
-import type { Explanation } from "../../catalog/explanation.js";
 import type { Facts } from "../../catalog/facts.js";
 import { maskSecrets } from "../../log/secrets/mask.js";
 import { says } from "../cues/says.js";
@@ -11,6 +10,7 @@ import type { MatchedFailure } from "../finding.js";
 import { linesOf } from "../report/line-window.js";
 import { maskFacts } from "../report/mask.js";
 import type { Post } from "../report/posts.js";
+import type { GivenAdvice } from "./answer.js";
 import { outranksModel } from "./assess.js";
 import { keyOf, type ModelPolicy, type TextQuestion } from "./consultation.js";
 import { clip, quoted, reportText } from "./report-text.js";
@@ -21,10 +21,6 @@ const MAX_FAILURES = 5;
 const MAX_FRAMES = 5;
 const MAX_NEARBY = 12;
 const MAX_NAMES = 12;
-
-/** Advice as the reporter got it, from a signature or from the model. */
-export type GivenAdvice = Pick<Explanation, "cause" | "fix"> &
-  Partial<Pick<Explanation, "title" | "check" | "subject">>;
 
 function section(heading: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : [`\n## ${heading}`, ...lines];

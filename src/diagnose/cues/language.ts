@@ -12,6 +12,8 @@ type Grammar =
   | "more-trouble"
   | "the-check"
   | "has-tried"
+  | "has-no-gpu"
+  | "already-solved"
   | "has-just-repaired"
   | "reports-output"
   | "solved-below"

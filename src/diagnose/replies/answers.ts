@@ -1,3 +1,4 @@
+import type { GivenAdvice } from "../consultation/answer.js";
 import type { REPLY_CUES } from "../cues/cue.js";
 import { plainProse } from "../cues/read.js";
 import { after, says } from "../cues/says.js";
@@ -6,8 +7,31 @@ import { after, says } from "../cues/says.js";
 export type ReplyMeaning = (typeof REPLY_CUES)[number];
 
 const SENTENCE_END = /(?<=[.!?]) |(?<=[。！？\n])/;
-// gdal-config
+// `export PATH=/usr/local/cuda/bin`
+const CODE_SPAN = /`[^`]{1,300}`/g;
+// gdal-config, CUDA_HOME
 const TERM = /[a-z][\w+-]{2,60}/g;
+/** These are in so many commands that a reply which holds one need not be about this advice. */
+const COMMON_TERMS = new Set(
+  "sudo apt apt-get dnf brew conda pip python install export version list show import print usr local bin lib".split(
+    " ",
+  ),
+);
+
+/** The names by which a reply shows that it speaks of this advice. */
+export function termsOf({ subject, title = "", check, fix }: GivenAdvice): string[] {
+  const named = [subject, check, ...(`${title} ${fix}`.match(CODE_SPAN) ?? [])].join(" ").toLowerCase();
+  return (named.match(TERM) ?? []).filter((term) => !COMMON_TERMS.has(term));
+}
+
+function namesAdvice(text: string, terms: readonly string[]): boolean {
+  return text.match(TERM)?.some((term) => terms.includes(term)) ?? false;
+}
+
+/** Whether plain prose says that what the advice would check or install is in order already. */
+export function saysCheckPasses(text: string, terms: readonly string[]): boolean {
+  return text.split(SENTENCE_END).some((sentence) => says(sentence, "check-refutes") && namesAdvice(sentence, terms));
+}
 
 /**
  * What a reply seems to say of the advice. It counts as being about the bot's own check or fix only if it says so, or
@@ -15,7 +39,6 @@ const TERM = /[a-z][\w+-]{2,60}/g;
  */
 export function readAnswer(prose: readonly string[], terms: readonly string[]): ReplyMeaning | null {
   const text = plainProse(prose);
-  const namesAdvice = (part: string): boolean => part.match(TERM)?.some((term) => terms.includes(term)) ?? false;
   // In "it did not work, but now it does" and in its reverse, the last part is what holds.
   const conclusion = after(text, "contrast");
   const statements = conclusion
@@ -25,12 +48,11 @@ export function readAnswer(prose: readonly string[], terms: readonly string[]): 
   const isSolved = says(statements, "fix-confirmed") || says(statements, "solved");
   if (isSolved && !says(conclusion, "fix-failed") && !says(text, "workaround")) {
     if (says(text, "solved-otherwise")) return "solved-otherwise";
-    return says(statements, "fix-confirmed") || namesAdvice(statements) ? "fix-confirmed" : "solved";
+    return says(statements, "fix-confirmed") || namesAdvice(statements, terms) ? "fix-confirmed" : "solved";
   }
   if (says(text, "fix-failed")) return "fix-failed";
-  const passes = (sentence: string): boolean =>
-    says(sentence, "check-refutes") && (namesAdvice(sentence) || says(sentence, "the-check"));
-  return text.split(SENTENCE_END).some(passes) ? "check-refutes" : null;
+  const namesTheCheck = (sentence: string): boolean => says(sentence, "check-refutes") && says(sentence, "the-check");
+  return saysCheckPasses(text, terms) || text.split(SENTENCE_END).some(namesTheCheck) ? "check-refutes" : null;
 }
 
 /** Whether the reply tells of a change made since the advice, rather than of one that had failed to help. */

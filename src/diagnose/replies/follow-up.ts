@@ -1,8 +1,10 @@
 // The model's reading of the replies to the advice, and the one better remedy that it may offer after a failure.
+
+import type { GivenAdvice } from "../consultation/answer.js";
 import { type Answer, asAnswer } from "../consultation/answer.js";
 import { postableAdvice } from "../consultation/assess.js";
 import type { AnswerLookup, AnswerWithPolicy } from "../consultation/consultation.js";
-import { followUpQuestion, type GivenAdvice } from "../consultation/digest.js";
+import { followUpQuestion } from "../consultation/digest.js";
 import type { Examination } from "../examine.js";
 import type { Post } from "../report/posts.js";
 

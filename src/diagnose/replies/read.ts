@@ -1,7 +1,6 @@
 // What the reporter's replies say of the advice that they were given.
 
-import type { Answer } from "../consultation/answer.js";
-import type { GivenAdvice } from "../consultation/digest.js";
+import type { Answer, GivenAdvice } from "../consultation/answer.js";
 import type { Outcome } from "../consultation/opinion.js";
 import type { Cue } from "../cues/cue.js";
 import { markedProse, plainProse, readCues } from "../cues/read.js";
@@ -10,23 +9,12 @@ import type { MatchedFailure } from "../finding.js";
 import { linesOf } from "../report/line-window.js";
 import { picturesTrouble } from "../report/pictures.js";
 import type { Post } from "../report/posts.js";
-import { type ReplyMeaning, readAnswer, tellsOfRepair } from "./answers.js";
+import { type ReplyMeaning, readAnswer, tellsOfRepair, termsOf } from "./answers.js";
 import { readCheckIn } from "./check.js";
 import { confirmsPlainly, isCourtesy } from "./confirmation.js";
 
 /** Of a long thread, only so many replies are given to a signature's patterns. */
 export const MAX_REPLIES_READ = 10;
-
-// `export PATH=/usr/local/cuda/bin`
-const CODE_SPAN = /`[^`]{1,300}`/g;
-// gdal-config, CUDA_HOME
-const TERM = /[a-z][\w+-]{2,60}/g;
-/** These are in so many commands that a reply which holds one need not be about this advice. */
-const COMMON_TERMS = new Set(
-  "sudo apt apt-get dnf brew conda pip python install export version list show import print usr local bin lib".split(
-    " ",
-  ),
-);
 
 const SUCCESSES: readonly (ReplyMeaning | null)[] = ["fix-confirmed", "solved"];
 const FAILURES: readonly (ReplyMeaning | null)[] = ["fix-failed", "check-refutes", "pictured-trouble"];
@@ -50,12 +38,6 @@ export function replyCues(replies: readonly Post[], project: Project): Cue[] {
   if (replies.length === 0) return [];
   const text = markedProse(["", ...replies.flatMap(({ prose }) => prose)], linesOf(replies), project);
   return readCues(text).filter((cue) => cue !== "asks-for-help");
-}
-
-/** The names by which a reply shows that it speaks of this advice. */
-function termsOf({ subject, title = "", check, fix }: GivenAdvice): string[] {
-  const named = [subject, check, ...(`${title} ${fix}`.match(CODE_SPAN) ?? [])].join(" ").toLowerCase();
-  return (named.match(TERM) ?? []).filter((term) => !COMMON_TERMS.has(term));
 }
 
 /**

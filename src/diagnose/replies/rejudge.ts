@@ -2,9 +2,8 @@
 
 import { knownFaultOf } from "../../failures/identity/known-fault.js";
 import type { BlameContext } from "../blame/context.js";
-import type { Answer } from "../consultation/answer.js";
+import type { Answer, GivenAdvice } from "../consultation/answer.js";
 import type { AnswerWithPolicy } from "../consultation/consultation.js";
-import type { GivenAdvice } from "../consultation/digest.js";
 import type { Cue } from "../cues/cue.js";
 import type { Diagnosis, Turn } from "../diagnosis.js";
 import type { Examination } from "../examine.js";

@@ -92,6 +92,47 @@ describe("no advice, however sure the signature", () => {
   });
 });
 
+describe("a report that answers the advice in advance", () => {
+  const SHM = fenced("RuntimeError: DataLoader worker (pid 12) is killed by signal: Bus error.");
+  const GATED = fenced("OSError: You are trying to access a gated repo.");
+  const CHECK = fenced("$ nvcc --version", "Cuda compilation tools, release 12.4, V12.4.131");
+
+  it.each([
+    ["nvcc is installed and on my PATH.", NVCC, "in place already"],
+    ["I already installed the CUDA toolkit and added it to PATH.", NVCC, "in place already"],
+    [CHECK, NVCC, "in place already"],
+    ["HF_TOKEN is set, and I have access.", GATED, "in place already"],
+    ["I start it with `--shm-size=64g`.", SHM, "in place already"],
+    ["This machine has no GPU.", NVCC, "has no GPU"],
+    ["我装的是 CPU 版本，机器上没有显卡。", NVCC, "has no GPU"],
+    ["I run `rocket train --device cpu`.", NVCC, "has no GPU"],
+    ["I installed the toolkit, and all is good now.", NVCC, "got past the error"],
+  ])("gets none: %s", (words, log, blocker) => {
+    const { verdict, comment, findings } = judged(`${words}\n${log}`);
+    expect([verdict, comment]).toEqual(["unknown", null]);
+    expect(findings[0].blockers).toEqual([expect.stringContaining(blocker)]);
+  });
+
+  it.each([
+    ["PyTorch is installed.", NVCC],
+    ["nvcc is not installed.", NVCC],
+    ["This machine has no GPU.", SHM],
+  ])("still gets it after: %s", (words, log) => {
+    expect(judged(`${words}\n${log}`).comment).toMatch(ADVICE);
+  });
+
+  it.each(["I ran the README's quick start exactly.", "I never asked for that model."])("stays open: %s", (words) => {
+    expect([judged(GATED).suggestClose, judged(`${words}\n${GATED}`).suggestClose]).toEqual([true, false]);
+  });
+});
+
+it("links no guide for another system", () => {
+  const windows = fenced("'nvcc' is not recognized as an internal or external command,");
+  expect(judged(NVCC).comment).toContain("guide-linux");
+  expect(judged(windows).comment).toMatch(ADVICE);
+  expect(judged(windows).comment).not.toContain("guide-linux");
+});
+
 it.each([
   ["a linter's sample", "acme/shell-lint", fenced("./t.sh: line 3: syntax error near unexpected token `fi'")],
   [

@@ -147,6 +147,7 @@ export const ENGLISH_BLAME: Language = {
       "it should not crash",
       /\bshould(?:n't| not) (?:be )?(?:need|requir|depend|crash|abort)|\b(?:PROJECT|we) should (?!be\b|see|get|have)|\b(?:instead of|rather than) (?:crashing|aborting|failing)|\bgracefully\b/,
     ],
+    ["I never asked for that model", /\bi (?:never|did not|didn't) ask(?:ed)? for\b/],
     [
       "I would expect it to accept both",
       /\bi(?: would|'d) expect\b|\b(?:easy|simple|quick|possible|potential) (?:fix|solution) (?:is|would|could|might)\b/,
@@ -205,6 +206,10 @@ export const ENGLISH_BLAME: Language = {
     [
       "I followed the integration guide",
       /\b(?:follow(?:ed|ing)|according to|as (?:described|documented|shown) in|as per) (?:the |your |this )(?:[\w-]{1,20} ){0,3}(?:guide|instructions?|readme|docs?|documentation|tutorial|quick ?start)/,
+    ],
+    [
+      "I ran the README's quick start",
+      /\b(?:ran|run|running|copied|copy-pasted|pasted|taken|straight) (?:it |this )?(?:from )?(?:the|your) (?:readme|quick ?start|tutorial|getting[- ]started)/,
     ],
     [
       "the server example from the API reference",

@@ -63,7 +63,7 @@ export const ENGLISH_REPLIES: Language = {
   "check-refutes": [
     [
       "nvcc is already on my PATH",
-      /\b(?:is|are|was|were|it's) already (?:installed|there|set|present|on|in)\b|\balready (?:have|had|runs|works)\b|\bcheck (?:passes|passed|is fine|succeeds|works)/,
+      /\b(?:is|are|was|were|it's) already (?:installed|there|set|present|on|in)\b|\balready (?:have|had|runs|works|installed)\b|\bcheck (?:passes|passed|is fine|succeeds|works)/,
     ],
     [
       "nvcc --version prints 12.4",
@@ -71,7 +71,7 @@ export const ENGLISH_REPLIES: Language = {
     ],
     [
       "nvcc is installed",
-      /\b(?:is|are) (?:definitely |correctly )?(?:installed|(?:on|in) (?:my|the) \$?path)\b(?! now)/,
+      /\b(?:is|are) (?:definitely |correctly )?(?:installed|set|exported|(?:on|in) (?:my|the) \$?path)\b(?! now| to\b| up\b)/,
     ],
     ["i do have the toolkit installed", /\bi do have\b|\b(?:installed|there|set) already\b/],
   ],

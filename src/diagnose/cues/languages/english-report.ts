@@ -45,6 +45,23 @@ export const ENGLISH_REPORT: Language = {
       /\btried\b(?! to (?:run|use|start|build|load|serve|launch|allocate|compile))|\balready\b|\b(?:even (?:after|with)|despite)\b|(?:n't|\bnot) (?:help|make any difference|change anything)|\bno (?:luck|effect)\b|\bto no avail\b/,
     ],
   ],
+  "has-no-gpu": [
+    [
+      "this machine has no gpu",
+      /\b(?:(?:has|have|with) no|(?:n't|\bnot) (?:have|need|want) (?:an?|any|the)|without (?:an?|any)) (?:nvidia |cuda |discrete )?(?:gpu|graphics card)s?\b(?! (?:memory|process|usage|support))/,
+    ],
+    [
+      "i installed the cpu version",
+      /\bcpu(?:[- ]only| version| build| wheel| mode| back ?end)\b|\bdevice[ =]["']?cpu\b/,
+    ],
+    ["it should not need cuda", /(?:n't|\bnot) (?:need|require|want|use|using) (?:cuda|rocm)\b/],
+  ],
+  "already-solved": [
+    [
+      "i installed it, and all is good now",
+      /\b(?:all|everything)(?: is|'s)? (?:good|fine|ok|okay|works) now\b|\b(?:and|so) (?:it|that) (?:works|builds|runs) (?:fine )?now\b|(?:^|\n)(?:edit|update): ?(?:solved|fixed|resolved)\b/,
+    ],
+  ],
   "solved-below": [
     [
       "at first i had this, which i fixed:",
