@@ -25,7 +25,7 @@ const HEADLINES = {
   "Set-up faults that get advice on that line": "advice recall",
   "Advice that solves or helps": "advice helps",
   "Advice that misleads": "advice misleads",
-  "Blame that is right": "blame precision",
+  "Blame on the reporter's set-up that is right": "blame precision",
   "Close suggestions that are right": "close precision",
 };
 
