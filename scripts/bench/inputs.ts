@@ -5,7 +5,7 @@ const LAYERS = ["engine/core", "executor/pool", "worker/runner", "models/decoder
 const ERRORS = [
   "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.75 GiB",
   "AttributeError: 'DecoderConfig' object has no attribute 'head_dim'",
-  "ImportError: libcudart.so.12: cannot open shared object file: No such file or directory",
+  "RuntimeError: The NVIDIA driver on your system is too old (found version 11040).",
   "RuntimeError: shape '[4, 128]' is invalid for input of size 510",
   "ModuleNotFoundError: No module named 'cv2'",
 ];

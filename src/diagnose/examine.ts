@@ -92,7 +92,8 @@ export function examine(whole: Report, signatures: Catalog, project: Project): E
     // Only what was tried before the advice counts. Otherwise following the advice would rewrite it.
     const posts = thread.posts.slice(0, thread.advisedFrom);
     const efforts = effortsIn(posts);
-    const traits = [...failure.traits, ...contradictionsOf(failure, posts, efforts)];
+    const mayBePosted = failure.explanation.earned || report.adviceRequested;
+    const traits = [...failure.traits, ...(mayBePosted ? contradictionsOf(failure, posts, efforts) : [])];
     return { ...failure, traits, explanation: withoutTried(failure.explanation, efforts, failure.root.text) };
   };
   return {

@@ -39,13 +39,16 @@ function lacksTool(text: string, check: string, error: string): boolean {
 export function readCheckIn(reply: Post, failure: MatchedFailure): CheckReading | null {
   const commands = commandsIn(failure.explanation?.check ?? "").filter((command) => command !== "");
   const check = failure.explanation?.check ?? "";
+  if (commands.length === 0) return null;
   const isCommand = (text: string): boolean =>
     text.endsWith(` ${check}`) ||
     commands.some((command) =>
       command.length < SHORT_COMMAND ? `$ ${text}`.endsWith(`$ ${command}`) : text.includes(command),
     );
-  const texts = reply.lines.flatMap(({ zone, text }) =>
-    zone === "template" ? [] : [...(zone === "prose" ? codeSpansIn(text) : [text]), ...reportedIn(text)],
+  const texts = reply.lines.flatMap(({ zone, text, written }) =>
+    zone === "template"
+      ? []
+      : [...(zone === "prose" ? codeSpansIn(text) : [text]), ...(written ? reportedIn(text) : [])],
   );
   const retellsFailure =
     reply.failures.length > 0 &&
@@ -54,7 +57,7 @@ export function readCheckIn(reply: Post, failure: MatchedFailure): CheckReading 
     texts.length > MAX_OUTPUT_LINES ||
     retellsFailure ||
     reply.failures.some(({ fingerprint }) => fingerprint === failure.fingerprint);
-  if (commands.length === 0 || (isLog && !texts.some(isCommand))) return null;
+  if (isLog && !texts.some(isCommand)) return null;
   // If the tool that the check runs is not installed, its error says nothing about the fault.
   const broken = texts.filter((text) => lacksTool(text, check, failure.root.text));
   if (broken.length > 0) return { result: null, lines: broken };
