@@ -15,6 +15,13 @@ const ENTRIES = {
   "packages/entry/worker": TINYPOOL_WORKER,
 };
 const FRONT_ENDS = ["action", "app", "cli"];
+/** The code that does not share its folder's file in dist/, by the start of its path. */
+const LOADED_APART = {
+  // Only the HTML report needs it, and its Markdown renderer takes 25 ms to load.
+  "src/backlog/page/": "chunks/backlog-page",
+  // A main thread that only waits for the program's thread should not load the catalogue.
+  "src/workers/program-thread.ts": "chunks/workers-program-thread",
+};
 
 /** The text of every file but the types, by its path in dist/. The catalogue must have been compiled. */
 export async function buildDist(): Promise<Map<string, string>> {
@@ -61,8 +68,8 @@ function sharedFileOf(id: string): string | null {
   if (path === TINYPOOL_WORKER) return null;
   const dependency = packageFolder(path);
   if (dependency) return `packages/${dependency.replaceAll("node_modules/", "").replaceAll("/", "+")}`;
-  // Only the HTML report needs this code, and its Markdown renderer takes 25 ms to load.
-  if (path.startsWith("src/backlog/page/")) return "chunks/backlog-page";
+  const apart = Object.entries(LOADED_APART).find(([start]) => path.startsWith(start));
+  if (apart) return apart[1];
   const [root, folder = "", ...rest] = path.split("/");
   if (root === ".generated") return `chunks/builtin-${folder.replace(".js", "")}`;
   return root === "src" && rest.length > 0 && !FRONT_ENDS.includes(folder) ? `chunks/${folder}` : null;

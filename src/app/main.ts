@@ -1,4 +1,6 @@
-import { launch } from "./launch.js";
+import { runInThread } from "../workers/program-thread.js";
 
 // Relative to dist/app.js.
-await launch(new URL("../app.yml", import.meta.url));
+const MANIFEST = new URL("../app.yml", import.meta.url);
+
+await runInThread(import.meta.url, async () => (await import("./launch.js")).launch(MANIFEST));
