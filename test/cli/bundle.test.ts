@@ -1,4 +1,5 @@
 // What only the built program in a process of its own can show.
+import { poolOptionsFor } from "../../src/cli/scan/diagnose-batches.js";
 import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -41,7 +42,8 @@ describe("dist/cli.js", () => {
   });
 
   it("says the same of a large file, with worker threads, as of a pipe", () => {
-    const input = rows(300, `${OWN_BUG}\n${"INFO 05-21 02:40:18 all is well\n".repeat(300)}`);
+    const input = rows(300, `${OWN_BUG}\n${"INFO 05-21 02:40:18 all is well\n".repeat(600)}`);
+    expect(poolOptionsFor(input.length, 2)).not.toBeNull();
     const scan = (path: string) =>
       spawnSync(process.execPath, [CLI, "scan", "--input", path, "--format", "jsonl"], {
         input,

@@ -7,7 +7,7 @@ import type { DiagnosisTask } from "../../workers/task.js";
 import { runTasks } from "../../workers/thread.js";
 
 /** A thread needs about this much input to repay the time that it takes to start and to warm up. */
-const BYTES_PER_THREAD = 2_000_000;
+const BYTES_PER_THREAD = 5_000_000;
 /** The main thread reads every row and writes every result, so it cannot keep more threads than this busy. */
 const MAX_THREADS = 7;
 /** A thread has batches in hand, so that it does not run dry while the main thread diagnoses one. */

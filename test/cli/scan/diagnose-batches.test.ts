@@ -53,7 +53,7 @@ it.each([
   [1e6, 16, undefined],
   [1e9, 1, undefined],
   [1e9, 2, 1],
-  [5e6, 16, 2],
+  [12e6, 16, 2],
   [1e9, 64, 7],
 ])("scans %i bytes on %i cores with %s worker threads", (bytes, cores, threads) => {
   expect(poolOptionsFor(bytes, cores)?.maxThreads).toBe(threads);
