@@ -1,5 +1,5 @@
 // What only the built program in a process of its own can show.
-import { poolOptionsFor } from "../../src/cli/scan/diagnose-batches.js";
+
 import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -7,6 +7,7 @@ import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { beforeAll, describe, expect, it } from "vitest";
+import { poolOptionsFor } from "../../src/cli/scan/diagnose-batches.js";
 import { requireFreshDist } from "../fresh-dist.js";
 import { startScene } from "../github/scene.js";
 import { startProxy } from "../network/proxy.js";
