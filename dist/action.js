@@ -32,6 +32,7 @@ function readInputs(runner) {
 }
 // src/action/action.ts
 const BACKFILL_MAX_WAIT_MS = 366e4;
+const NO_MODEL = "The config sets model.write, but the inputs model-url and model are empty, so no model is used.";
 async function runAction(runner, env) {
 	try {
 		const inputs = readInputs(runner);
@@ -46,6 +47,7 @@ async function runAction(runner, env) {
 			maxWaitMs: assignment.kind === "backfill" ? BACKFILL_MAX_WAIT_MS : void 0
 		});
 		const settings = await loadSettings(runner, octokit, repo, inputs["config-path"]);
+		if (settings.config.model.write && !model) runner.warn(NO_MODEL);
 		const dryRun = inputs["dry-run"];
 		if (assignment.kind === "backfill") {
 			const { runBackfill } = await import("./chunks/action-backfill.js");
@@ -57,13 +59,13 @@ async function runAction(runner, env) {
 				comments: inputs["backfill-comments"]
 			});
 		}
-		const comments = inputs["issue-number"] === null ? "usual" : "release";
+		const trigger = inputs["issue-number"] === null ? "event" : "manual-run";
 		const outcome = await triageIssue(octokit, assignment.issue, {
 			settings,
 			fetch,
 			model,
 			dryRun,
-			comments,
+			trigger,
 			summarised: true,
 			edited: assignment.edited
 		});

@@ -17,24 +17,28 @@ function holdsKind(keys, ...kinds) {
 function partsOfKind(parts, ...kinds) {
 	return parts.filter((part) => kinds.includes(part.kind));
 }
-// src/advice/allowed.ts
-function mayComment(verdict, { comment }, { rerunRequested }) {
-	return comment.includes(verdict) || rerunRequested === true && comment.length > 0;
+// src/advice/label-names.ts
+function hasLabel(names, name) {
+	return name !== null && names.some((other) => other?.toLowerCase() === name.toLowerCase());
 }
-function isWanted(part, { verdict, request }, config, context) {
+// src/advice/allowed.ts
+function mayComment(verdict, { comment }, { adviceRequested }) {
+	return comment.includes(verdict) || adviceRequested === true && comment.length > 0;
+}
+function isWanted(part, { verdict, isFeatureRequest }, config, context) {
 	const kinds = config.commentKinds;
 	if (part.kind === "secret") return config.comment.length > 0;
 	if (part.kind === "retraction") return true;
 	if (!mayComment(verdict, config, context)) return false;
 	switch (part.kind) {
-		case "advice": return !request && (part.certainty === "likely" ? kinds.explanations : kinds.leads);
-		case "earlier-advice": return !request && (kinds.explanations || kinds.leads);
-		case "redirect": return !request && kinds.redirects;
-		case "unread": return !request;
+		case "advice": return !isFeatureRequest && (part.certainty === "likely" ? kinds.explanations : kinds.leads);
+		case "earlier-advice": return !isFeatureRequest && (kinds.explanations || kinds.leads);
+		case "redirect": return !isFeatureRequest && kinds.redirects;
+		case "unread": return !isFeatureRequest;
 		case "request": return kinds.requests && !context.unfetched;
 		case "link":
 		case "burst": return kinds.related;
-		case "brief": return config.brief || context.rerunRequested === true;
+		case "brief": return config.brief || context.adviceRequested === true;
 		case "mention": return config.routing.includes("mention");
 		default: return true;
 	}
@@ -227,34 +231,34 @@ function worthExplaining([first, ...lesser], ownSignatures) {
 	return chosen;
 }
 // src/advice/framing.ts
-function frame(decision, diagnosis, project, context) {
+function completeComment(decision, diagnosis, project, context) {
 	const { statements } = decision;
-	if (statements.length === 0) return lastWords(decision, diagnosis, context);
+	if (statements.length === 0) return replacementParts(decision, diagnosis, context);
 	const explains = partsOfKind(statements, "advice", "earlier-advice", "redirect").length > 0;
 	return [
 		...statements,
-		...explains ? frameAdvice(decision, diagnosis, context) : quoteSubject(decision, diagnosis),
+		...explains ? partsAroundAdvice(decision, diagnosis, context) : quoteSubject(decision, diagnosis),
 		...upgradeHint(statements, diagnosis, project),
 		footer(statements, diagnosis)
 	];
 }
-function footer(statements, { consulted, modelName }) {
+function footer(statements, { usedModel, modelName }) {
 	const invitesFeedback = statements.some(({ kind }) => kind !== "secret" && kind !== "retraction");
-	const wrote = partsOfKind(statements, "advice", "earlier-advice").some(({ finding }) => finding.modelAdvice) || partsOfKind(statements, "request").some((request) => "need" in request && request.modelQuestion);
+	const wrote = partsOfKind(statements, "advice", "earlier-advice").some(({ finding }) => finding.modelAdvice) || partsOfKind(statements, "request").some((request) => "need" in request && request.questionByModel);
 	return {
 		kind: "footer",
-		model: consulted && invitesFeedback ? {
+		model: usedModel && invitesFeedback ? {
 			name: modelName,
 			wrote
 		} : null,
 		invitesFeedback
 	};
 }
-function lastWords({ isComplete }, diagnosis, { previous }) {
+function replacementParts({ isComplete }, diagnosis, { previous }) {
 	if (!previous?.parts.length) return [];
 	return [{ kind: holdsKind(previous.parts, "request", "thanks") && isComplete ? "thanks" : "withdrawn" }, footer([], diagnosis)];
 }
-function frameAdvice(decision, diagnosis, { restraint }) {
+function partsAroundAdvice(decision, diagnosis, { restraint }) {
 	const { statements } = decision;
 	const { findings, turn, cues } = diagnosis;
 	const current = partsOfKind(statements, "advice", "redirect").map(({ finding }) => finding);
@@ -333,10 +337,6 @@ function upgradeHint(statements, diagnosis, project) {
 		isOlder: comparison === "older"
 	}];
 }
-// src/advice/label-names.ts
-function hasLabel(names, name) {
-	return name !== null && names.some((other) => other?.toLowerCase() === name.toLowerCase());
-}
 // src/advice/owners.ts
 const MAX_OWNERS = 3;
 const MAX_PATTERN_LENGTH = 300;
@@ -350,8 +350,8 @@ const WILDCARDS = {
 const SEPARATOR = /(?<!\\)[ \t]/;
 const UNSUPPORTED_PATTERN = /^!|[[\]]|\\$|\*\*\*/;
 const EMAIL = /^[^@]{1,64}@[^@]{1,255}$/;
-function needsOwner({ verdict, request }) {
-	return !request && (verdict === "project" || verdict === "unknown" || verdict === "none");
+function needsOwner({ verdict, isFeatureRequest }) {
+	return !isFeatureRequest && (verdict === "project" || verdict === "unknown" || verdict === "none");
 }
 function chooseOwners([component], codeOwners, reporter) {
 	const owners = component?.owners.length ? component.owners : codeOwners;
@@ -426,11 +426,11 @@ function advise(diagnosis, policy, context = {}) {
 	if (context.retracted || isDeclined(verdict, config, context)) return retract(diagnosis, policy, context);
 	const wanted = (parts) => parts.filter((part) => isWanted(part, {
 		verdict,
-		request: diagnosis.request
+		isFeatureRequest: diagnosis.isFeatureRequest
 	}, config, context));
-	const explanations = wanted(selectFindings(diagnosis, verdict, policy.ownSignatures));
-	const explained = explanations.filter((part) => fitsThread(part, context));
-	const wasNeverAdvised = !restraint && explained.length < explanations.length;
+	const wantedAdvice = wanted(selectFindings(diagnosis, verdict, policy.ownSignatures));
+	const allowedAdvice = wantedAdvice.filter((part) => fitsThread(part, context));
+	const wasNeverAdvised = !restraint && allowedAdvice.length < wantedAdvice.length;
 	const objection = pointsAway(verdict) ? objectionToClosing(diagnosis, policy, context) ?? (wasNeverAdvised ? because("never-advised") : null) : null;
 	const suggestClose = pointsAway(verdict) && objection === null;
 	const needs = findNeeds(diagnosis, replies);
@@ -440,13 +440,13 @@ function advise(diagnosis, policy, context = {}) {
 		id: need,
 		need,
 		question: diagnosis.question,
-		modelQuestion: diagnosis.modelQuestion
+		questionByModel: diagnosis.questionByModel
 	})), ...missing.map((requirement) => ({
 		kind: "request",
 		id: requirement.name,
 		requirement
 	}))]);
-	const hasNoAdvice = context.rerunRequested === true && explained.length === 0 && needs.length === 0;
+	const hasNoAdvice = context.adviceRequested === true && allowedAdvice.length === 0 && needs.length === 0;
 	const brief = hasNoAdvice || isBuried(diagnosis) ? makeBrief(diagnosis, project, context) : null;
 	const related = config.relatedIssues ? findRelated(diagnosis, context) : null;
 	const precedents = related?.precedents ?? [];
@@ -459,12 +459,12 @@ function advise(diagnosis, policy, context = {}) {
 			kind: "no-advice",
 			hasFailure: diagnosis.findings.length > 0
 		},
-		docsLink(diagnosis, context, explained, related?.finding),
+		docsLink(diagnosis, context, allowedAdvice, related?.finding),
 		burst && {
 			kind: "burst",
 			burst
 		},
-		explained.length === 0 && brief && {
+		allowedAdvice.length === 0 && brief && {
 			kind: "brief",
 			brief
 		},
@@ -479,7 +479,7 @@ function advise(diagnosis, policy, context = {}) {
 		}))
 	];
 	const all = [
-		...explanations,
+		...wantedAdvice,
 		...requests,
 		...wanted(candidates.filter((part) => part !== false && part !== null))
 	];
@@ -515,9 +515,9 @@ function advise(diagnosis, policy, context = {}) {
 	return {
 		verdict,
 		suggestClose,
-		labels: labels.filter((label) => !declined.includes(label) && mayStand(label, context)),
+		labels: labels.filter((label) => !declined.includes(label) && mayKeepLabel(label, context)),
 		declined: declined.map(({ name }) => name),
-		parts: frame(decision, diagnosis, project, context),
+		parts: completeComment(decision, diagnosis, project, context),
 		projectName: project.name,
 		retracted: false,
 		burst,
@@ -532,7 +532,7 @@ function advise(diagnosis, policy, context = {}) {
 	};
 }
 function retract(diagnosis, { config, project }, context) {
-	const isOverruled = context.rerunRequested === true && config.comment.length > 0;
+	const isOverruled = context.adviceRequested === true && config.comment.length > 0;
 	const statements = [...secretWarnings(diagnosis), {
 		kind: "retraction",
 		isOverruled
@@ -599,14 +599,14 @@ function isAsking(statements, config, { previous }) {
 	if (partsOfKind(statements, "request").length > 0) return true;
 	return previous?.parts.length === 0 && hasLabel(previous.labels, config.labels["needs-info"]);
 }
-function mayStand({ name }, { previous, restraint }) {
+function mayKeepLabel({ name }, { previous, restraint }) {
 	return !restraint?.withdrawOnly || hasLabel(previous?.labels ?? [], name);
 }
 // src/advice/wanted-lookups.ts
 function wantedLookups(diagnosis, { config, project }, context, summarised) {
 	const comments = mayComment(diagnosis.verdict, config, context);
 	const hasLinks = config.relatedIssues && findRelated(diagnosis, context) !== null;
-	const answersCommand = comments && context.rerunRequested === true && mainFinding(diagnosis) !== void 0;
+	const answersCommand = comments && context.adviceRequested === true && mainFinding(diagnosis) !== void 0;
 	const routes = config.routing.includes("assign") || config.routing.length > 0 && comments;
 	const hasComponentOwners = () => chooseOwners(findComponents(diagnosis, config.components, project), [], context.issue?.author).length > 0;
 	return {

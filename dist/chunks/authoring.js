@@ -37,7 +37,7 @@ function readOutput(id, log, output, catalog) {
 	const [failure] = examine({
 		title: "",
 		body: log
-	}, catalog, project).first;
+	}, catalog, project).reported;
 	if (failure?.explanation?.id !== id) return "follows a log that the signature does not explain";
 	const body = `\`\`\`\n$ ${failure.explanation.check}\n${output}\n\`\`\``;
 	const [, reply] = examine({
@@ -303,14 +303,16 @@ function draftSignature(text, options = {}) {
 	throw new CommandError(`cannot draft a signature from line ${root.number}, "${line}": ${firstObjection}`);
 }
 function notesOn(number, failure, known) {
-	const notes = [`Drafted from line ${number}. Write its title, cause and fix before you commit it.`];
-	if (known) notes.push(`The built-in ${known} explains this line already; the draft will take its place.`);
+	const notes = [`Drafted from line ${number}. Write its title, cause and fix. Until it has a fix, it changes nothing.`];
+	if (known) notes.push(`The built-in ${known} explains this line already; once finished, the draft will take its place.`);
 	if (failure?.standing === "wrapper") notes.push("This line only says that something else failed. A log with the earlier error would be a better start.");
 	return notes;
 }
 function render$1({ id, pattern, match, miss }) {
 	return `version: 1
 id: ${scalar(id)}
+# It says nothing to reporters until it has a fix.
+draft: true
 # environment, usage, upstream (with tracker: URL) or fixed (with fixedIn: VERSION)
 kind: environment
 # Completes "Likely cause: ...".
@@ -322,9 +324,10 @@ closable: false
 # Paths and numbers are generalised. Put back any number that tells this fault from another.
 patterns:
   - ${scalar(pattern)}
-cause: The maintainers have seen this error before.
+# What you would tell the reporter, in Markdown.
+cause:
 # check: one shell command that confirms it
-fix: Search the closed issues for this message to see what helped.
+fix:
 examples:
   match:
     - ${scalar(match)}
@@ -720,7 +723,7 @@ function describeDrafts(saved, drafting, { colors, width }) {
 		return `${laterReports(members)}  ${line(members)}\n        ${printableLine(path)}  ${colors.dim(past)}`;
 	});
 	return [
-		written.length === 0 ? "Wrote no draft." : [colors.bold(`Wrote ${counted(written.length, "draft")}. The number is how many later reports each would have answered`), ...rows].join("\n"),
+		written.length === 0 ? "Wrote no draft." : [colors.bold(`Wrote ${counted(written.length, "draft")}. The number is how many later reports each would have matched`), ...rows].join("\n"),
 		unfitted.length > 0 && [colors.bold(`No draft for ${counted(unfitted.length, "recurring failure")}, as each pattern tried matched other failures too`), ...unfitted.slice(0, MAX_UNFITTED_LISTED).map((group) => `${laterReports(group)}  ${line(group)}`)].join("\n"),
 		...saved.filter(({ isNew }) => !isNew).map(({ path }) => `Kept ${printableLine(path)}, which exists already.`),
 		covered > 0 && `The folder already has a signature for ${counted(covered, "recurring failure")}.`,

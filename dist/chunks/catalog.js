@@ -826,6 +826,9 @@ const GPU_STATUS_COMMANDS = {
 function gpuStatusCommand({ gpuVendor }) {
 	return GPU_STATUS_COMMANDS[gpuVendor ?? ""] ?? null;
 }
+function isGuideForOtherSystem(link, facts) {
+	return link.includes("linux") && notLinux(facts);
+}
 // src/catalog/text/programs.ts
 const PROGRAMS = [
 	{
@@ -1512,7 +1515,7 @@ const SECURITY_RULES = [
 	[/\bcurl (?:\S{1,200} ){0,6}-[a-zA-Z]{0,6}k|--insecure|--no-check-certificate|--trusted-host|insecure-registr|InsecureSkipVerify|_create_unverified_context|\bCERT_NONE|_NO_VERIFY|_DISABLE_SSL|_CA_BUNDLE=["']{2}/],
 	[/(?:verify(?:_ssl|_peer)?|strict-ssl|REJECT_?UNAUTHORIZED|StrictHostKeyChecking|gpgcheck|GOSUMDB|weights_only)[ =:]{1,3}(?:false|no|off|0)\b|不(?:验证|校验)证书/i],
 	[/--allow-unauthenticated|--nogpgcheck|trusted=yes|\bGOINSECURE|trust[-_]remote[-_]code|openssl-legacy-provider|\| ?(?:sudo )?(?:ba)?sh\b/i],
-	[/\bsetenforce 0|\b(?:selinux|apparmor|enforcing)=0|iommu=(?:off|pt)|pcie_acs_override|\bACS_CTL|mitigations=off|mokutil --disable|\biptables -F|\baa-(?:disable|complain)|-MpPreference|\bxhost \+/i],
+	[/\bsetenforce 0|\b(?:selinux|apparmor|enforcing)=0|iommu=(?:off|pt)|pcie_acs_override|\bACS_CTL|mitigations=off|mokutil --disable|\bip6?tables (?:-F|--flush)|\bnft flush|\baa-(?:disable|complain)|-MpPreference|\bxhost \+/i],
 	[/com\.apple\.quarantine|\bxattr -r?c|spctl --(?:master|global)-disable|csrutil disable|ExecutionPolicy (?:\S{1,40} ){0,3}(?:Bypass|Unrestricted)/i],
 	[/\bchmod (?:-\w{1,10} ){0,2}(?:0?(?:777|666)\b|(?:a|o|ugo)\+r?w)|\b(?:mode|permissions?) (?:to )?0?777\b|world-writable|writable by everyone|777 ?权限|权限.{0,4}777|-aG docker|`?docker`? group/i],
 	[/\bweakens security|降低.{0,4}安全/i]
@@ -1783,7 +1786,7 @@ function explain(signature, scope, { tables, records }, own) {
 		kind,
 		confidence,
 		specificity,
-		links,
+		links: own ? links : links.filter((link) => !isGuideForOtherSystem(link, scope.facts)),
 		labels,
 		closable,
 		proven,

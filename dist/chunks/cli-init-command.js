@@ -212,7 +212,7 @@ async function runInit(folder, { model = false }, terminal) {
 	await standardOutput(terminal).write(`${lines.join("\n")}\n`);
 }
 async function create(root, stem, text, modelLines) {
-	const toAdd = modelLines && ` For a model, it needs these lines:\n${modelLines}`;
+	const toAdd = modelLines && ` For a model, it needs these lines ${stem === WORKFLOW_PATH ? "under the step's `with:`" : "at its end"}:\n${modelLines}`;
 	const kept = (name) => `Kept ${name}, which already exists.${toAdd}`;
 	if (existsSync(join(root, `${stem}.yaml`))) return kept(`${stem}.yaml`);
 	const path = join(root, `${stem}.yml`);

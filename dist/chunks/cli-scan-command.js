@@ -22,7 +22,7 @@ import { gradeIssues, withAdviceTokens } from "./cli-scan-scan.js";
 import { appendFileSync, readFileSync } from "node:fs";
 import { decodeText } from "./input.js";
 // src/cli/scan/diagnose-batches.ts
-const BYTES_PER_THREAD = 2e6;
+const BYTES_PER_THREAD = 5e6;
 const MAX_THREADS = 7;
 const BATCHES_PER_THREAD = 3;
 const MAX_WAITING_BATCHES = 12;
@@ -234,7 +234,8 @@ async function* rowsInFile(path, filter, scan, observer) {
 	const skipped = {
 		bad: 0,
 		pullRequests: 0,
-		filtered: 0
+		filtered: 0,
+		undated: 0
 	};
 	let remaining = filter.limit ?? Number.POSITIVE_INFINITY;
 	let position = 0;
@@ -255,6 +256,7 @@ async function* rowsInFile(path, filter, scan, observer) {
 			if (row.kind === "pull-request") skipped.pullRequests++;
 			else if (row.kind === "bad") reportBadRow(`${inputName(path)}:${record.line}: ${row.problem}`, ++skipped.bad, terminal);
 			else if (passes(row.header, filter)) issues.push(toIssueRow(row, scan));
+			else if (filter.since && !row.header.createdAt) skipped.undated++;
 			else skipped.filtered++;
 		}
 		yield issues;
@@ -264,6 +266,7 @@ async function* rowsInFile(path, filter, scan, observer) {
 	if (skipped.bad > 0) notes.push(`Left out ${counted(skipped.bad, "row")} that could not be read.`);
 	if (skipped.pullRequests > 0) notes.push(`Left out ${counted(skipped.pullRequests, "pull request")}.`);
 	if (skipped.filtered > 0) notes.push(`Left out ${counted(skipped.filtered, "issue")} that did not pass the filters.`);
+	if (skipped.undated > 0) notes.push(`Left out ${counted(skipped.undated, "issue")} with no date, which --since needs.`);
 }
 function toIssueRow({ header, submission, thread }, { grader }) {
 	return {

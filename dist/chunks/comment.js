@@ -3,8 +3,8 @@ import { array, boolean, literal, number$1 as number, object, record, string, un
 import { risksIn } from "./catalog.js";
 import { safeLogLine } from "./log.js";
 import { addressOf } from "./diagnose.js";
-import { asClause } from "./reasons.js";
 import { partsOfKind } from "./advice.js";
+import { asClause } from "./reasons.js";
 import { createHash } from "node:crypto";
 // src/comment/marker.ts
 const VERSION = 1;
@@ -285,7 +285,7 @@ const SECTIONS = {
 		const isList = parts.some((part) => "requirement" in part);
 		const texts = parts.map((part) => {
 			if ("requirement" in part) return requiredItem(part.requirement, project);
-			if (part.need === "question") return part.question ?? prose(part.modelQuestion ?? "");
+			if (part.need === "question") return part.question ?? prose(part.questionByModel ?? "");
 			const { question, item, reason } = REQUESTS[part.need];
 			return `${isList ? item : `**${question}**`} ${reason}`;
 		});

@@ -116,30 +116,6 @@ function filledSections(body) {
 	}
 	return [...filled];
 }
-// src/diagnose/ownership/addresses.ts
-const ISSUE_ENDING = /\/issues\/\d{1,10}$/;
-const BRACKET = /[()]/g;
-function repositoryUrlOf(repo, issueUrl, server) {
-	if (issueUrl && ISSUE_ENDING.test(issueUrl)) return issueUrl.replace(ISSUE_ENDING, "");
-	return repo && `${server || "https://github.com"}/${repo}`;
-}
-function relativeAddress({ path, anchor }) {
-	const file = path.split("/").map(encodeURIComponent).join("/").replace(BRACKET, (bracket) => bracket === "(" ? "%28" : "%29");
-	return anchor === "" ? file : `${file}#${encodeURIComponent(anchor)}`;
-}
-function withUrl(link, repositoryUrl) {
-	return {
-		...link,
-		url: repositoryUrl && `${repositoryUrl}/blob/HEAD/${relativeAddress(link)}`
-	};
-}
-function addressOf(link) {
-	return link.url ?? relativeAddress(link);
-}
-// src/diagnose/diagnosis.ts
-function isBlame(verdict) {
-	return verdict === "environment" || verdict === "usage";
-}
 // src/diagnose/cues/cue.ts
 const REPORT_CUES = [
 	"last-good-version",
@@ -303,7 +279,7 @@ const CHINESE = {
 	], ["显存充足", /(?:显存|内存|空间)是?(?:充足|足够)/]],
 	"fails-without-project": [["不用 Rocket 也报错", /不使?用 ?PROJECT[ ，]?也|nvidia-smi ?也(?:报错|失败|不行)/]],
 	"fix-failed": [["加了也不行", /(?:也|都|还|還是?)不行|(?:问题|错误|报错|問題|錯誤)(?:依旧|依然|仍在|还在|依舊|還在)|(?:同樣|一樣|相同)的(?:錯誤|問題)|還是[^\n。，]{0,8}(?:報錯|失敗|一樣)|沒有?(?:解決|效果)|沒用/], ["还是报错", /(?:还是|仍然?|依然|依旧)[^\n。，]{0,8}(?:报|错|不行|失败|一样|存在|崩|无法|不能)|没有?(?:解决|效果|作用)|没用|未解决|不起作用|不管用|(?:同样|一样|相同)的(?:错误|问题|报错)/]],
-	"check-passed": [["已经安装了", /(?:本来|早就|确实|明明)[^\n。，]{0,6}(?:装|有|存在)|已[经經]?(?:安?[装裝]|设置|配置)[了过過]|检查[^\n。，]{0,6}(?:通过|正常|没问题)|(?:--version| -v|-smi)[^\n。，]{0,6}正常/]],
+	"check-refutes": [["已经安装了", /(?:本来|早就|确实|明明)[^\n。，]{0,6}(?:装|有|存在)|已[经經]?(?:安?[装裝]|设置|配置)[了过過]|检查[^\n。，]{0,6}(?:通过|正常|没问题)|(?:--version| -v|-smi)[^\n。，]{0,6}正常/]],
 	solved: [["问题已解决", /已[经經]?解[决決]|解[决決]了|(?<![不没])(?:可以|搞定|能跑|能用)了|(?:正常|成功|跑通|好)了/]],
 	"more-trouble": [["装好了，现在是这样", /现在(?:是这样|变成|报|提示)/], ["又出现了新的问题", /又(?:报错|出现|遇到)|(?:新的|另一个|别的)(?:问题|错误|报错)/]],
 	question: [["解决了吗", /？|吗/]],
@@ -320,6 +296,8 @@ const CHINESE = {
 	"the-check": [["检查通过了", /检查/]],
 	"prints-nothing": [["服务卡住了", /卡[住死]|很慢|性能|精度|乱码|没有(?:任何)?报错/]],
 	"has-tried": [["试过了，没有用", /试[过了]|尝试[过了]|已经|也不行|没有?用|无效/]],
+	"has-no-gpu": [["机器上没有显卡", /没有 ?(?:显卡|独显|gpu)(?! ?(?:显存|占用|进程))|cpu ?(?:版|模式)|纯 ?cpu/]],
+	"already-solved": [["装好之后问题已解决", /问题已经?解决|[[【（(]已解决/]],
 	"has-just-repaired": [["装完之后检查正常", /(?:装|设置|配置|升级|重启)[完好了]{0,2}(?:之后|以后|后)/]],
 	"solved-above": [["这个解决之后又报错", /(?:这个|该|此|上述)(?:问题|错误|报错)?已?经?解决[了之后]/]],
 	"reports-output": [["输出是 absent", /(?:输出|显示|结果)[是为]?[:：]? ?/]],
@@ -387,6 +365,7 @@ const ENGLISH_BLAME = {
 	"asks-for-a-change": [
 		["I suggest adding a switch", /\b(?:i|we)(?: would|'d)? (?:suggest|propose|recommend)\b|\bit would be (?:nice|great|good|better|helpful) (?:to|if) (?!you could help|some|any)|\b(?:(?:could|can) (?:you|we)|please) (?:add|bump|pin|relax|publish|lower|minimi[sz]e|bundle|ship|consider)\b/],
 		["it should not crash", /\bshould(?:n't| not) (?:be )?(?:need|requir|depend|crash|abort)|\b(?:PROJECT|we) should (?!be\b|see|get|have)|\b(?:instead of|rather than) (?:crashing|aborting|failing)|\bgracefully\b/],
+		["I never asked for that model", /\bi (?:never|did not|didn't) ask(?:ed)? for\b/],
 		["I would expect it to accept both", /\bi(?: would|'d) expect\b|\b(?:easy|simple|quick|possible|potential) (?:fix|solution) (?:is|would|could|might)\b/],
 		["Title: [Docs] Wrong flag in the quick start", /TITLE \W{0,2}(?:docs?|documentation)[\]:]/],
 		[
@@ -420,7 +399,11 @@ const ENGLISH_BLAME = {
 	],
 	"after-a-while": [["it crashes after a few hours", /\b(?:after|(?:run|runs|ran|running|serving|works|fine) for) (?:running |serving )?(?:for )?(?:about |around )?(?:a while|some time|a (?:long )?period|(?:a few|several|some|many|\d{1,6}) (?:hours|days|requests))/], ["it fails at random under load", /\b(?:intermittent|sporadic|occasional|random)ly\b|\b(?:intermittent|sporadic)\b|\bunder (?:heavy |high )?(?:load|concurrency)|\bhigh concurrency|\bstress test/]],
 	"own-artefact": [["the official Docker image", /\b(?:official|PROJECT(?:'s)?|your|provided|pre-?built|released?|nightly|latest) (?!in |on |with |inside )(?:[\w.]{1,12} ){0,2}(?:image|docker|dockerfile|container|wheels?|binar(?:y|ies))\b/], ["built from docker/gpu.Dockerfile", /\b(?:repo|repository|project)(?:'s)? (?:own )?(?:image|docker)|[\w-][./]dockerfile|\bdockerfile\.[a-z]|\bthe bundled\b/]],
-	"as-documented": [["I followed the integration guide", /\b(?:follow(?:ed|ing)|according to|as (?:described|documented|shown) in|as per) (?:the |your |this )(?:[\w-]{1,20} ){0,3}(?:guide|instructions?|readme|docs?|documentation|tutorial|quick ?start)/], ["the server example from the API reference", /\b(?:official|provided|your|documented) (?:example|sample|demo|script|command)|\b(?:example|sample|command|script)s? (?:code )?(?:from|in) the (?:\w{1,12} )?(?:readme|docs?|documentation|reference|repo|guide)/]],
+	"as-documented": [
+		["I followed the integration guide", /\b(?:follow(?:ed|ing)|according to|as (?:described|documented|shown) in|as per) (?:the |your |this )(?:[\w-]{1,20} ){0,3}(?:guide|instructions?|readme|docs?|documentation|tutorial|quick ?start)/],
+		["I ran the README's quick start", /\b(?:ran|run|running|copied|copy-pasted|pasted|taken|straight) (?:it |this )?(?:from )?(?:the|your) (?:readme|quick ?start|tutorial|getting[- ]started)/],
+		["the server example from the API reference", /\b(?:official|provided|your|documented) (?:example|sample|demo|script|command)|\b(?:example|sample|command|script)s? (?:code )?(?:from|in) the (?:\w{1,12} )?(?:readme|docs?|documentation|reference|repo|guide)/]
+	],
 	"unreleased-build": [["I built the main branch", /\b(?:main|master) branch\b|\blatest (?:main|master|commit|nightly)\b|\b(?:PROJECT nightly|nightly (?:build|wheel|release))/]],
 	"check-passes": [
 		["nvcc --version works", /(?:--version|nvidia-smi|rocminfo|is_available\(\)) (?:\w{1,8} )?(?:works|runs fine|is fine|(?:returns|is) true)/],
@@ -480,10 +463,10 @@ const ENGLISH_REPLIES = {
 		["no luck, same error", /\bsame (?:error|problem|issue|result|failure|crash|thing)\b(?! (?:is|was|has) (?:gone|fixed))|\bno (?:luck|change|effect|difference)\b|\bpersists\b|\bto no avail\b/],
 		["nothing changed, and the error came back", /\bnothing (?:has )?(?:changed|changes|helped|helps|worked|works)\b|\b(?:problem|issue|error|crash|it) (?:remains|continues|(?:is|came|comes|has come) back)\b|\bkeeps? (?:on )?(?:failing|crashing|happening|getting)\b/]
 	],
-	"check-passed": [
-		["nvcc is already on my PATH", /\b(?:is|are|was|were|it's) already (?:installed|there|set|present|on|in)\b|\balready (?:have|had|runs|works)\b|\bcheck (?:passes|passed|is fine|succeeds|works)/],
+	"check-refutes": [
+		["nvcc is already on my PATH", /\b(?:is|are|was|were|it's) already (?:installed|there|set|present|on|in)\b|\balready (?:have|had|runs|works|installed)\b|\bcheck (?:passes|passed|is fine|succeeds|works)/],
 		["nvcc --version prints 12.4", /(?:--version| -v|-smi|\bwhich \w{1,20}) (?:\w{1,8} )?(?:works|runs|prints|shows|returns|gives|reports|says|outputs|is fine)(?! (?:nothing|now|no\b|[^\n]{0,30}not found))/],
-		["nvcc is installed", /\b(?:is|are) (?:definitely |correctly )?(?:installed|(?:on|in) (?:my|the) \$?path)\b(?! now)/],
+		["nvcc is installed", /\b(?:is|are) (?:definitely |correctly )?(?:installed|set|exported|(?:on|in) (?:my|the) \$?path)\b(?! now| to\b| up\b)/],
 		["i do have the toolkit installed", /\bi do have\b|\b(?:installed|there|set) already\b/]
 	],
 	"more-trouble": [
@@ -518,6 +501,12 @@ const ENGLISH_REPORT = {
 	"seen-not-printed": [["Link error in the docs", /\b(?:docs?|documentation|readme|typo|link|website|button|layout|icon|css)\b/i]],
 	"prints-nothing": [["The server hangs", /\b(?:hang(?:s|ing)?|stuck|freez(?:es?|ing)|frozen|deadlock|slow(?:er)?|latency|throughput|performance|accuracy|garbled|gibberish|(?:no|without(?: any)?) (?:errors?|output|logs?|message))\b/i]],
 	"has-tried": [["i have already tried that", /\btried\b(?! to (?:run|use|start|build|load|serve|launch|allocate|compile))|\balready\b|\b(?:even (?:after|with)|despite)\b|(?:n't|\bnot) (?:help|make any difference|change anything)|\bno (?:luck|effect)\b|\bto no avail\b/]],
+	"has-no-gpu": [
+		["this machine has no gpu", /\b(?:(?:has|have|with) no|(?:n't|\bnot) (?:have|need|want) (?:an?|any|the)|without (?:an?|any)) (?:nvidia |cuda |discrete )?(?:gpu|graphics card)s?\b(?! (?:memory|process|usage|support))/],
+		["i installed the cpu version", /\bcpu(?:[- ]only| version| build| wheel| mode| back ?end)\b|\bdevice[ =]["']?cpu\b/],
+		["it should not need cuda", /(?:n't|\bnot) (?:need|require|want|use|using) (?:cuda|rocm)\b/]
+	],
+	"already-solved": [["i installed it, and all is good now", /\b(?:all|everything)(?: is|'s)? (?:good|fine|ok|okay|works) now\b|\b(?:and|so) (?:it|that) (?:works|builds|runs) (?:fine )?now\b|(?:^|\n)(?:edit|update): ?(?:solved|fixed|resolved)\b/]],
 	"solved-below": [["at first i had this, which i fixed:", /\b(?:which|that|this one) (?:i|we)(?:'ve| have)? (?:fixed|solved|resolved)\b|\b(?:already|and) (?:fixed|solved|resolved) (?:last|by now|since|already)\b/]],
 	"solved-above": [["i fixed that by installing it", /\b(?:i|we)(?:'ve| have| was able to| managed to)? (?:fix(?:ed)?|solved?|resolved?|got past|get past) (?:it|that|this)\b(?! ?\?)(?<!(?:can|do|could|should) (?:i|we) \w{1,8} \w{1,4})|\bafter (?:fixing|solving|resolving) (?:it|that|this)\b/]]
 };
@@ -600,128 +589,6 @@ function markedProse(prose, lines, project) {
 	return `TITLE ${markProject(project, plainProse(prose))}\n${marks}`;
 }
 const readCues = createMeaningFinder(REPORT_CUES);
-// src/diagnose/replies/answers.ts
-const SENTENCE_END$1 = /(?<=[.!?]) |(?<=[。！？\n])/;
-const TERM$1 = /[a-z][\w+-]{2,60}/g;
-function readAnswer(prose, terms) {
-	const text = plainProse(prose);
-	const namesAdvice = (part) => part.match(TERM$1)?.some((term) => terms.includes(term)) ?? false;
-	const conclusion = after(text, "contrast");
-	const statements = conclusion.split(SENTENCE_END$1).filter((sentence) => !says(sentence, "question")).join("\n");
-	if ((says(statements, "fix-confirmed") || says(statements, "solved")) && !says(conclusion, "fix-failed") && !says(text, "workaround")) {
-		if (says(text, "solved-otherwise")) return "solved-otherwise";
-		return says(statements, "fix-confirmed") || namesAdvice(statements) ? "fix-confirmed" : "solved";
-	}
-	if (says(text, "fix-failed")) return "fix-failed";
-	const passes = (sentence) => says(sentence, "check-passed") && (namesAdvice(sentence) || says(sentence, "the-check"));
-	return text.split(SENTENCE_END$1).some(passes) ? "check-passed" : null;
-}
-function tellsOfRepair(prose) {
-	const text = plainProse(prose);
-	return says(text, "has-just-repaired") && !says(text, "has-tried") && !says(text, "contrast");
-}
-// src/diagnose/ownership/origin.ts
-const PROJECT = { owner: "project" };
-const RUNTIME = { owner: "runtime" };
-const PACKAGE_FOLDERS = /* @__PURE__ */ new Set([
-	"site-packages",
-	"dist-packages",
-	"node_modules"
-]);
-const NAMING_FOLDERS = /* @__PURE__ */ new Set([
-	"home",
-	"Users",
-	"envs",
-	".virtualenvs",
-	"venvs"
-]);
-const RUNTIME_FILE = /^<|^node:|^internal\/|\/lib(?:64)?\/python\d|\/Lib\/|^\/rustc\/|\/go\/src\/[a-z]{2,12}\/|\/usr\/include\/|(?:^|\/)(?:lib(?:c|m|pthread|stdc\+\+|gcc_s|python[\d.]{1,5})\.so|ld-linux)|\/bin\/[\w-]{1,60}$/;
-const RUNTIME_CLASS = /^(?:javax?|jdk|sun|com\.sun|kotlinx?|scala|android|com\.android|dalvik|System|Microsoft)\./;
-const CLASS_NAME = /^(?:[A-Za-z_][\w$]{0,60}\.){2,12}[A-Z<]/;
-const GO_MODULE = /\/(?:pkg\/mod|vendor)\/([\w-]+\.[a-z]+\/[\w!.-]+(?:\/[\w!.-]+)?)[@/]/;
-const CRATE = /\/registry\/src\/[^/]{1,80}\/([\w-]{1,60})-\d{1,4}\.\d/;
-const SHARED_LIBRARY = /\.(?:so|dylib|dll)(?:\.[\d.]{1,20})?$/;
-const ABSOLUTE_PATH = /^(?:file:|~|[A-Za-z]:)?\//;
-const NAMESPACE = /^[\w-]{1,60}(?=::)|^[\w-]{1,40}\.[a-z]{2,6}\/[\w/-]{1,120}/;
-const PLUG_IN_FILE = /[/\\](?:custom_(?:nodes|components)|extensions|addons|transformers_modules)[/\\]([^/\\]{1,100})[/\\]|node_modules[/\\](\w{1,40}-plugin-[\w-]{1,60})/;
-function plugInOwner(project, file) {
-	const [, folder, module] = PLUG_IN_FILE.exec(file) ?? [];
-	const name = folder ?? module;
-	if (name === void 0) return null;
-	return isOwnName(project, name) || `-${normaliseName(project.name)}-`.includes(`-${normaliseName(name)}-`) ? "project" : "other";
-}
-function isOthersPlugIn(project, file) {
-	return plugInOwner(project, file) === "other";
-}
-function withoutExtensions(file) {
-	return file.split(".")[0] ?? file;
-}
-function packageOrigin(project, name) {
-	return isOwnName(project, name) ? PROJECT : {
-		owner: "package",
-		name
-	};
-}
-function installedOrigin(project, folders) {
-	const at = folders.findLastIndex((folder) => PACKAGE_FOLDERS.has(folder));
-	const name = at < 0 ? void 0 : folders[at + 1];
-	if (name === void 0) return null;
-	const holder = folders.slice(0, at).lastIndexOf("node_modules");
-	if (holder >= 0 && isOwnName(project, folders[holder + 1] ?? "")) return PROJECT;
-	if (name.startsWith("@")) return packageOrigin(project, `${name}/${folders[at + 2] ?? ""}`);
-	if (name === ".bin") return RUNTIME;
-	return packageOrigin(project, folders[at] === "node_modules" ? name : withoutExtensions(name));
-}
-function goOrigin(project, module) {
-	if (module.startsWith("golang.org/toolchain")) return RUNTIME;
-	const [host, ...parts] = module.split("/");
-	if (parts.slice(0, 2).some((part) => isOwnName(project, part))) return PROJECT;
-	const name = [host, ...parts.slice(0, 2)].join("/");
-	return host === "github.com" ? {
-		owner: "package",
-		name,
-		tracker: `https://${name}/issues`
-	} : {
-		owner: "package",
-		name
-	};
-}
-function classOrigin(project, name) {
-	const parts = name.split(".");
-	if (parts.some((part) => ownStems(project).includes(normaliseName(part)))) return PROJECT;
-	if (project.packages.some((own) => name.startsWith(`${own}.`))) return PROJECT;
-	return RUNTIME_CLASS.test(name) ? RUNTIME : {
-		owner: "package",
-		name: parts.slice(0, -1).slice(0, 3).join(".")
-	};
-}
-function hasOwnFolder(project, folders) {
-	return folders.some((folder, at) => !NAMING_FOLDERS.has(folders[at - 1] ?? "") && isOwnName(project, folder));
-}
-function hasOwnNamespace(project, { function: name }) {
-	return (NAMESPACE.exec(name ?? "")?.[0])?.split("/").slice(0, 3).some((part) => isOwnName(project, part)) ?? false;
-}
-function originOf$1(project, frame) {
-	const path = frame.file.replaceAll("\\", "/");
-	const parts = path.split("/");
-	const base = parts.at(-1) ?? "";
-	if (hasOwnNamespace(project, frame) || SHARED_LIBRARY.test(base) && isOwnName(project, base)) return PROJECT;
-	if (plugInOwner(project, path) === "project") return PROJECT;
-	const installed = installedOrigin(project, parts);
-	if (installed) return installed;
-	const module = GO_MODULE.exec(path)?.[1];
-	if (module !== void 0) return goOrigin(project, module);
-	const crate = CRATE.exec(path)?.[1];
-	if (crate !== void 0) return packageOrigin(project, crate);
-	if (RUNTIME_FILE.test(path)) return path.includes("/bin/") && isOwnName(project, base) ? PROJECT : RUNTIME;
-	const qualified = [base, frame.function ?? ""].find((name) => CLASS_NAME.test(name));
-	if (qualified !== void 0) return classOrigin(project, qualified);
-	if (hasOwnFolder(project, parts.slice(0, -1))) return PROJECT;
-	if (SHARED_LIBRARY.test(base)) return RUNTIME;
-	if (ABSOLUTE_PATH.test(path)) return { owner: "local" };
-	if (base.endsWith(".py")) return { owner: parts.length === 1 ? "local" : "unplaced" };
-	return isOwnName(project, withoutExtensions(base)) ? PROJECT : { owner: "unplaced" };
-}
 // src/diagnose/report/pictures.ts
 const PICTURE = /!\[[^[\]\n]{0,200}\]\(|<img\s/i;
 const PICTURE_ADDRESS = /!\[[^[\]\n]{0,200}\]\(([^\s()]{1,2000})|\ssrc=["']([^\s"']{1,2000})/g;
@@ -870,19 +737,19 @@ function readReply$1(reply, recognise) {
 	};
 }
 // src/diagnose/consultation/consultation.ts
-function createConsultant({ policy, answers }) {
+function createAnswerLookup({ policy, answers }) {
 	const used = {};
 	let pending = null;
 	return {
 		policy,
-		recall: ({ key }) => answers[key],
-		ask(question) {
+		peek: ({ key }) => answers[key],
+		need(question) {
 			const answer = answers[question.key];
 			if (answer) used[question.key] = answer;
 			else pending ??= question;
 			return answer;
 		},
-		consulted: () => ({
+		usage: () => ({
 			answers: used,
 			pending
 		})
@@ -895,18 +762,18 @@ function keyOf(kind, ...evidence) {
 const SCREENSHOT = "screenshot";
 const MAX_PICTURES = 3;
 const MAX_POSTS = 3;
-function readScreenshots(examination, consultant) {
-	const { posts, request, first, advisedFrom } = examination;
-	const { write, screenshots, withholdOnly } = consultant.policy;
+function readScreenshots(examination, lookup) {
+	const { posts, isFeatureRequest, reported, advisedFrom } = examination;
+	const { write, screenshots, withholdOnly } = lookup.policy;
 	const transcripts = /* @__PURE__ */ new Map();
-	if (!write || !screenshots || withholdOnly || request) return transcripts;
-	const from = first.some(showsCause) ? advisedFrom : 0;
+	if (!write || !screenshots || withholdOnly || isFeatureRequest) return transcripts;
+	const from = reported.some(showsCause) ? advisedFrom : 0;
 	const pictured = [...posts.entries()].filter(([at, post]) => at >= from && !post.failures.some(showsCause)).map(([at, post]) => ({
 		at,
 		pictures: pictureAddresses(post).slice(0, MAX_PICTURES)
 	})).filter(({ pictures }) => pictures.length > 0);
 	for (const { at, pictures } of pictured.slice(0, MAX_POSTS)) {
-		const answer = consultant.ask({
+		const answer = lookup.need({
 			kind: "transcript",
 			key: keyOf("transcript", ...pictures),
 			pictures
@@ -932,6 +799,166 @@ function withTranscripts(report, transcripts) {
 		files: filesOf(report, 0),
 		replies
 	};
+}
+// src/diagnose/ownership/addresses.ts
+const ISSUE_ENDING = /\/issues\/\d{1,10}$/;
+const BRACKET = /[()]/g;
+function repositoryUrlOf(repo, issueUrl, server) {
+	if (issueUrl && ISSUE_ENDING.test(issueUrl)) return issueUrl.replace(ISSUE_ENDING, "");
+	return repo && `${server || "https://github.com"}/${repo}`;
+}
+function relativeAddress({ path, anchor }) {
+	const file = path.split("/").map(encodeURIComponent).join("/").replace(BRACKET, (bracket) => bracket === "(" ? "%28" : "%29");
+	return anchor === "" ? file : `${file}#${encodeURIComponent(anchor)}`;
+}
+function withUrl(link, repositoryUrl) {
+	return {
+		...link,
+		url: repositoryUrl && `${repositoryUrl}/blob/HEAD/${relativeAddress(link)}`
+	};
+}
+function addressOf(link) {
+	return link.url ?? relativeAddress(link);
+}
+// src/diagnose/diagnosis.ts
+function isBlame(verdict) {
+	return verdict === "environment" || verdict === "usage";
+}
+// src/diagnose/replies/answers.ts
+const SENTENCE_END$1 = /(?<=[.!?]) |(?<=[。！？\n])/;
+const CODE_SPAN$1 = /`[^`]{1,300}`/g;
+const TERM = /[a-z][\w+-]{2,60}/g;
+const COMMON_TERMS = new Set("sudo apt apt-get dnf brew conda pip python install export version list show import print usr local bin lib".split(" "));
+function termsOf({ subject, title = "", check, fix }) {
+	return ([
+		subject,
+		check,
+		...`${title} ${fix}`.match(CODE_SPAN$1) ?? []
+	].join(" ").toLowerCase().match(TERM) ?? []).filter((term) => !COMMON_TERMS.has(term));
+}
+function namesAdvice(text, terms) {
+	return text.match(TERM)?.some((term) => terms.includes(term)) ?? false;
+}
+function saysCheckPasses(text, terms) {
+	return text.split(SENTENCE_END$1).some((sentence) => says(sentence, "check-refutes") && namesAdvice(sentence, terms));
+}
+function readAnswer(prose, terms) {
+	const text = plainProse(prose);
+	const conclusion = after(text, "contrast");
+	const statements = conclusion.split(SENTENCE_END$1).filter((sentence) => !says(sentence, "question")).join("\n");
+	if ((says(statements, "fix-confirmed") || says(statements, "solved")) && !says(conclusion, "fix-failed") && !says(text, "workaround")) {
+		if (says(text, "solved-otherwise")) return "solved-otherwise";
+		return says(statements, "fix-confirmed") || namesAdvice(statements, terms) ? "fix-confirmed" : "solved";
+	}
+	if (says(text, "fix-failed")) return "fix-failed";
+	const namesTheCheck = (sentence) => says(sentence, "check-refutes") && says(sentence, "the-check");
+	return saysCheckPasses(text, terms) || text.split(SENTENCE_END$1).some(namesTheCheck) ? "check-refutes" : null;
+}
+function tellsOfRepair(prose) {
+	const text = plainProse(prose);
+	return says(text, "has-just-repaired") && !says(text, "has-tried") && !says(text, "contrast");
+}
+// src/diagnose/ownership/origin.ts
+const PROJECT = { owner: "project" };
+const RUNTIME = { owner: "runtime" };
+const PACKAGE_FOLDERS = /* @__PURE__ */ new Set([
+	"site-packages",
+	"dist-packages",
+	"node_modules"
+]);
+const NAMING_FOLDERS = /* @__PURE__ */ new Set([
+	"home",
+	"Users",
+	"envs",
+	".virtualenvs",
+	"venvs"
+]);
+const RUNTIME_FILE = /^<|^node:|^internal\/|\/lib(?:64)?\/python\d|\/Lib\/|^\/rustc\/|\/go\/src\/[a-z]{2,12}\/|\/usr\/include\/|(?:^|\/)(?:lib(?:c|m|pthread|stdc\+\+|gcc_s|python[\d.]{1,5})\.so|ld-linux)|\/bin\/[\w-]{1,60}$/;
+const RUNTIME_CLASS = /^(?:javax?|jdk|sun|com\.sun|kotlinx?|scala|android|com\.android|dalvik|System|Microsoft)\./;
+const CLASS_NAME = /^(?:[A-Za-z_][\w$]{0,60}\.){2,12}[A-Z<]/;
+const GO_MODULE = /\/(?:pkg\/mod|vendor)\/([\w-]+\.[a-z]+\/[\w!.-]+(?:\/[\w!.-]+)?)[@/]/;
+const CRATE = /\/registry\/src\/[^/]{1,80}\/([\w-]{1,60})-\d{1,4}\.\d/;
+const SHARED_LIBRARY = /\.(?:so|dylib|dll)(?:\.[\d.]{1,20})?$/;
+const ABSOLUTE_PATH = /^(?:file:|~|[A-Za-z]:)?\//;
+const NAMESPACE = /^[\w-]{1,60}(?=::)|^[\w-]{1,40}\.[a-z]{2,6}\/[\w/-]{1,120}/;
+const PLUG_IN_FILE = /[/\\](?:custom_(?:nodes|components)|extensions|addons|transformers_modules)[/\\]([^/\\]{1,100})[/\\]|node_modules[/\\](\w{1,40}-plugin-[\w-]{1,60})/;
+function plugInOwner(project, file) {
+	const [, folder, module] = PLUG_IN_FILE.exec(file) ?? [];
+	const name = folder ?? module;
+	if (name === void 0) return null;
+	return isOwnName(project, name) || `-${normaliseName(project.name)}-`.includes(`-${normaliseName(name)}-`) ? "project" : "other";
+}
+function isOthersPlugIn(project, file) {
+	return plugInOwner(project, file) === "other";
+}
+function withoutExtensions(file) {
+	return file.split(".")[0] ?? file;
+}
+function packageOrigin(project, name) {
+	return isOwnName(project, name) ? PROJECT : {
+		owner: "package",
+		name
+	};
+}
+function installedOrigin(project, folders) {
+	const at = folders.findLastIndex((folder) => PACKAGE_FOLDERS.has(folder));
+	const name = at < 0 ? void 0 : folders[at + 1];
+	if (name === void 0) return null;
+	const holder = folders.slice(0, at).lastIndexOf("node_modules");
+	if (holder >= 0 && isOwnName(project, folders[holder + 1] ?? "")) return PROJECT;
+	if (name.startsWith("@")) return packageOrigin(project, `${name}/${folders[at + 2] ?? ""}`);
+	if (name === ".bin") return RUNTIME;
+	return packageOrigin(project, folders[at] === "node_modules" ? name : withoutExtensions(name));
+}
+function goOrigin(project, module) {
+	if (module.startsWith("golang.org/toolchain")) return RUNTIME;
+	const [host, ...parts] = module.split("/");
+	if (parts.slice(0, 2).some((part) => isOwnName(project, part))) return PROJECT;
+	const name = [host, ...parts.slice(0, 2)].join("/");
+	return host === "github.com" ? {
+		owner: "package",
+		name,
+		tracker: `https://${name}/issues`
+	} : {
+		owner: "package",
+		name
+	};
+}
+function classOrigin(project, name) {
+	const parts = name.split(".");
+	if (parts.some((part) => ownStems(project).includes(normaliseName(part)))) return PROJECT;
+	if (project.packages.some((own) => name.startsWith(`${own}.`))) return PROJECT;
+	return RUNTIME_CLASS.test(name) ? RUNTIME : {
+		owner: "package",
+		name: parts.slice(0, -1).slice(0, 3).join(".")
+	};
+}
+function hasOwnFolder(project, folders) {
+	return folders.some((folder, at) => !NAMING_FOLDERS.has(folders[at - 1] ?? "") && isOwnName(project, folder));
+}
+function hasOwnNamespace(project, { function: name }) {
+	return (NAMESPACE.exec(name ?? "")?.[0])?.split("/").slice(0, 3).some((part) => isOwnName(project, part)) ?? false;
+}
+function originOf$1(project, frame) {
+	const path = frame.file.replaceAll("\\", "/");
+	const parts = path.split("/");
+	const base = parts.at(-1) ?? "";
+	if (hasOwnNamespace(project, frame) || SHARED_LIBRARY.test(base) && isOwnName(project, base)) return PROJECT;
+	if (plugInOwner(project, path) === "project") return PROJECT;
+	const installed = installedOrigin(project, parts);
+	if (installed) return installed;
+	const module = GO_MODULE.exec(path)?.[1];
+	if (module !== void 0) return goOrigin(project, module);
+	const crate = CRATE.exec(path)?.[1];
+	if (crate !== void 0) return packageOrigin(project, crate);
+	if (RUNTIME_FILE.test(path)) return path.includes("/bin/") && isOwnName(project, base) ? PROJECT : RUNTIME;
+	const qualified = [base, frame.function ?? ""].find((name) => CLASS_NAME.test(name));
+	if (qualified !== void 0) return classOrigin(project, qualified);
+	if (hasOwnFolder(project, parts.slice(0, -1))) return PROJECT;
+	if (SHARED_LIBRARY.test(base)) return RUNTIME;
+	if (ABSOLUTE_PATH.test(path)) return { owner: "local" };
+	if (base.endsWith(".py")) return { owner: parts.length === 1 ? "local" : "unplaced" };
+	return isOwnName(project, withoutExtensions(base)) ? PROJECT : { owner: "unplaced" };
 }
 // src/diagnose/report/log-links.ts
 const LINK = /https?:\/\/[\w.:-]{1,100}\/[^\s<>"'`()[\]]{1,500}/g;
@@ -2350,64 +2377,6 @@ function probability(model, features) {
 	const logOdds = GROUPS.reduce((sum, group) => sum + groupWeight(model, features, group), model.base);
 	return Math.round(100 / (1 + Math.exp(-logOdds))) / 100;
 }
-// src/diagnose/drop-tried-steps.ts
-const OUTPUTS = [
-	[/^nvidia-smi$/, /^\| NVIDIA-SMI \d|^NVIDIA-SMI has failed/],
-	[/^nvidia-smi topo/, /^GPU0\s{1,20}X\s/],
-	[/^rocminfo\b/, /^ROCk module|^HSA System Attributes/],
-	[/^nvcc --version/, /^Cuda compilation tools, release/],
-	[/^ibv_devinfo/, /^hca_id:/],
-	[/^python3? -m pip list$/, /^Package {2,80}Version|^\[pip3\] /]
-];
-const PREAMBLE = /^(?:sudo |export |python3? -m |uv )/;
-const PLAIN_STEP = /^(?:Then )?(reinstall|reboot|rebuild|re-?download)/i;
-const INSTALL = /^(?:apt|apt-get|dnf|yum|brew) install (?:-y )?([a-z][\w.+ -]{4,200})$/;
-const FLAG$1 = /^--[\w-]{3,60}$/;
-function effortsIn(posts) {
-	const lines = linesOf(posts);
-	const written = lines.filter(({ zone }) => zone === "code" || zone === "environment").map(({ text }) => text);
-	const prose = plainProse(posts.flatMap((post) => post.prose));
-	const attempts = prose.split("\n").filter((sentence) => says(sentence, "has-tried")).join("\n");
-	return {
-		typed: `${plainProse(written)}\n${attempts}`,
-		attempts,
-		prose,
-		lines: lines.map(({ text }) => text)
-	};
-}
-function namesPackages(step, { typed, prose }, error) {
-	const packages = INSTALL.exec(step)?.[1]?.split(" ") ?? [];
-	return packages.length > 0 && packages.every((name) => !error.includes(name) && (typed + prose).includes(name));
-}
-function wasTried(sentence, efforts, error) {
-	const { typed, attempts } = efforts;
-	const spans = codeSpansIn(sentence).map((span) => span.toLowerCase().replace(PREAMBLE, ""));
-	const steps = spans.filter((span) => span.includes(" ") || span.includes("="));
-	if (steps.length > 0) return steps.every((step) => typed.includes(step) || namesPackages(step, efforts, error));
-	const flags = spans.filter((span) => FLAG$1.test(span));
-	if (flags.length > 0) return flags.every((flag) => attempts.includes(flag));
-	const verb = PLAIN_STEP.exec(sentence)?.[1]?.toLowerCase();
-	return verb !== void 0 && attempts.replaceAll("re-", "re").includes(verb.replace("-", "").slice(0, -1));
-}
-function wasRun(command, { lines }) {
-	const typed = command.split(" || ", 1)[0]?.replace(PREAMBLE, "") ?? command;
-	const output = OUTPUTS.find(([known]) => known.test(command))?.[1];
-	const isPrompt = (text) => text.endsWith(typed) && [
-		"$ ",
-		"# ",
-		"> ",
-		"sudo "
-	].some((mark) => text.endsWith(mark + typed));
-	return lines.some((text) => isPrompt(text) || output?.test(text));
-}
-function withoutTried(explanation, efforts, error) {
-	const fix = keepSentences(explanation.fix, (sentence) => !wasTried(sentence, efforts, error.toLowerCase()));
-	return {
-		...explanation,
-		check: keepCommands(explanation.check, (command) => !wasRun(command, efforts)),
-		fix
-	};
-}
 // src/diagnose/facts/gpu.ts
 const NVIDIA_MODEL = /\b(?:(?:RTX|GTX) ?(?:PRO )?A?\d{3,4}(?: ?Ti)?|G[BH][23]00|GB10|[AH][18]00|[HB][23]00|H20|A10G?|A[34]0|A[456]000|L40S?|L20|[VP]100|P40|(?:Tesla|NVIDIA) [TL]4)(?![a-z\d])/i;
 const AMD_MODEL = /\b(?:MI ?\d{2,3}[AX]?|RX ?\d{3,4}(?: ?XTX?)?)\b/i;
@@ -3038,6 +3007,170 @@ function readFacts(all) {
 		packages: Object.fromEntries(packages)
 	};
 }
+// src/diagnose/replies/check.ts
+const MAX_OUTPUT_LINES = 60;
+const SHORT_COMMAND = 20;
+const MAX_REPORT_LENGTH = 200;
+const ONE_WORD = /^["'“]?([\w-]{2,40})["'”]?[.。]?$/;
+const NO_SUCH_TOOL = /command not found: ([\w-]{1,40})|: ([\w-]{1,40}): (?:command )?not found/;
+function reportedIn(text) {
+	const rest = text.length > MAX_REPORT_LENGTH ? text : after(text, "reports-output");
+	const word = rest === text ? void 0 : ONE_WORD.exec(rest)?.[1];
+	return word ? [word] : [];
+}
+function lacksTool(text, check, error) {
+	const tool = NO_SUCH_TOOL.exec(text.slice(0, MAX_REPORT_LENGTH))?.slice(1).find(Boolean);
+	return tool !== void 0 && check.split(" ").includes(tool) && !error.includes(tool) && !check.startsWith(`${tool} --version`);
+}
+function readCheckIn(reply, failure) {
+	const commands = commandsIn(failure.explanation?.check ?? "").filter((command) => command !== "");
+	const check = failure.explanation?.check ?? "";
+	if (commands.length === 0) return null;
+	const isCommand = (text) => text.endsWith(` ${check}`) || commands.some((command) => command.length < SHORT_COMMAND ? `$ ${text}`.endsWith(`$ ${command}`) : text.includes(command));
+	const texts = reply.lines.flatMap(({ zone, text, written }) => zone === "template" ? [] : [...zone === "prose" ? codeSpansIn(text) : [text], ...written ? reportedIn(text) : []]);
+	const retellsFailure = reply.failures.length > 0 && reply.prose.some((sentence) => says(sentence, "failure-title") && !sentence.includes(":"));
+	if ((texts.length > MAX_OUTPUT_LINES || retellsFailure || reply.failures.some(({ fingerprint }) => fingerprint === failure.fingerprint)) && !texts.some(isCommand)) return null;
+	const broken = texts.filter((text) => lacksTool(text, check, failure.root.text));
+	if (broken.length > 0) return {
+		result: null,
+		lines: broken
+	};
+	return failure.readCheck(texts.filter((text) => !isCommand(text)), readFacts(linesOf([reply])));
+}
+// src/diagnose/blame/traits.ts
+const MISTAKE = /^(?:Type|Attribute|Key|Index|Name|UnboundLocal|ZeroDivision|Assertion|NotImplemented|Reference|Range)Error$|Null(?:Pointer|Reference)|^panic$/;
+const START_UP = /load_(?:model|weights)|from_pretrained|init_(?:process_group|device)|CommInit|nitiali[sz]ation failed/;
+const TEST_FILE = /(?:^|[/\\])(?:[Tt]ests[/\\]|test_\w)|_test\.\w/;
+const BUILD_MACHINE = /\/home\/runner\/|[/\\]_(?:_w|work)[/\\]|[/\\](?:helix|buildbot|buildlet|buildkite)|^--- FAIL/;
+const NVIDIA_SOFTWARE = /\b(?:nvcc|nvidia|libcu(?!rl|ps)|libnv|nvml|cuda_home|ptxas)/i;
+const AMD_SOFTWARE = /\b(?:hipcc|libamd|librocm?|rocm_|amdsmi)/i;
+const ANALYSER = /lint|check|pars(?:e|ing)|fmt|format|analy[sz]/i;
+const SYNTAX_ERROR = /syntax ?error|parse error|unexpected (?:token|EOF|end)|bad substitution|unbound variable/i;
+const MACHINE_LIMIT = /too many open files|no space left|quota exceeded|(?:cannot|can't|could not|failed to) allocate memory|out of memory|resource temporarily unavailable|(?:inotify|watch(?:ers?)?) (?:\w{1,10} )?limit|number of file watchers|read-only file system|permission denied|address already in use|\bE(?:MFILE|NFILE|NOSPC|NOMEM|ACCES|ADDRINUSE)\b/i;
+const MISSING_BUILT_IN = [
+	/is from '(?:dart:|package:flutter\/)|(?:NoSuchMethod|NoClassDefFound)Error: '?(?:[\w.]{1,60} )?java[./]|is not a member of [‘']std|in namespace 'std|use of unstable library feature|undefined: (?:slices|maps|cmp|min|max|any|(?:os|io|errors|strings|atomic|context)\.[A-Z])/,
+	/(?:from|module) '(?:typing|enum|datetime|functools|itertools|asyncio|contextlib|importlib\.\w{1,10}|math|os|sys)'|'(?:str|bytes|int|dict|PosixPath)' object has no attribute '(?:remove(?:pre|suf)fix|bit_count|is_relative_to|walk)|No module named '(?:tomllib|zoneinfo|graphlib)'|'type' object is not subscriptable|for \|: '(?:type|_GenericAlias)'/,
+	/(?:\b(?:Object|Array|Promise|String|URL|AbortSignal|crypto|util|os|fs)\.\w{1,30}|\.(?:at|replaceAll|findLast|flatMap|toSorted|toReversed|toSpliced|groupBy|matchAll))\)? is not a function|\b(?:structuredClone|fetch|globalThis|AbortController|ReadableStream|Blob|File|Headers) is not defined/
+];
+const ADMITS_A_BUG = /(?<!(?:if|think|believe|feel|sure|suspect|whether)(?: that)? )\b(?:this|that|it)(?: is|'s| indicates) (?:(?:always|likely|probably|most likely|definitely|almost certainly) )?an? (?:\w{1,12} )?bug\b|internal compiler error|\b(?:should|must) (?:never|not) (?:happen|be reached)|entered unreachable code|you(?:'ve| have) found a bug/i;
+function isRaisedByProject({ frames }, project) {
+	return frames.map((frame) => originOf$1(project, frame).owner).findLast((owner) => owner !== "runtime") === "project";
+}
+const PREDICATES = {
+	certain: ({ explanation }) => explanation?.confidence === "certain",
+	likely: ({ explanation }) => explanation?.confidence === "likely",
+	supported: ({ explanation }) => (explanation?.support.length ?? 0) > 0,
+	"no-signature": ({ explanation }) => explanation === null,
+	"own-trace": ({ ownership, explanation }) => ownership === "project" && (explanation?.confidence ?? "possible") === "possible",
+	"own-subject": ({ explanation }, project) => {
+		const subject = explanation?.subject;
+		return !!subject && [subject, subject.split("/").at(-1) ?? ""].some((name) => isOwnName(project, name));
+	},
+	"code-mistake": ({ exception }) => MISTAKE.test(exception?.type ?? ""),
+	"own-source-rejected": (failure, project) => failure.format === "compiler" && isRaisedByProject(failure, project),
+	"in-a-test": ({ format, frames }) => format === "pytest" || frames.some(({ file }) => TEST_FILE.test(file)),
+	"in-a-plug-in": ({ frames }, project) => frames.some(({ file }) => isOthersPlugIn(project, file)),
+	"on-a-build-machine": ({ root, nearby }) => [root.text, ...nearby].some((text) => BUILD_MACHINE.test(text)),
+	"wrong-gpu-vendor": ({ root }, _, { gpuVendor }) => gpuVendor !== void 0 && (gpuVendor === "nvidia" ? AMD_SOFTWARE : NVIDIA_SOFTWARE).test(root.text),
+	"fails-at-start-up": ({ frames, consequences }) => frames.at(-1)?.function === "<module>" || [...frames.map((frame) => frame.function ?? ""), ...consequences].some((text) => START_UP.test(text)),
+	"analysed-sample": ({ root }, { name }) => ANALYSER.test(name) && SYNTAX_ERROR.test(root.text),
+	"machine-limit": ({ root }) => MACHINE_LIMIT.test(root.text),
+	"old-runtime": ({ root, nearby }) => [root.text, ...nearby.slice(0, 3)].some((text) => MISSING_BUILT_IN.some((pattern) => pattern.test(text))),
+	"admits-a-bug": ({ root, nearby }) => [root.text, ...nearby].some((text) => ADMITS_A_BUG.test(text)),
+	"only-quoted": ({ standing }) => standing === "quoted"
+};
+const CONTRADICTIONS = [
+	"already-in-place",
+	"has-no-gpu",
+	"already-solved"
+];
+function traitsOf(failure, project, facts) {
+	const holds = (predicate) => predicate(failure, project, facts);
+	return Object.keys(PREDICATES).filter((name) => holds(PREDICATES[name]));
+}
+// src/diagnose/blame/contradictions.ts
+const GPU_SOFTWARE = /cuda|cudnn|nvcc|nvidia|nvml|nccl|\bhip|rocm|\bgpu/i;
+const FLAG_WITH_VALUE = /^(--[\w-]{3,60})=\S{1,60}$/;
+function flagsSetBy(fix) {
+	return codeSpansIn(fix).flatMap((span) => FLAG_WITH_VALUE.exec(span)?.[1] ?? []);
+}
+function showsCheckPass(post, failure) {
+	const lines = post.lines.filter(({ text }) => !text.includes(failure.root.text));
+	return readCheckIn({
+		...post,
+		lines
+	}, failure)?.result === "refutes";
+}
+function contradictionsOf(failure, posts, efforts) {
+	const { explanation, root } = failure;
+	const { prose, typed } = efforts;
+	const words = `${prose}\n${typed}`;
+	if (!explanation) return [];
+	const holds = {
+		"already-in-place": saysCheckPasses(prose, termsOf(explanation)) || posts.some((post) => showsCheckPass(post, failure)) || flagsSetBy(explanation.fix).some((flag) => words.includes(flag)),
+		"has-no-gpu": GPU_SOFTWARE.test(root.text) && says(words, "has-no-gpu"),
+		"already-solved": says(prose, "already-solved")
+	};
+	return CONTRADICTIONS.filter((name) => holds[name]);
+}
+// src/diagnose/drop-tried-steps.ts
+const OUTPUTS = [
+	[/^nvidia-smi$/, /^\| NVIDIA-SMI \d|^NVIDIA-SMI has failed/],
+	[/^nvidia-smi topo/, /^GPU0\s{1,20}X\s/],
+	[/^rocminfo\b/, /^ROCk module|^HSA System Attributes/],
+	[/^nvcc --version/, /^Cuda compilation tools, release/],
+	[/^ibv_devinfo/, /^hca_id:/],
+	[/^python3? -m pip list$/, /^Package {2,80}Version|^\[pip3\] /]
+];
+const PREAMBLE = /^(?:sudo |export |python3? -m |uv )/;
+const PLAIN_STEP = /^(?:Then )?(reinstall|reboot|rebuild|re-?download)/i;
+const INSTALL = /^(?:apt|apt-get|dnf|yum|brew) install (?:-y )?([a-z][\w.+ -]{4,200})$/;
+const FLAG$1 = /^--[\w-]{3,60}$/;
+function effortsIn(posts) {
+	const lines = linesOf(posts);
+	const written = lines.filter(({ zone }) => zone === "code" || zone === "environment").map(({ text }) => text);
+	const prose = plainProse(posts.flatMap((post) => post.prose));
+	const attempts = prose.split("\n").filter((sentence) => says(sentence, "has-tried")).join("\n");
+	return {
+		typed: `${plainProse(written)}\n${attempts}`,
+		attempts,
+		prose,
+		lines: lines.map(({ text }) => text)
+	};
+}
+function namesPackages(step, { typed, prose }, error) {
+	const packages = INSTALL.exec(step)?.[1]?.split(" ") ?? [];
+	return packages.length > 0 && packages.every((name) => !error.includes(name) && (typed + prose).includes(name));
+}
+function wasTried(sentence, efforts, error) {
+	const { typed, attempts } = efforts;
+	const spans = codeSpansIn(sentence).map((span) => span.toLowerCase().replace(PREAMBLE, ""));
+	const steps = spans.filter((span) => span.includes(" ") || span.includes("="));
+	if (steps.length > 0) return steps.every((step) => typed.includes(step) || namesPackages(step, efforts, error));
+	const flags = spans.filter((span) => FLAG$1.test(span));
+	if (flags.length > 0) return flags.every((flag) => attempts.includes(flag));
+	const verb = PLAIN_STEP.exec(sentence)?.[1]?.toLowerCase();
+	return verb !== void 0 && attempts.replaceAll("re-", "re").includes(verb.replace("-", "").slice(0, -1));
+}
+function wasRun(command, { lines }) {
+	const typed = command.split(" || ", 1)[0]?.replace(PREAMBLE, "") ?? command;
+	const output = OUTPUTS.find(([known]) => known.test(command))?.[1];
+	const isPrompt = (text) => text.endsWith(typed) && [
+		"$ ",
+		"# ",
+		"> ",
+		"sudo "
+	].some((mark) => text.endsWith(mark + typed));
+	return lines.some((text) => isPrompt(text) || output?.test(text));
+}
+function withoutTried(explanation, efforts, error) {
+	const fix = keepSentences(explanation.fix, (sentence) => !wasTried(sentence, efforts, error.toLowerCase()));
+	return {
+		...explanation,
+		check: keepCommands(explanation.check, (command) => !wasRun(command, efforts)),
+		fix
+	};
+}
 // src/diagnose/facts/version.ts
 const KINDS = ["field", "mention"];
 const MAX_LINE_LENGTH$2 = 2e3;
@@ -3124,52 +3257,6 @@ function withProjectVersion(facts, project, lines = [], title = "") {
 		...facts,
 		project: version
 	};
-}
-// src/diagnose/blame/predicates.ts
-const MISTAKE = /^(?:Type|Attribute|Key|Index|Name|UnboundLocal|ZeroDivision|Assertion|NotImplemented|Reference|Range)Error$|Null(?:Pointer|Reference)|^panic$/;
-const START_UP = /load_(?:model|weights)|from_pretrained|init_(?:process_group|device)|CommInit|nitiali[sz]ation failed/;
-const TEST_FILE = /(?:^|[/\\])(?:[Tt]ests[/\\]|test_\w)|_test\.\w/;
-const BUILD_MACHINE = /\/home\/runner\/|[/\\]_(?:_w|work)[/\\]|[/\\](?:helix|buildbot|buildlet|buildkite)|^--- FAIL/;
-const NVIDIA_SOFTWARE = /\b(?:nvcc|nvidia|libcu(?!rl|ps)|libnv|nvml|cuda_home|ptxas)/i;
-const AMD_SOFTWARE = /\b(?:hipcc|libamd|librocm?|rocm_|amdsmi)/i;
-const ANALYSER = /lint|check|pars(?:e|ing)|fmt|format|analy[sz]/i;
-const SYNTAX_ERROR = /syntax ?error|parse error|unexpected (?:token|EOF|end)|bad substitution|unbound variable/i;
-const MACHINE_LIMIT = /too many open files|no space left|quota exceeded|(?:cannot|can't|could not|failed to) allocate memory|out of memory|resource temporarily unavailable|(?:inotify|watch(?:ers?)?) (?:\w{1,10} )?limit|number of file watchers|read-only file system|permission denied|address already in use|\bE(?:MFILE|NFILE|NOSPC|NOMEM|ACCES|ADDRINUSE)\b/i;
-const MISSING_BUILT_IN = [
-	/is from '(?:dart:|package:flutter\/)|(?:NoSuchMethod|NoClassDefFound)Error: '?(?:[\w.]{1,60} )?java[./]|is not a member of [‘']std|in namespace 'std|use of unstable library feature|undefined: (?:slices|maps|cmp|min|max|any|(?:os|io|errors|strings|atomic|context)\.[A-Z])/,
-	/(?:from|module) '(?:typing|enum|datetime|functools|itertools|asyncio|contextlib|importlib\.\w{1,10}|math|os|sys)'|'(?:str|bytes|int|dict|PosixPath)' object has no attribute '(?:remove(?:pre|suf)fix|bit_count|is_relative_to|walk)|No module named '(?:tomllib|zoneinfo|graphlib)'|'type' object is not subscriptable|for \|: '(?:type|_GenericAlias)'/,
-	/(?:\b(?:Object|Array|Promise|String|URL|AbortSignal|crypto|util|os|fs)\.\w{1,30}|\.(?:at|replaceAll|findLast|flatMap|toSorted|toReversed|toSpliced|groupBy|matchAll))\)? is not a function|\b(?:structuredClone|fetch|globalThis|AbortController|ReadableStream|Blob|File|Headers) is not defined/
-];
-const ADMITS_A_BUG = /(?<!(?:if|think|believe|feel|sure|suspect|whether)(?: that)? )\b(?:this|that|it)(?: is|'s| indicates) (?:(?:always|likely|probably|most likely|definitely|almost certainly) )?an? (?:\w{1,12} )?bug\b|internal compiler error|\b(?:should|must) (?:never|not) (?:happen|be reached)|entered unreachable code|you(?:'ve| have) found a bug/i;
-function isRaisedByProject({ frames }, project) {
-	return frames.map((frame) => originOf$1(project, frame).owner).findLast((owner) => owner !== "runtime") === "project";
-}
-const PREDICATES = {
-	certain: ({ explanation }) => explanation?.confidence === "certain",
-	likely: ({ explanation }) => explanation?.confidence === "likely",
-	supported: ({ explanation }) => (explanation?.support.length ?? 0) > 0,
-	"no-signature": ({ explanation }) => explanation === null,
-	"own-trace": ({ ownership, explanation }) => ownership === "project" && (explanation?.confidence ?? "possible") === "possible",
-	"own-subject": ({ explanation }, project) => {
-		const subject = explanation?.subject;
-		return !!subject && [subject, subject.split("/").at(-1) ?? ""].some((name) => isOwnName(project, name));
-	},
-	"code-mistake": ({ exception }) => MISTAKE.test(exception?.type ?? ""),
-	"own-source-rejected": (failure, project) => failure.format === "compiler" && isRaisedByProject(failure, project),
-	"in-a-test": ({ format, frames }) => format === "pytest" || frames.some(({ file }) => TEST_FILE.test(file)),
-	"in-a-plug-in": ({ frames }, project) => frames.some(({ file }) => isOthersPlugIn(project, file)),
-	"on-a-build-machine": ({ root, nearby }) => [root.text, ...nearby].some((text) => BUILD_MACHINE.test(text)),
-	"wrong-gpu-vendor": ({ root }, _, { gpuVendor }) => gpuVendor !== void 0 && (gpuVendor === "nvidia" ? AMD_SOFTWARE : NVIDIA_SOFTWARE).test(root.text),
-	"fails-at-start-up": ({ frames, consequences }) => frames.at(-1)?.function === "<module>" || [...frames.map((frame) => frame.function ?? ""), ...consequences].some((text) => START_UP.test(text)),
-	"analysed-sample": ({ root }, { name }) => ANALYSER.test(name) && SYNTAX_ERROR.test(root.text),
-	"machine-limit": ({ root }) => MACHINE_LIMIT.test(root.text),
-	"old-runtime": ({ root, nearby }) => [root.text, ...nearby.slice(0, 3)].some((text) => MISSING_BUILT_IN.some((pattern) => pattern.test(text))),
-	"admits-a-bug": ({ root, nearby }) => [root.text, ...nearby].some((text) => ADMITS_A_BUG.test(text)),
-	"only-quoted": ({ standing }) => standing === "quoted"
-};
-function traitsOf(failure, project, facts) {
-	const holds = (predicate) => predicate(failure, project, facts);
-	return Object.keys(PREDICATES).filter((name) => holds(PREDICATES[name]));
 }
 // src/diagnose/ownership/trackers.ts
 const REPOSITORIES = /* @__PURE__ */ new Map([
@@ -3353,23 +3440,23 @@ const HALF_A_CHARACTER = /[\uD800-\uDBFF]$/;
 function cut(text) {
 	return text.length <= MAX_ROOT_LENGTH ? text : `${text.slice(0, 999).replace(HALF_A_CHARACTER, "")}…`;
 }
-function matchPosted(posted, catalog, { project, facts, request }) {
+function matchPosted(posted, catalog, { project, facts, isFeatureRequest }) {
 	const failure = maskFailure(posted);
 	const match = showsCause(failure) ? matchFailure(catalog, failure, facts, project.name) : NO_MATCH;
-	const aside = request ? match.explanation : null;
+	const unusedMatch = isFeatureRequest ? match.explanation : null;
 	const { ownership, upstream } = ownershipOf(project, failure);
-	const counted = aside ? {
+	const counted = unusedMatch ? {
 		...NO_MATCH,
 		contenders: match.contenders
 	} : match;
 	const matched = {
 		ownership,
-		upstream: request ? null : upstream,
+		upstream: isFeatureRequest ? null : upstream,
 		...failure,
 		...counted
 	};
 	return {
-		aside,
+		unusedMatch,
 		question: failure.standing === "warning" ? null : questionOn(catalog, failure.root.text, match.explanation?.id),
 		traits: traitsOf(matched, project, facts),
 		...matched
@@ -3378,7 +3465,7 @@ function matchPosted(posted, catalog, { project, facts, request }) {
 function toFinding(failure, assessment) {
 	const { verdict, band } = assessment;
 	const { contenders } = failure;
-	const explanation = failure.explanation ?? failure.aside;
+	const explanation = failure.explanation ?? failure.unusedMatch;
 	const rootCause = {
 		line: failure.root.number,
 		text: cut(failure.root.text)
@@ -3576,11 +3663,11 @@ function followThread(opening, replies) {
 	absorb(known, informative(opening.failures));
 	let firstCount = known.length;
 	let advisedFrom = 1;
-	let furtherFrom = 0;
+	let followUpsFrom = 0;
 	for (const [index, reply] of replies.entries()) {
 		const failures = informative(reply.failures).filter(({ standing }) => standing !== "warning");
 		if (hasCause(known)) {
-			if (known.length === firstCount) furtherFrom = index + 1;
+			if (known.length === firstCount) followUpsFrom = index + 1;
 			absorb(known, failures);
 		} else if (failures.length > 0) {
 			if (hasCause(failures)) known = [];
@@ -3592,9 +3679,9 @@ function followThread(opening, replies) {
 	const further = known.slice(firstCount);
 	return {
 		posts: [opening, ...replies],
-		furtherFrom,
-		first: known.slice(0, firstCount),
-		further: hasCause(further) ? further.filter(showsCause) : further,
+		followUpsFrom,
+		reported: known.slice(0, firstCount),
+		followUps: hasCause(further) ? further.filter(showsCause) : further,
 		advisedFrom
 	};
 }
@@ -3648,34 +3735,38 @@ function examine(whole, signatures, project) {
 	});
 	const catalog = meterCatalog(signatures);
 	const read = readOpening(report, catalog.recognise);
-	const request = isRequest(report.title, read.lines);
+	const isFeatureRequest = isRequest(report.title, read.lines);
 	const replies = (report.replies ?? []).map((reply) => readReply$1(reply, catalog.recognise));
-	const thread = request ? followThread(pastedOnly(read), replies.map(pastedOnly)) : followThread(read, replies);
-	const facts = thread.first.length === 0 ? {} : factsIn(thread.posts, project, report.title);
+	const thread = isFeatureRequest ? followThread(pastedOnly(read), replies.map(pastedOnly)) : followThread(read, replies);
+	const facts = thread.reported.length === 0 ? {} : factsIn(thread.posts, project, report.title);
 	const match = (failure) => matchPosted(failure, catalog, {
 		project,
 		facts,
-		request
+		isFeatureRequest
 	});
 	const matchAndTailor = (posted) => {
 		const failure = match(posted);
 		if (!failure.explanation || failure.own) return failure;
-		const efforts = effortsIn(thread.posts.slice(0, thread.advisedFrom));
+		const posts = thread.posts.slice(0, thread.advisedFrom);
+		const efforts = effortsIn(posts);
+		const mayBePosted = failure.explanation.earned || report.adviceRequested;
+		const traits = [...failure.traits, ...mayBePosted ? contradictionsOf(failure, posts, efforts) : []];
 		return {
 			...failure,
+			traits,
 			explanation: withoutTried(failure.explanation, efforts, failure.root.text)
 		};
 	};
 	return {
 		report,
 		project,
-		request,
+		isFeatureRequest,
 		facts: maskFacts(facts),
 		...thread,
-		first: thread.first.slice(0, 10).map(matchAndTailor),
-		further: thread.further.slice(0, 10).map(match),
+		reported: thread.reported.slice(0, 10).map(matchAndTailor),
+		followUps: thread.followUps.slice(0, 10).map(match),
 		match: matchAndTailor,
-		opening: openingOf(read, report, project, request),
+		opening: openingOf(read, report, project, isFeatureRequest),
 		secrets: secretsIn(whole, thread.posts, !report.unread?.length),
 		unread: unreadIn(report, thread.posts, catalog.unread())
 	};
@@ -3743,14 +3834,14 @@ function featuresOf(failure, opening, cues) {
 	};
 }
 function blameContext(examination, weights, replyCues) {
-	const { opening, facts, first, report } = examination;
+	const { opening, facts, reported, report } = examination;
 	const cues = [.../* @__PURE__ */ new Set([...opening.cues, ...replyCues])];
 	return {
 		weights,
 		opening,
 		facts,
 		cues,
-		traced: saysTraced(cues) || probability(weights.traced, featuresOf(first[0], opening, opening.cues)) >= TRACED_FROM,
+		traced: saysTraced(cues) || probability(weights.traced, featuresOf(reported[0], opening, opening.cues)) >= TRACED_FROM,
 		adviceRequested: report.adviceRequested ?? false
 	};
 }
@@ -3824,7 +3915,7 @@ function asAnswer(stored) {
 // src/diagnose/blame/caps.ts
 const WITHDRAWING_REPLIES = [
 	"fix-failed",
-	"check-passed",
+	"check-refutes",
 	"solved-otherwise",
 	"pictured-trouble",
 	"new-trouble"
@@ -3834,7 +3925,8 @@ const VETOES = [
 	"analysed-sample",
 	"wrong-gpu-vendor",
 	"last-good-version",
-	"own-subject"
+	"own-subject",
+	...CONTRADICTIONS
 ];
 const INSTALLATION_CUES = [
 	"own-artefact",
@@ -3849,7 +3941,7 @@ const doubt = (reason) => ({
 	band: "lead",
 	reason
 });
-function isKnownBug$1({ kind }) {
+function isKnownBug({ kind }) {
 	return kind === "upstream" || kind === "fixed";
 }
 function isSupported({ support }, cues) {
@@ -3865,7 +3957,7 @@ function capsOn(failure, context) {
 	if (explanation === null) return [...withdrawn, ...vetoesOn(failure, context).map(silence)];
 	const mute = quiet || explanation.fix === "" ? [silence(because("no-advice"))] : [];
 	const doubts = explanation.doubts.map((text) => because("signature-says", { text }));
-	if (isKnownBug$1(explanation)) return [
+	if (isKnownBug(explanation)) return [
 		...withdrawn,
 		...mute,
 		...doubts.map(doubt)
@@ -3908,7 +4000,9 @@ const NEUTRAL_BLOCKERS = [
 	"new-trouble",
 	"error-is-the-subject",
 	"analysed-sample",
-	"wrong-gpu-vendor"
+	"wrong-gpu-vendor",
+	"has-no-gpu",
+	"already-solved"
 ];
 function verdictOfKind({ kind }) {
 	return kind === "fixed" ? "usage" : kind;
@@ -3923,7 +4017,7 @@ function verdictOf(failure, { estimate, band, blockers }, context) {
 	const isRequest = opening.signs.includes("is-request");
 	if (explanation && band === "sure") return verdictOfKind(explanation);
 	const suspicions = blockers.map(({ id }) => id).filter((id) => !NEUTRAL_BLOCKERS.includes(id));
-	const adviceFailed = suspicions.includes("fix-failed") || suspicions.includes("check-passed");
+	const adviceFailed = suspicions.includes("fix-failed") || suspicions.includes("check-refutes");
 	if (own && suspicions.length > 0 || adviceFailed || saysTraced(cues) && !isRequest) return "project";
 	if (band === "lead" || traits.includes("in-a-plug-in")) return "unknown";
 	if (ownership === "foreign" && estimate < .5 && isUpstream(failure, context) && !traced) return "upstream";
@@ -3946,7 +4040,7 @@ const BANDS_BY_STRENGTH = [
 function lowestBand(...bands) {
 	return BANDS_BY_STRENGTH.find((band) => bands.includes(band)) ?? "silent";
 }
-function assess(failure, context) {
+function assessBuiltIn(failure, context) {
 	const { explanation } = failure;
 	const estimate = estimateOf(failure, context);
 	const caps = capsOn(failure, context);
@@ -3968,7 +4062,7 @@ function assess(failure, context) {
 function estimateOf(failure, { weights, opening, cues }) {
 	const { explanation, own } = failure;
 	if (explanation && isConfirmed(cues)) return SURE;
-	if (explanation && (own || isKnownBug$1(explanation))) return explanation.confidence !== "possible" || isSupported(explanation, cues) ? SURE : UNSURE;
+	if (explanation && (own || isKnownBug(explanation))) return explanation.confidence !== "possible" || isSupported(explanation, cues) ? SURE : UNSURE;
 	return probability(weights.setUp, featuresOf(failure, opening, cues));
 }
 function bandOf(estimate, { adviceRequested }) {
@@ -3986,7 +4080,7 @@ function isClosable(explanation, { cues, facts }) {
 }
 // src/diagnose/consultation/assess.ts
 function outranksModel({ explanation, own }) {
-	return explanation !== null && (isKnownBug$1(explanation) || own && explanation.confidence === "certain");
+	return explanation !== null && (isKnownBug(explanation) || own && explanation.confidence === "certain");
 }
 function postableAdvice({ answer, policy }) {
 	const { advice, setUp, sure = 0 } = answer;
@@ -4003,7 +4097,7 @@ function withinEvidence(model, failure) {
 		}
 	};
 }
-function objectionsToSignature(failure, builtIn, { answer, policy }) {
+function blockersOfSignature(failure, builtIn, { answer, policy }) {
 	if (failure.quiet || failure.explanation?.fix === "") return [because("no-advice")];
 	if (answer.fits === false) return [because("does-not-fit")];
 	if (answer.setUp < policy.lead) return [because("model-doubts")];
@@ -4034,7 +4128,7 @@ function assessWithModel(failure, builtIn, context, model) {
 		blockers: withdrawn,
 		verdict: builtIn.verdict
 	};
-	const objections = explanation && !modelAdvice ? objectionsToSignature(failure, builtIn, model) : [];
+	const objections = explanation && !modelAdvice ? blockersOfSignature(failure, builtIn, model) : [];
 	if (writes && !modelAdvice && objections.length === 0) objections.push(because("model-unsure"));
 	const advises = modelAdvice !== null || explanation !== null && objections.length === 0;
 	const confirmed = advises && isConfirmed(cues);
@@ -4054,13 +4148,13 @@ function assessWithModel(failure, builtIn, context, model) {
 		verdict,
 		modelAdvice
 	};
-	return policy.withholdOnly ? lesserOf(assessment, builtIn) : assessment;
+	return policy.withholdOnly ? moreCautiousOf(assessment, builtIn) : assessment;
 }
 function verdictIfNotBlamed(failure, context, model) {
 	if (model.answer.setUp > model.policy.project || failure.traits.includes("in-a-plug-in")) return "unknown";
 	return isUpstream(failure, context) ? "upstream" : "project";
 }
-function lesserOf(model, builtIn) {
+function moreCautiousOf(model, builtIn) {
 	const band = lowestBand(model.band, builtIn.band);
 	return {
 		...builtIn,
@@ -4071,7 +4165,7 @@ function lesserOf(model, builtIn) {
 		verdict: isBlame(builtIn.verdict) && band !== "sure" ? "unknown" : builtIn.verdict
 	};
 }
-function assessLesser(builtIn, primary, { policy }) {
+function assessSecondary(builtIn, primary, { policy }) {
 	const band = lowestBand(builtIn.band, primary.band);
 	const verdict = (isBlame(builtIn.verdict) ? band !== "sure" : builtIn.verdict === "project" && primary.verdict !== "project" && !policy.withholdOnly) ? "unknown" : builtIn.verdict;
 	return {
@@ -4237,13 +4331,13 @@ function tellsOfFailure({ report, posts: [opening] }) {
 	return says(report.title, "bug-tag") || opening.prose.some(tells);
 }
 function diagnosisQuestion(examination, policy) {
-	const { report, project, request, posts, first, advisedFrom } = examination;
-	const [primary] = first;
-	if (request || (primary ? outranksModel(primary) : !(policy.write && tellsOfFailure(examination)))) return null;
+	const { report, project, isFeatureRequest, posts, reported, advisedFrom } = examination;
+	const [primary] = reported;
+	if (isFeatureRequest || (primary ? outranksModel(primary) : !(policy.write && tellsOfFailure(examination)))) return null;
 	const shown = posts.slice(0, advisedFrom);
 	const title = report.title === "" ? [] : [quote(report.title, 300)];
-	const text = textOf(shown, first, REPORT_BYTES);
-	const failures = first.slice(0, MAX_FAILURES).flatMap((failure, at) => failureLines(failure, at, text.join("\n")));
+	const text = textOf(shown, reported, REPORT_BYTES);
+	const failures = reported.slice(0, MAX_FAILURES).flatMap((failure, at) => failureLines(failure, at, text.join("\n")));
 	const advice = primary?.explanation?.fix ? adviceLines(primary.explanation) : [];
 	const digest = [
 		...section("The project", projectLines(project)),
@@ -4259,14 +4353,14 @@ function diagnosisQuestion(examination, policy) {
 		digest: digest.join("\n").trim()
 	};
 }
-function followUpQuestion({ report, project, posts, first, further, advisedFrom }, given, replies) {
-	const replyText = textOf(replies, further, REPLY_BYTES);
-	const text = textOf(posts.slice(0, advisedFrom), first, 8e3);
+function followUpQuestion({ report, project, posts, reported, followUps, advisedFrom }, given, replies) {
+	const replyText = textOf(replies, followUps, REPLY_BYTES);
+	const text = textOf(posts.slice(0, advisedFrom), reported, 8e3);
 	const latest = given.at(-1);
 	const digest = [
 		...section("The project", projectLines(project)),
 		...section("The title", [quote(report.title, 300)]),
-		...section("The failure that was reported", first.slice(0, 1).map(({ root }) => quote(root.text, 700))),
+		...section("The failure that was reported", reported.slice(0, 1).map(({ root }) => quote(root.text, 700))),
 		...section("Earlier advice, which did not help", given.slice(0, -1).flatMap(adviceLines)),
 		...section("The advice that the bot gave", latest ? adviceLines(latest) : ["None."]),
 		...section("The reporter's replies since, oldest first", replyText),
@@ -4284,8 +4378,8 @@ function isSameText(text, root) {
 }
 function withModelRoot(examination, model) {
 	const { answer, policy } = model;
-	if (policy.withholdOnly || answer.refused) return examination.first;
-	const failures = answer.fits === true || examination.first[0]?.own || !answer.root ? examination.first : ledBy(answer.root, examination);
+	if (policy.withholdOnly || answer.refused) return examination.reported;
+	const failures = answer.fits === true || examination.reported[0]?.own || !answer.root ? examination.reported : ledBy(answer.root, examination);
 	const [primary, ...others] = failures;
 	if (!primary || !answer.explainsAll || !(answer.fits || postableAdvice(model))) return failures;
 	const results = others.filter((failure) => !outranksModel(failure));
@@ -4295,15 +4389,15 @@ function withModelRoot(examination, model) {
 		consequences
 	}, ...others.filter(outranksModel)];
 }
-function ledBy(root, { first, posts, advisedFrom, match }) {
-	const known = first.find((failure) => isSameText(failure.root.text, root));
-	if (known) return [known, ...first.filter((failure) => failure !== known)];
-	if (!first.some(({ standing }) => standing !== "warning") && !soundsLikeTrouble(root)) return first;
+function ledBy(root, { reported, posts, advisedFrom, match }) {
+	const known = reported.find((failure) => isSameText(failure.root.text, root));
+	if (known) return [known, ...reported.filter((failure) => failure !== known)];
+	if (!reported.some(({ standing }) => standing !== "warning") && !soundsLikeTrouble(root)) return reported;
 	for (const [index, post] of posts.slice(0, advisedFrom).entries()) {
-		const failure = failureAt(root, post, first[0], index > 0);
-		if (failure) return [match(failure), ...first.slice(1)];
+		const failure = failureAt(root, post, reported[0], index > 0);
+		if (failure) return [match(failure), ...reported.slice(1)];
 	}
-	return first;
+	return reported;
 }
 function failureAt(root, post, old, later) {
 	const holdsRoot = ({ text, zone }) => zone !== "template" && isSameText(maskSecrets(text), root);
@@ -4368,7 +4462,7 @@ function estimateReasons(finding, failure, context) {
 	const { weights, opening, cues, traced } = context;
 	const { explanation, own } = failure;
 	if (explanation && isConfirmed(cues)) return [because("settled", { how: because(cues.includes("check-confirms") ? "check-confirms" : "fix-confirmed") })];
-	if (explanation && (own || isKnownBug$1(explanation))) return [because("declared", { confidence: explanation.confidence })];
+	if (explanation && (own || isKnownBug(explanation))) return [because("declared", { confidence: explanation.confidence })];
 	const features = featuresOf(failure, opening, cues);
 	const signWeights = tableOf(weights.setUp.signs);
 	const wording = groupWeight(weights.setUp, features, "title") + groupWeight(weights.setUp, features, "prose");
@@ -4395,10 +4489,10 @@ function judgeFailures(failures, context, model) {
 	const findings = [];
 	const reasons = [];
 	for (const failure of failures) {
-		const builtIn = assess(failure, context);
+		const builtIn = assessBuiltIn(failure, context);
 		const [primary] = findings;
 		const heeded = model && !outranksModel(failure) ? model : void 0;
-		const finding = toFinding(failure, !heeded ? builtIn : primary ? assessLesser(builtIn, primary, heeded) : assessWithModel(failure, builtIn, context, heeded));
+		const finding = toFinding(failure, !heeded ? builtIn : primary ? assessSecondary(builtIn, primary, heeded) : assessWithModel(failure, builtIn, context, heeded));
 		findings.push(finding);
 		reasons.push(...evidenceReasons(finding), ...heeded && !primary ? modelReasons(heeded) : estimateReasons(finding, failure, context));
 	}
@@ -4414,54 +4508,24 @@ function modelReasons({ answer: { setUp, refused } }) {
 	const estimate = because("model-estimate", { percent: Math.round(100 * setUp) });
 	return refused ? [estimate, because("advice-refused", { why: because(refused) })] : [estimate];
 }
-// src/diagnose/replies/check.ts
-const MAX_OUTPUT_LINES = 60;
-const SHORT_COMMAND = 20;
-const MAX_REPORT_LENGTH = 200;
-const ONE_WORD = /^["'“]?([\w-]{2,40})["'”]?[.。]?$/;
-const NO_SUCH_TOOL = /command not found: ([\w-]{1,40})|: ([\w-]{1,40}): (?:command )?not found/;
-function reportedIn(text) {
-	const rest = text.length > MAX_REPORT_LENGTH ? text : after(text, "reports-output");
-	const word = rest === text ? void 0 : ONE_WORD.exec(rest)?.[1];
-	return word ? [word] : [];
-}
-function lacksTool(text, check, error) {
-	const tool = NO_SUCH_TOOL.exec(text.slice(0, MAX_REPORT_LENGTH))?.slice(1).find(Boolean);
-	return tool !== void 0 && check.split(" ").includes(tool) && !error.includes(tool) && !check.startsWith(`${tool} --version`);
-}
-function readCheckIn(reply, failure) {
-	const commands = commandsIn(failure.explanation?.check ?? "").filter((command) => command !== "");
-	const check = failure.explanation?.check ?? "";
-	const isCommand = (text) => text.endsWith(` ${check}`) || commands.some((command) => command.length < SHORT_COMMAND ? `$ ${text}`.endsWith(`$ ${command}`) : text.includes(command));
-	const texts = reply.lines.flatMap(({ zone, text }) => zone === "template" ? [] : [...zone === "prose" ? codeSpansIn(text) : [text], ...reportedIn(text)]);
-	const retellsFailure = reply.failures.length > 0 && reply.prose.some((sentence) => says(sentence, "failure-title") && !sentence.includes(":"));
-	const isLog = texts.length > MAX_OUTPUT_LINES || retellsFailure || reply.failures.some(({ fingerprint }) => fingerprint === failure.fingerprint);
-	if (commands.length === 0 || isLog && !texts.some(isCommand)) return null;
-	const broken = texts.filter((text) => lacksTool(text, check, failure.root.text));
-	if (broken.length > 0) return {
-		result: null,
-		lines: broken
-	};
-	return failure.readCheck(texts.filter((text) => !isCommand(text)), readFacts(linesOf([reply])));
-}
 // src/diagnose/replies/follow-up.ts
 const MAX_REPLIES = 5;
-function readFollowUp(examination, advice, consultant) {
-	const { policy } = consultant;
+function readFollowUp(examination, advice, lookup) {
+	const { policy } = lookup;
 	const replies = examination.posts.slice(examination.advisedFrom);
 	const given = advice ? [advice] : [];
 	for (let count = 1; count <= Math.min(replies.length, MAX_REPLIES); count++) {
 		const question = followUpQuestion(examination, given, replies.slice(0, count));
-		const answer = asAnswer(consultant.recall(question));
+		const answer = asAnswer(lookup.peek(question));
 		const hasFailed = answer?.outcome === "failed" || answer?.outcome === "new-failure";
 		const remedy = answer && hasFailed && postableAdvice({
 			answer,
 			policy
 		});
 		if (!remedy || remedy.fix === advice?.fix) continue;
-		consultant.ask(question);
+		lookup.need(question);
 		const later = replies.slice(count);
-		const last = later.length > 0 ? consultant.ask(followUpQuestion(examination, [...given, remedy], later)) : void 0;
+		const last = later.length > 0 ? lookup.need(followUpQuestion(examination, [...given, remedy], later)) : void 0;
 		return {
 			secondRemedy: {
 				answer,
@@ -4474,13 +4538,13 @@ function readFollowUp(examination, advice, consultant) {
 	return {
 		secondRemedy: null,
 		replies,
-		answer: asAnswer(consultant.ask(followUpQuestion(examination, given, replies)))
+		answer: asAnswer(lookup.need(followUpQuestion(examination, given, replies)))
 	};
 }
 // src/diagnose/replies/confirmation.ts
 const SENTENCE_END = /(?<=[.!?]) |(?<=[。！？\n])/;
 const LETTER = /[\p{L}\p{N}]/u;
-const CODE_SPAN$1 = /`[^`\n]{1,200}`/g;
+const CODE_SPAN = /`[^`\n]{1,200}`/g;
 function sentencesOf(text) {
 	return text.split(SENTENCE_END).filter((sentence) => LETTER.test(sentence));
 }
@@ -4491,19 +4555,16 @@ function isCourtesy(text) {
 	return !LETTER.test(without(text, "courtesy"));
 }
 function confirmsPlainly(prose) {
-	const conclusion = after(plainProse(prose.map((sentence) => sentence.replace(CODE_SPAN$1, ""))), "contrast");
+	const conclusion = after(plainProse(prose.map((sentence) => sentence.replace(CODE_SPAN, ""))), "contrast");
 	const sentences = sentencesOf(conclusion);
 	const from = sentences.findIndex(saysSolved);
 	const endsWithIt = (sentence) => saysSolved(sentence) && isCourtesy(without(after(after(sentence, "fix-confirmed"), "solved"), "after-a-step"));
 	return from >= 0 && sentences.slice(from).every((sentence) => endsWithIt(sentence) || isCourtesy(sentence)) && !says(conclusion, "question") && !says(without(conclusion, "error-is-gone"), "hedge");
 }
-const CODE_SPAN = /`[^`]{1,300}`/g;
-const TERM = /[a-z][\w+-]{2,60}/g;
-const COMMON_TERMS = new Set("sudo apt apt-get dnf brew conda pip python install export version list show import print usr local bin lib".split(" "));
 const SUCCESSES = ["fix-confirmed", "solved"];
 const FAILURES = [
 	"fix-failed",
-	"check-passed",
+	"check-refutes",
 	"pictured-trouble"
 ];
 const MEANINGS = {
@@ -4517,13 +4578,6 @@ function replyCues(replies, project) {
 	if (replies.length === 0) return [];
 	const text = markedProse(["", ...replies.flatMap(({ prose }) => prose)], linesOf(replies), project);
 	return readCues(text).filter((cue) => cue !== "asks-for-help");
-}
-function termsOf({ subject, title = "", check, fix }) {
-	return ([
-		subject,
-		check,
-		...`${title} ${fix}`.match(CODE_SPAN) ?? []
-	].join(" ").toLowerCase().match(TERM) ?? []).filter((term) => !COMMON_TERMS.has(term));
 }
 function readReplies(replies, advice, failure, model) {
 	const reading = readByPhrases(replies, advice ? termsOf(advice) : [], failure);
@@ -4559,16 +4613,16 @@ function readReply(reply, terms, failure, before) {
 	const { prose, lines, failures } = reply;
 	const said = readAnswer(prose, terms);
 	if (SUCCESSES.includes(said)) return lines.every(({ written, quoted }) => written || quoted) && confirmsPlainly(prose) ? said : null;
-	if (said && said !== "check-passed") return said;
+	if (said && said !== "check-refutes") return said;
 	const result = failure && readCheckIn(reply, failure)?.result;
 	if (result === "confirms") return "check-confirms";
 	if (!said && result !== "refutes") return null;
-	return before === "check-confirms" || SUCCESSES.includes(before) || failures.length === 0 && tellsOfRepair(prose) ? null : "check-passed";
+	return before === "check-confirms" || SUCCESSES.includes(before) || failures.length === 0 && tellsOfRepair(prose) ? null : "check-refutes";
 }
-// src/diagnose/judge.ts
+// src/diagnose/replies/rejudge.ts
 const TURNS = {
 	"fix-failed": "fix-failed",
-	"check-passed": "check-passes",
+	"check-refutes": "check-passes",
 	"check-confirms": "check-confirms",
 	"fix-confirmed": "fix-confirmed",
 	solved: "fix-confirmed",
@@ -4576,74 +4630,28 @@ const TURNS = {
 	"pictured-trouble": "new-failure",
 	"new-trouble": "new-failure"
 };
-function judge(examination, weights, consultant) {
-	const { posts, project, advisedFrom } = examination;
-	const question = consultant && diagnosisQuestion(examination, consultant.policy);
-	const isStale = examination.first.length === 0 && posts.length > 1;
-	const answer = question && (!isStale || consultant.recall(question)) ? asAnswer(consultant.ask(question)) : void 0;
-	const asked = consultant && answer && {
-		answer,
-		policy: consultant.policy
-	};
-	const first = asked ? withModelRoot(examination, asked) : examination.first;
-	const model = asked && withinEvidence(asked, first[0]);
-	const after = (replies, meaning) => blameContext(examination, weights, [...replyCues(replies, project), ...meaning ? [meaning] : []]);
-	const opening = judgeFailures(first, after(posts.slice(1, advisedFrom)), model);
-	const replies = posts.slice(advisedFrom);
-	const unanswered = {
-		...opening,
-		turn: null,
-		unconfirmed: replies.length > 0,
-		secondRemedy: false,
-		answer
-	};
-	if (replies.length === 0 || first.length === 0) return unanswered;
-	const hearing = {
-		examination,
-		first,
-		model,
-		after
-	};
-	const advice = adviceIn(opening.findings[0]);
-	const further = newFailures(hearing, replies);
-	if (!advice && further.length === 0) return {
-		...unanswered,
-		...judgeFailures(first, after(posts.slice(1)), model)
-	};
-	const followUp = consultant ? readFollowUp({
-		...examination,
-		first
-	}, advice, consultant) : void 0;
-	const judged = further.length > 0 ? judgeNewFailures(hearing, further, followUp) : judgeReplies(hearing, advice, followUp);
-	return {
-		...unanswered,
-		...judged
-	};
-}
-function adviceIn(finding) {
-	return finding && finding.band !== "silent" ? finding.modelAdvice ?? finding.explanation : null;
-}
-function newFailures({ examination, first }, replies) {
-	const [primary] = first;
+function findNewFailures({ examination, reported }, replies) {
+	const [primary] = reported;
 	const checked = replies.slice(-10).flatMap((reply) => (primary && readCheckIn(reply, primary)?.lines) ?? []);
-	const further = examination.further.filter(({ root }) => !checked.includes(root.text));
-	const known = first.flatMap((failure) => knownFaultOf(failure) ?? []);
-	return further.every((failure) => known.includes(knownFaultOf(failure) ?? "")) ? [] : further;
+	const newFailures = examination.followUps.filter(({ root }) => !checked.includes(root.text));
+	const known = reported.flatMap((failure) => knownFaultOf(failure) ?? []);
+	return newFailures.every((failure) => known.includes(knownFaultOf(failure) ?? "")) ? [] : newFailures;
 }
-function judgeNewFailures(hearing, further, followUp) {
-	const { examination, first, model, after } = hearing;
-	const { posts, furtherFrom } = examination;
-	const earlier = judgeFailures(first, after(posts.slice(1, furtherFrom)), model);
+function judgeNewFailures(input, newFailures, followUp) {
+	const { examination, reported, model, contextAfter } = input;
+	const { posts, followUpsFrom } = examination;
+	const earlier = judgeFailures(reported, contextAfter(posts.slice(1, followUpsFrom)), model);
 	const second = followUp?.secondRemedy;
-	const answers = second ? followUp.replies : posts.slice(furtherFrom + 1);
+	const answers = second ? followUp.replies : posts.slice(followUpsFrom + 1);
 	const { meaning } = readReplies(answers, null, void 0, second ? followUp.answer : void 0);
 	const hasFailed = meaning === "fix-failed" || meaning === "new-trouble" || second && answers.some(holdsFailure);
-	const later = judgeFailures(further, after(posts.slice(1), hasFailed ? "fix-failed" : null), second ? asPossible(second) : void 0);
-	const [a, b] = earlier.findings.every(({ verdict, band }) => band === "lead" || !["project", "unknown"].includes(verdict)) ? [later, earlier] : [earlier, later];
-	const [findings, reasons] = [[...a.findings, ...b.findings], [...a.reasons, ...b.reasons]];
+	const later = judgeFailures(newFailures, contextAfter(posts.slice(1), hasFailed ? "fix-failed" : null), second ? asPossible(second) : void 0);
+	const [leading, trailing] = earlier.findings.every(({ verdict, band }) => band === "lead" || !["project", "unknown"].includes(verdict)) ? [later, earlier] : [earlier, later];
+	const findings = [...leading.findings, ...trailing.findings];
+	const reasons = [...leading.reasons, ...trailing.reasons];
 	return {
 		...later,
-		primary: a.primary,
+		primary: leading.primary,
 		findings,
 		reasons,
 		turn: "new-failure"
@@ -4652,15 +4660,15 @@ function judgeNewFailures(hearing, further, followUp) {
 function holdsFailure({ failures }) {
 	return failures.some(({ standing }) => standing === "cause");
 }
-function judgeReplies(hearing, firstAdvice, followUp) {
-	const { examination, first, model, after } = hearing;
-	const { posts, advisedFrom, further } = examination;
+function judgeReplies(input, firstAdvice, followUp) {
+	const { examination, reported, model, contextAfter } = input;
+	const { posts, advisedFrom, followUps } = examination;
 	const second = followUp?.secondRemedy;
 	const replies = followUp?.replies ?? posts.slice(advisedFrom);
-	const reading = second ? readReplies(replies, second.answer.advice ?? null, void 0, followUp.answer) : readReplies(replies, firstAdvice, first[0], followUp?.answer);
-	const meaning = further.some(({ standing }) => standing === "cause") && reading.meaning && TURNS[reading.meaning] === "fix-confirmed" ? null : reading.meaning;
+	const reading = second ? readReplies(replies, second.answer.advice ?? null, void 0, followUp.answer) : readReplies(replies, firstAdvice, reported[0], followUp?.answer);
+	const meaning = followUps.some(({ standing }) => standing === "cause") && reading.meaning && TURNS[reading.meaning] === "fix-confirmed" ? null : reading.meaning;
 	return {
-		...judgeFailures(first, after(posts.slice(1), meaning), second ? asPossible(second) : model),
+		...judgeFailures(reported, contextAfter(posts.slice(1), meaning), second ? asPossible(second) : model),
 		turn: meaning && TURNS[meaning],
 		unconfirmed: meaning === null || !reading.isLastWord,
 		secondRemedy: Boolean(second)
@@ -4679,6 +4687,54 @@ function asPossible({ answer, policy }) {
 		}
 	};
 }
+// src/diagnose/judge.ts
+function judge(examination, weights, lookup) {
+	const { posts, project, advisedFrom } = examination;
+	const question = lookup && diagnosisQuestion(examination, lookup.policy);
+	const isStale = examination.reported.length === 0 && posts.length > 1;
+	const answer = question && (!isStale || lookup.peek(question)) ? asAnswer(lookup.need(question)) : void 0;
+	const asked = lookup && answer && {
+		answer,
+		policy: lookup.policy
+	};
+	const reported = asked ? withModelRoot(examination, asked) : examination.reported;
+	const model = asked && withinEvidence(asked, reported[0]);
+	const contextAfter = (replies, meaning) => blameContext(examination, weights, [...replyCues(replies, project), ...meaning ? [meaning] : []]);
+	const opening = judgeFailures(reported, contextAfter(posts.slice(1, advisedFrom)), model);
+	const replies = posts.slice(advisedFrom);
+	const unanswered = {
+		...opening,
+		turn: null,
+		unconfirmed: replies.length > 0,
+		secondRemedy: false,
+		answer
+	};
+	if (replies.length === 0 || reported.length === 0) return unanswered;
+	const input = {
+		examination,
+		reported,
+		model,
+		contextAfter
+	};
+	const advice = adviceIn(opening.findings[0]);
+	const newFailures = findNewFailures(input, replies);
+	if (!advice && newFailures.length === 0) return {
+		...unanswered,
+		...judgeFailures(reported, contextAfter(posts.slice(1)), model)
+	};
+	const followUp = lookup ? readFollowUp({
+		...examination,
+		reported
+	}, advice, lookup) : void 0;
+	const judged = newFailures.length > 0 ? judgeNewFailures(input, newFailures, followUp) : judgeReplies(input, advice, followUp);
+	return {
+		...unanswered,
+		...judged
+	};
+}
+function adviceIn(finding) {
+	return finding && finding.band !== "silent" ? finding.modelAdvice ?? finding.explanation : null;
+}
 // src/diagnose/keep-open.ts
 function reasonToKeepOpen(evidence) {
 	const { findings, cues, turn, unread } = evidence;
@@ -4693,13 +4749,11 @@ function reasonToKeepOpen(evidence) {
 		return cue ? because(cue) : null;
 	}
 	if (!findings.every(({ blamed }) => blamed)) return because("unaccounted");
+	const areKnownBugs = findings.every(({ explanation }) => explanation !== null && isKnownBug(explanation));
 	const followed = cues.find((cue) => cue === "as-documented" || cue === "own-artefact");
-	if (followed && !evidence.byModel && !findings.every(isKnownBug)) return because(followed);
+	if (followed && !evidence.byModel && !areKnownBugs) return because(followed);
 	const open = turn === "fix-confirmed" ? void 0 : findings.find(({ closable }) => !closable);
 	return open ? whyNotClosable(open) : null;
-}
-function isKnownBug({ explanation }) {
-	return explanation?.kind === "upstream" || explanation?.kind === "fixed";
 }
 function whyNotClosable({ explanation, modelAdvice, band }) {
 	if (band !== "sure") return because("no-remedy");
@@ -4723,15 +4777,15 @@ function isAnswered({ isAnsweredBy }, { posts, advisedFrom }) {
 	return replies.some(({ failures }) => failures.length > 0) || [posts[0], ...replies.slice(-10)].some((post) => isAnsweredBy(texts(post)));
 }
 function findNeeds(examination, judgement) {
-	const { request, unread, posts } = examination;
+	const { isFeatureRequest, unread, posts } = examination;
 	const { primary, traced, answer } = judgement;
-	const mayAsk = !request && !traced && unread.length === 0;
+	const mayAsk = !isFeatureRequest && !traced && unread.length === 0;
 	const needs = mayAsk ? neededFrom(examination, judgement) : [];
-	const modelQuestion = mayAsk && needs.length === 0 && !primary && posts.length === 1 && answer?.question || null;
+	const questionByModel = mayAsk && needs.length === 0 && !primary && posts.length === 1 && answer?.question || null;
 	return {
-		needs: modelQuestion ? ["question"] : needs,
+		needs: questionByModel ? ["question"] : needs,
 		question: needs.includes("question") ? primary?.question?.text ?? null : null,
-		modelQuestion
+		questionByModel
 	};
 }
 function neededFrom(examination, { primary, findings, cues, turn }) {
@@ -4818,8 +4872,8 @@ function sectionsIn({ body, replies = [] }) {
 	return [...new Set([body, ...replies.map((reply) => reply.body)].flatMap(filledSections))];
 }
 function readContents(examination, isFailing) {
-	const { report, posts, facts, project, request } = examination;
-	if (request || !(isFailing || says(report.title, "bug-tag"))) return NO_CONTENTS;
+	const { report, posts, facts, project, isFeatureRequest } = examination;
+	if (isFeatureRequest || !(isFailing || says(report.title, "bug-tag"))) return NO_CONTENTS;
 	const lines = linesOf(posts);
 	const bare = lines.filter(isBare);
 	const basics = {
@@ -4844,34 +4898,34 @@ function readContents(examination, isFailing) {
 function diagnose(report, catalog, project) {
 	const examination = examine(report, catalog, project);
 	if (!report.consultation) return conclude(examination);
-	const consultant = createConsultant(report.consultation);
-	const transcripts = readScreenshots(examination, consultant);
-	if (transcripts.size === 0) return conclude(examination, WEIGHTS, consultant);
+	const lookup = createAnswerLookup(report.consultation);
+	const transcripts = readScreenshots(examination, lookup);
+	if (transcripts.size === 0) return conclude(examination, WEIGHTS, lookup);
 	const read = examine(withTranscripts(report, transcripts), catalog, project);
 	const secrets = /* @__PURE__ */ new Set([...read.secrets, ...[...transcripts.values()].flatMap((transcript) => transcript.secrets)]);
 	return conclude({
 		...read,
 		secrets: [...secrets]
-	}, WEIGHTS, consultant);
+	}, WEIGHTS, lookup);
 }
-function conclude(examination, weights = WEIGHTS, consultant) {
-	const { report, request, secrets, unread, facts } = examination;
-	const judgement = judge(examination, weights, consultant);
+function conclude(examination, weights = WEIGHTS, lookup) {
+	const { report, isFeatureRequest, secrets, unread, facts } = examination;
+	const judgement = judge(examination, weights, lookup);
 	const { findings, turn, cues, traced, unconfirmed, secondRemedy, answer } = judgement;
-	const { needs, question, modelQuestion } = findNeeds(examination, judgement);
+	const { needs, question, questionByModel } = findNeeds(examination, judgement);
 	const incomplete = report.consultation?.incomplete;
-	const byModel = answer !== void 0 && !consultant?.policy.withholdOnly;
+	const byModel = answer !== void 0 && !lookup?.policy.withholdOnly;
 	return {
 		verdict: verdictOfIssue(findings),
 		findings,
 		cues,
 		traced,
-		request,
+		isFeatureRequest,
 		turn,
 		secondRemedy,
 		needs,
 		question,
-		modelQuestion,
+		questionByModel,
 		secrets,
 		unread,
 		facts,
@@ -4885,11 +4939,11 @@ function conclude(examination, weights = WEIGHTS, consultant) {
 			incomplete,
 			byModel
 		}),
-		consulted: answer !== void 0,
+		usedModel: answer !== void 0,
 		modelName: answer?.model ?? null,
-		consultation: consultant?.consulted() ?? null,
+		answerUsage: lookup?.usage() ?? null,
 		reasons: [
-			...request ? [because("nothing-explained")] : [],
+			...isFeatureRequest ? [because("nothing-explained")] : [],
 			...findings.length === 0 ? [because(unread.length > 0 ? "partly-read" : "no-failure")] : judgement.reasons,
 			...turn === "new-failure" ? [because("new-failure")] : []
 		]
@@ -5019,9 +5073,11 @@ const MAX_LENGTH = {
 	root: 500,
 	transcript: 6e3
 };
+const NO_WORDS = /^[ .`?!-]{0,8}(?:(?:null|none|undefined|unknown|n\/a)[ .`]{0,4})?$/i;
+const QUESTION_MARK = /[?？؟]/;
 function acceptOpinion(opinion, question, acceptance) {
 	const root = opinion.root?.trim() ?? "";
-	const isShown = root.length >= 8 && question.digest.includes(root);
+	const isShown = root.length >= 8 && mayQuote(root, question, acceptance);
 	const { write, withholdOnly } = acceptance.policy;
 	return {
 		setUp: opinion.setUp,
@@ -5034,6 +5090,10 @@ function acceptOpinion(opinion, question, acceptance) {
 		outcome: question.kind === "follow-up" && opinion.outcome || void 0,
 		...write && !withholdOnly ? acceptWords(opinion, acceptance) : {}
 	};
+}
+function mayQuote(root, { digest }, acceptance) {
+	const lines = digest.split("\n").filter((line) => line.includes(root));
+	return lines.length > 0 && refusalOf(lines, vouchedOrigins(acceptance)) === null;
 }
 function acceptWords(opinion, acceptance) {
 	const vouched = vouchedOrigins(acceptance);
@@ -5060,8 +5120,8 @@ function acceptWords(opinion, acceptance) {
 		}
 	};
 	return {
-		advice: cause !== "" && fix !== "" ? advice : void 0,
-		question: risksIn(question).length === 0 && question || void 0
+		advice: cause !== "" && fix !== "" && cause !== fix ? advice : void 0,
+		question: QUESTION_MARK.test(question) && risksIn(question).length === 0 ? question : void 0
 	};
 }
 function acceptTranslation(opinion, english, vouched) {
@@ -5076,7 +5136,8 @@ function acceptTranslation(opinion, english, vouched) {
 	} : void 0;
 }
 function asLine(text) {
-	return plainLine(text ?? "");
+	const line = plainLine(text ?? "");
+	return NO_WORDS.test(line) ? "" : line;
 }
 function vouchedOrigins({ catalog, project, policy, sources = [] }) {
 	const cited = sources.flatMap(({ url, text }) => originsIn(`${url} ${text}`));

@@ -2,209 +2,6 @@
 import { isFirstPerson, isWriting } from "./log.js";
 import { h } from "../packages/lru-cache.js";
 import { hash } from "node:crypto";
-// src/failures/identity/word-weights.json
-var word_weights_default = {
-	"1": "error",
-	"2": "failed to",
-	"3": "for in is no not the",
-	"4": "a cannot file found object of or reference undefined with",
-	"5": "1 an and at be but by c code command cpp cuda device directory err exception fatal find from function has invalid make memory module nccl o on open out runtimeerror such symbol system text this type warn was when you",
-	"6": "2 access address any are argument as assertionerror attribute attributeerror available build call can check const core could did does e exit expected failure fault get got gpu i install int internal it kernel ld line load mean message model must name named npm operation package pid please process recipe returned run s server shared size so status std supported t target test that thread torch typeerror unable unknown use valueerror version while",
-	"7": ".so.1 0 after all allocate already api arguments assert assertion b backend bad because before block boost calling cc cdecl char clang class compiler connect connection context create current daemon data declared default denied dll due dumped encountered errno errors execute execution fail false func graph group h have hip id identifier if illegal image import importerror index info init initialize input installed issue json key keyerror killed len library list lld loading m main may method missing modulenotfounderror net node non-zero none null obj one only opcode output parameter path peer permission public py python rank read reason received request required resource response rocm running runtime scope see segmentation set sh signal sigsegv source stream string struct support task tensor terminated there timeout token too transaction true try trying unexpected unhandled unsigned unsupported used using v value void wallet watchdog werror what which worker",
-	"8": "4 [ abort aborted above adding against allocator also am architecture assembly attempt attempting bad_alloc bash basic_string been binary bind bool bug building called calledprocesserror caught cause caused child client closed cmake collective compile compiling completion config configuration configure consider couldn cpu creating d db declaration decode defined depends details detected dev devices died distributed do driver dtype duplicate during dynamo either end engine enum environment event exc exceeded exceptions exe exec executing exist exists exited external fails fetch filenotfounderror files first float following format fpic g getting global gmake go guid handle host hpp http implicit imported include incompatible initialization instead instruction invocation io ip its java job keyword known last latest length libraries llvm loaded local log long loop making match matching member might milliseconds mismatch more ms my n namespace native nccl_debug needed new nil nonetype now number occurred ok operator option optype other page param pg pip pointer port post problem processing program provided pytorch queue r_x86_64_32 raised ran range ray recompile redefinition release relocation remote requested requires result return root rpc same script scripts send service setting shape should socket some space specified stack stacktrace start stop subprocess successfully tests than throw tid time timed timing tools transport tried undeclared unexpectedly unrecognized update url us usage user valid validation variable vector vendor warning we were will without work worknccl wrong x x86_64 your",
-	"9": ", .so.2 .so.6 12 3 ; ] abi aborting acceleratorerror across action add again agent aka allocated allocation allowed allreduce amd64 another application apply architectures archive argv assign attempted attention avoid base batch being between bfloat16 bootstrap bounds brace-enclosed broken buffer byte cache callback capacity changes char_traits close cluster column common compatible compilation complete completed compute conflicts container convert correctly cp custom cxx11 database date debug dependencies descriptor detail disabled distbackenderror distribution docker documentation doesn down download dylib echo empty enough eof executable exits extension f failing field finding flag foo forbidden forward free frontend full gcc generate generated generation generic git glibc_2 gpus handling hardware hash header help here hidden how however ignored implicit-function-declaration incorrect indexerror information initialized initializer initializing inputs installable instance int64 integer into iso jobs k keys kind kv lang large launch least left level like likely limit link logs lookup ls many map max maximum metadata microsoft misc mode most multiple multiprocessing nameerror need network ninja nodename nodes nor note notimplementederror nullptr objects occur old op operand options ordinal oserror outofmemoryerror outputs packages parallel parse pass passed perhaps permitted platform plugin present processor project prompt property proxy pyproject python3 query queues r raise reading recognize recognized recv referenced refused register registered removed report reported repository requests requirement reserved reset resolve resources restore ret retry ring rule satisfies seconds select self serve session setup shapes sigabrt sizes skipped slice sockets solve spawn src starting stat state still sure symbols syntax sys targets tcp template tensorflow tensors then these toml tool total trace traceback transformers triggered triton two types ubuntu unavailable uncaught unresolved up usually v1 values verify versions via view virtual w wait waiting weight wheel wheels where working x64 x86 xml yet z zmq zsh"
-};
-const MIN_WORDS = 4;
-const TAG = /^(?:\[(?!Errno)[^\]]{0,80}\]:?|\d{1,2}\.(?= )|[-*>:](?= )|["`]) {0,8}/;
-const SOURCE_PLACE = /(?: at | ?\()?(?<![\w./\\+-])[\w./\\+-]{1,200}(?<=\.[a-z]{1,4})"?(?::\d{1,7}){1,2}\)?/g;
-const LABEL$1 = /(?:(?:error|exception|fail(?:ed|ure)|fatal|what\(\)|message)[*"]{0,2}:|failed with error(?: code)?|, thread: \[[\d,]{5,20}\]) /i;
-const TYPE_MODULE = /^[\w.]{1,100}\.(?=[A-Z]\w{1,60}: )/;
-const FULL_STOP = /(?<!\.[a-z])[.!] /;
-const SUGGESTION = /\bDid you mean.{0,200}/;
-const CHOICES = /(?<![\w.-])(?:[\w.-]{1,80}['"]?, ['"]?){4}.{0,500}/;
-const HOST = /\b[a-z]{2,8}:\/\/[^\s'")]{1,300}|(?<![\w.-])[\w.-]{1,80}:\d{2,5}\b|\('[\w.:-]{0,80}', \d[\d, ]{0,20}\)/g;
-const NAMED_HOST = /(?<=\b(?:host|node|peer|pod|server) )'?(?=[a-z]{1,30}[\d.-])[\w.-]{1,80}|(?<![\w.-])[\w.-]{1,80}(?<=\.(?:com|net|org|local|internal|svc))\b/g;
-const VARYING_FIELD = /(?<![\w.])(?!errno=|code=)[\w.]{1,60}(?:=['"]?-?\d|(?<=\b[a-z]?id|_id|[a-z]Id|uuid|host|addr|address|session)=['"]?)[\w.:-]{0,80}/g;
-const PATH = /(?<![\w.:~+@-])[\w.:~+@-]{0,100}[/\\][\w./\\~+@-]{1,300}/g;
-const ABOUT_A_FILE = /no such file|not found|not exist|cannot (?:find|open)|denied/i;
-const CODE_FILE = /\.(?:so|dll|dylib|[aoch]|cpp|hpp)\b/;
-const OPAQUE = /\b0x[\da-f]{1,16}\b|\b[\da-f]{8}-[\da-f-]{27}\b|\b(?=[a-f]{0,20}\d)[\da-f]{12,128}\b/gi;
-const NUMBER$2 = /_\d{4,20}|(?<![a-z_\d]|\.so\.|(?:error|errno|status|code)(?: is)?[ :=]{1,2}-?)\d[\d.,]{0,40}(?: ?[kmgt]i?b\b| bytes\b|m?s\b)?/gi;
-const WORD$2 = /(?<=(?<!\w)['"`‘“])(?:[\w.-]{0,200}\w|[^\w\s'"`]{1,2}(?=['’]))|\.so\.\d{1,3}|\p{sc=Han}{1,2}|(?:(?!\p{sc=Han})[\p{L}\d_]|\b-\b){1,200}/gu;
-const OUTER_UNDERSCORES = /^_{1,4}|_{1,4}$/g;
-const weights = new Map(Object.entries(word_weights_default).flatMap(([weight, words]) => words.split(" ").map((word) => [word, Number(weight)])));
-function weightOf(word) {
-	return weights.get(word) ?? 10;
-}
-function weigh(words) {
-	return words.reduce((sum, word) => sum + weightOf(word), 0);
-}
-function fileName(path) {
-	return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
-}
-function hasEnoughWords(text) {
-	return (text.match(WORD$2)?.length ?? 0) >= MIN_WORDS;
-}
-function withoutPrefixes(text) {
-	const bare = text.replace(TAG, "").replace(TYPE_MODULE, "");
-	if (bare !== text) return withoutPrefixes(bare);
-	const label = LABEL$1.exec(text);
-	const rest = label ? text.slice(label.index + label[0].length).trimStart() : "";
-	return hasEnoughWords(rest) ? withoutPrefixes(rest) : text;
-}
-function splitMessage(line) {
-	const end = line.length > 500 ? line.lastIndexOf(" ", 500) : -1;
-	const message = withoutPrefixes(line.slice(0, end > 0 ? end : 500).replace(SOURCE_PLACE, "").replace(SUGGESTION, ""));
-	const [first = ""] = message.split(FULL_STOP, 1);
-	const gist = hasEnoughWords(first) ? first : message;
-	return {
-		gist,
-		rest: message.slice(gist.length).replace(CHOICES, "")
-	};
-}
-function withoutLocalDetails(text, keepsFileNames = ABOUT_A_FILE.test(text)) {
-	return text.replace(VARYING_FIELD, "").replace(HOST, "").replace(NAMED_HOST, "").replace(PATH, (path) => keepsFileNames || CODE_FILE.test(path) ? fileName(path) : "");
-}
-function splitWords(text) {
-	return (text.normalize().replace(OPAQUE, "").replace(NUMBER$2, "").toLowerCase().match(WORD$2) ?? []).map((word) => word.replace(OUTER_UNDERSCORES, "")).filter((word) => word !== "");
-}
-function wordsOf(text) {
-	return [...new Set(splitWords(withoutLocalDetails(text)))];
-}
-function wordSequence(text) {
-	return splitWords(withoutLocalDetails(text, false));
-}
-// src/failures/identity/likeness.ts
-const MIN_WEIGHT = 22;
-const EXCEPTION_TYPE$1 = /^\w{0,60}(?:Error|Exception): (?=.{0,20}[a-z])/;
-const SYMPTOM = /data race|sig(?:abrt|ill|bus|kill|term)|core dumped|killed|out of memory|outofmemory|bad_alloc|\balloc|time[d -]{0,2}out|connection (?:refused|reset|closed)|sending request|broken pipe|internal (?:server )?error|unknown error|unhandled|exit (?:code|status)|expecting value|are not (?:close|equal)/i;
-const LONG_NAME = /\b[a-z]{1,20}_[a-z]{1,20}_[a-z]/;
-const POINTS_ELSEWHERE = /^.{0,60}:$|\b(?:above|previous error)\b|validation errors? for|Undefined symbols for/;
-const DELAYED = /illegal (?:hardware |memory )?(?:instruction|access)|device-side assert|launch failure|cublas_status|memory access fault|assertion .{0,200}index out of bounds/i;
-const CRASH$2 = /segmentation|segfault|sigsegv|unexpected signal|\baborted\b|bus error|recursion depth|^\w{1,40}: invalid argument/i;
-const STOCK_MESSAGE = /^[\w.]{1,80}:?$|NoneType|out of (?:range|bounds)|values to unpack|invalid literal|division|nil pointer|NullPointer|of (?:undefined|null)|must match|exceeds dimension|shapes cannot be|invalid for input of size|same device|unwrap\(\)|^[\w.]{0,80}Error: [^ ]{1,12}$|^raise |^assert |^\[Errno -?\d{1,5}\] [A-Za-z ]{1,60}$/;
-const GPU_RUNTIME = /\b(?:cuda|hip) (?:error|failure)\b/i;
-const TYPE_OR_SHAPE = /^(?:Type|Index)Error: |\bshapes? /;
-const CODE_NAME$1 = /[a-z]_[a-z]|[a-z]{2}(?!Type|Error)[A-Z]|\b(?:named?|argument) '\w/;
-const DISPATCHER = /(?:^|\.)(?:__call__|_call_impl|wrapper|abort|raise|gsignal)$|^c10::|^llvm::sys::|SignalHandler|pthread_kill|assert_fail/;
-const GO_RUNTIME = /\/runtime\/\w{1,40}\.go$/;
-function gistOf(line) {
-	return splitMessage(line).gist;
-}
-function isStockMessage(text) {
-	return STOCK_MESSAGE.test(text);
-}
-function raisingFrame(frames) {
-	return frames.findLast((frame) => !GO_RUNTIME.test(frame.file) && !DISPATCHER.test(frame.function ?? ""));
-}
-function placeOf(frames) {
-	const frame = raisingFrame(frames);
-	const within = frame?.function ?? frame?.line;
-	return frame && within ? `${fileName(frame.file)} ${within}`.replaceAll("_", "") : null;
-}
-function likenessOf({ rootCause, frames, standing, explanation }) {
-	if (standing !== "cause" && standing !== "quoted") return null;
-	const line = rootCause.text.slice(0, 500);
-	const { gist, rest } = splitMessage(rootCause.text);
-	if (POINTS_ELSEWHERE.test(gist) || DELAYED.test(line)) return null;
-	const gistWords = wordsOf(gist.replace(EXCEPTION_TYPE$1, ""));
-	const words = rest === "" ? gistWords : [.../* @__PURE__ */ new Set([...gistWords, ...wordsOf(rest)])];
-	if (words.every((word) => weightOf(word) <= 3)) return null;
-	const gistLength = standing === "quoted" ? 0 : gistWords.length;
-	const general = withoutLocalDetails(gist);
-	const isCrash = CRASH$2.test(gist);
-	const isSymptom = !isCrash && SYMPTOM.test(gist) && !LONG_NAME.test(general);
-	const isStock = CODE_NAME$1.test(general) ? STOCK_MESSAGE.test(gist) && !gist.includes("NoneType") : STOCK_MESSAGE.test(gist) || TYPE_OR_SHAPE.test(line) || weigh(words) < MIN_WEIGHT;
-	const needsOrigin = isCrash || isSymptom || isStock || GPU_RUNTIME.test(line);
-	const origin = (explanation?.specificity === "specific" ? explanation.id : null) ?? (isSymptom ? null : placeOf(frames));
-	if (needsOrigin && origin === null) return null;
-	return {
-		words,
-		gistLength,
-		origin,
-		needsOrigin,
-		subject: explanation?.subject ?? null
-	};
-}
-// src/failures/identity/known-fault.ts
-function knownFaultOf({ explanation, fingerprint }) {
-	if (explanation === null) return null;
-	const { id, subject, specificity } = explanation;
-	return `${id} ${subject ?? (specificity === "specific" ? "" : fingerprint)}`;
-}
-// src/failures/identity/similarity.ts
-const MIN_SHARE = .5;
-const AFTER_GIST = .25;
-const MAX_KEYS = 2e5;
-const MAX_GROUPS_PER_KEY = 200;
-function compare(one, other) {
-	let shared = 0;
-	let unshared = 0;
-	let saysMore = false;
-	for (const [index, word] of one.words.entries()) {
-		const weight = weightOf(word);
-		if (other.words[index] === word || other.words.includes(word)) shared += weight;
-		else {
-			unshared += index < one.gistLength ? weight : weight * AFTER_GIST;
-			saysMore ||= weight > 3;
-		}
-	}
-	return {
-		share: shared / (shared + unshared),
-		saysMore
-	};
-}
-function isSameFailure(a, b) {
-	if (a === null || b === null) return false;
-	if ((a.needsOrigin || b.needsOrigin) && a.origin !== b.origin) return false;
-	if (a.subject !== null && b.subject !== null && a.subject !== b.subject) return false;
-	const first = compare(a, b);
-	if (first.share < MIN_SHARE) return false;
-	const second = compare(b, a);
-	return second.share >= MIN_SHARE && !(first.saysMore && second.saysMore);
-}
-function indexKeys({ words, origin, needsOrigin }) {
-	const byOrigin = origin === null ? [] : [`from ${origin}`];
-	if (needsOrigin) return {
-		fileUnder: byOrigin,
-		lookUnder: byOrigin
-	};
-	const uncommon = words.filter((word) => weightOf(word) > 3);
-	const rarest = uncommon.reduce((best, word) => weightOf(word) > weightOf(best) ? word : best);
-	return {
-		fileUnder: [
-			...byOrigin,
-			`rarest ${rarest}`,
-			...uncommon.map((word) => `has ${word}`)
-		],
-		lookUnder: [
-			...byOrigin,
-			`has ${rarest}`,
-			...uncommon.map((word) => `rarest ${word}`)
-		]
-	};
-}
-function createGrouper() {
-	const index = new h({
-		maxSize: MAX_KEYS,
-		sizeCalculation: () => 1
-	});
-	let groups = 0;
-	return (likeness) => {
-		const earlier = indexKeys(likeness).lookUnder.flatMap((key) => index.get(key) ?? []).find(({ first }) => isSameFailure(first, likeness));
-		if (earlier) return earlier.group;
-		const entry = {
-			first: structuredClone(likeness),
-			group: ++groups
-		};
-		for (const key of indexKeys(entry.first).fileUnder) {
-			const entries = index.get(key) ?? [];
-			if (entries.push(entry) > MAX_GROUPS_PER_KEY) entries.shift();
-			index.set(key, entries);
-		}
-		return entry.group;
-	};
-}
 // src/failures/format.ts
 function following(lines, at, most) {
 	const block = lines[at]?.block;
@@ -495,6 +292,130 @@ const faulthandler = {
 		};
 	}
 };
+// src/failures/identity/word-weights.json
+var word_weights_default = {
+	"1": "error",
+	"2": "failed to",
+	"3": "for in is no not the",
+	"4": "a cannot file found object of or reference undefined with",
+	"5": "1 an and at be but by c code command cpp cuda device directory err exception fatal find from function has invalid make memory module nccl o on open out runtimeerror such symbol system text this type warn was when you",
+	"6": "2 access address any are argument as assertionerror attribute attributeerror available build call can check const core could did does e exit expected failure fault get got gpu i install int internal it kernel ld line load mean message model must name named npm operation package pid please process recipe returned run s server shared size so status std supported t target test that thread torch typeerror unable unknown use valueerror version while",
+	"7": ".so.1 0 after all allocate already api arguments assert assertion b backend bad because before block boost calling cc cdecl char clang class compiler connect connection context create current daemon data declared default denied dll due dumped encountered errno errors execute execution fail false func graph group h have hip id identifier if illegal image import importerror index info init initialize input installed issue json key keyerror killed len library list lld loading m main may method missing modulenotfounderror net node non-zero none null obj one only opcode output parameter path peer permission public py python rank read reason received request required resource response rocm running runtime scope see segmentation set sh signal sigsegv source stream string struct support task tensor terminated there timeout token too transaction true try trying unexpected unhandled unsigned unsupported used using v value void wallet watchdog werror what which worker",
+	"8": "4 [ abort aborted above adding against allocator also am architecture assembly attempt attempting bad_alloc bash basic_string been binary bind bool bug building called calledprocesserror caught cause caused child client closed cmake collective compile compiling completion config configuration configure consider couldn cpu creating d db declaration decode defined depends details detected dev devices died distributed do driver dtype duplicate during dynamo either end engine enum environment event exc exceeded exceptions exe exec executing exist exists exited external fails fetch filenotfounderror files first float following format fpic g getting global gmake go guid handle host hpp http implicit imported include incompatible initialization instead instruction invocation io ip its java job keyword known last latest length libraries llvm loaded local log long loop making match matching member might milliseconds mismatch more ms my n namespace native nccl_debug needed new nil nonetype now number occurred ok operator option optype other page param pg pip pointer port post problem processing program provided pytorch queue r_x86_64_32 raised ran range ray recompile redefinition release relocation remote requested requires result return root rpc same script scripts send service setting shape should socket some space specified stack stacktrace start stop subprocess successfully tests than throw tid time timed timing tools transport tried undeclared unexpectedly unrecognized update url us usage user valid validation variable vector vendor warning we were will without work worknccl wrong x x86_64 your",
+	"9": ", .so.2 .so.6 12 3 ; ] abi aborting acceleratorerror across action add again agent aka allocated allocation allowed allreduce amd64 another application apply architectures archive argv assign attempted attention avoid base batch being between bfloat16 bootstrap bounds brace-enclosed broken buffer byte cache callback capacity changes char_traits close cluster column common compatible compilation complete completed compute conflicts container convert correctly cp custom cxx11 database date debug dependencies descriptor detail disabled distbackenderror distribution docker documentation doesn down download dylib echo empty enough eof executable exits extension f failing field finding flag foo forbidden forward free frontend full gcc generate generated generation generic git glibc_2 gpus handling hardware hash header help here hidden how however ignored implicit-function-declaration incorrect indexerror information initialized initializer initializing inputs installable instance int64 integer into iso jobs k keys kind kv lang large launch least left level like likely limit link logs lookup ls many map max maximum metadata microsoft misc mode most multiple multiprocessing nameerror need network ninja nodename nodes nor note notimplementederror nullptr objects occur old op operand options ordinal oserror outofmemoryerror outputs packages parallel parse pass passed perhaps permitted platform plugin present processor project prompt property proxy pyproject python3 query queues r raise reading recognize recognized recv referenced refused register registered removed report reported repository requests requirement reserved reset resolve resources restore ret retry ring rule satisfies seconds select self serve session setup shapes sigabrt sizes skipped slice sockets solve spawn src starting stat state still sure symbols syntax sys targets tcp template tensorflow tensors then these toml tool total trace traceback transformers triggered triton two types ubuntu unavailable uncaught unresolved up usually v1 values verify versions via view virtual w wait waiting weight wheel wheels where working x64 x86 xml yet z zmq zsh"
+};
+const MIN_WORDS = 4;
+const TAG = /^(?:\[(?!Errno)[^\]]{0,80}\]:?|\d{1,2}\.(?= )|[-*>:](?= )|["`]) {0,8}/;
+const SOURCE_PLACE = /(?: at | ?\()?(?<![\w./\\+-])[\w./\\+-]{1,200}(?<=\.[a-z]{1,4})"?(?::\d{1,7}){1,2}\)?/g;
+const LABEL$1 = /(?:(?:error|exception|fail(?:ed|ure)|fatal|what\(\)|message)[*"]{0,2}:|failed with error(?: code)?|, thread: \[[\d,]{5,20}\]) /i;
+const TYPE_MODULE = /^[\w.]{1,100}\.(?=[A-Z]\w{1,60}: )/;
+const FULL_STOP = /(?<!\.[a-z])[.!] /;
+const SUGGESTION = /\bDid you mean.{0,200}/;
+const CHOICES = /(?<![\w.-])(?:[\w.-]{1,80}['"]?, ['"]?){4}.{0,500}/;
+const HOST = /\b[a-z]{2,8}:\/\/[^\s'")]{1,300}|(?<![\w.-])[\w.-]{1,80}:\d{2,5}\b|\('[\w.:-]{0,80}', \d[\d, ]{0,20}\)/g;
+const NAMED_HOST = /(?<=\b(?:host|node|peer|pod|server) )'?(?=[a-z]{1,30}[\d.-])[\w.-]{1,80}|(?<![\w.-])[\w.-]{1,80}(?<=\.(?:com|net|org|local|internal|svc))\b/g;
+const VARYING_FIELD = /(?<![\w.])(?!errno=|code=)[\w.]{1,60}(?:=['"]?-?\d|(?<=\b[a-z]?id|_id|[a-z]Id|uuid|host|addr|address|session)=['"]?)[\w.:-]{0,80}/g;
+const PATH = /(?<![\w.:~+@-])[\w.:~+@-]{0,100}[/\\][\w./\\~+@-]{1,300}/g;
+const ABOUT_A_FILE = /no such file|not found|not exist|cannot (?:find|open)|denied/i;
+const CODE_FILE = /\.(?:so|dll|dylib|[aoch]|cpp|hpp)\b/;
+const OPAQUE = /\b0x[\da-f]{1,16}\b|\b[\da-f]{8}-[\da-f-]{27}\b|\b(?=[a-f]{0,20}\d)[\da-f]{12,128}\b/gi;
+const NUMBER$2 = /_\d{4,20}|(?<![a-z_\d]|\.so\.|(?:error|errno|status|code)(?: is)?[ :=]{1,2}-?)\d[\d.,]{0,40}(?: ?[kmgt]i?b\b| bytes\b|m?s\b)?/gi;
+const WORD$2 = /(?<=(?<!\w)['"`‘“])(?:[\w.-]{0,200}\w|[^\w\s'"`]{1,2}(?=['’]))|\.so\.\d{1,3}|\p{sc=Han}{1,2}|(?:(?!\p{sc=Han})[\p{L}\d_]|\b-\b){1,200}/gu;
+const OUTER_UNDERSCORES = /^_{1,4}|_{1,4}$/g;
+const weights = new Map(Object.entries(word_weights_default).flatMap(([weight, words]) => words.split(" ").map((word) => [word, Number(weight)])));
+function weightOf(word) {
+	return weights.get(word) ?? 10;
+}
+function weigh(words) {
+	return words.reduce((sum, word) => sum + weightOf(word), 0);
+}
+function fileName(path) {
+	return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+}
+function hasEnoughWords(text) {
+	return (text.match(WORD$2)?.length ?? 0) >= MIN_WORDS;
+}
+function withoutPrefixes(text) {
+	const bare = text.replace(TAG, "").replace(TYPE_MODULE, "");
+	if (bare !== text) return withoutPrefixes(bare);
+	const label = LABEL$1.exec(text);
+	const rest = label ? text.slice(label.index + label[0].length).trimStart() : "";
+	return hasEnoughWords(rest) ? withoutPrefixes(rest) : text;
+}
+function splitMessage(line) {
+	const end = line.length > 500 ? line.lastIndexOf(" ", 500) : -1;
+	const message = withoutPrefixes(line.slice(0, end > 0 ? end : 500).replace(SOURCE_PLACE, "").replace(SUGGESTION, ""));
+	const [first = ""] = message.split(FULL_STOP, 1);
+	const gist = hasEnoughWords(first) ? first : message;
+	return {
+		gist,
+		rest: message.slice(gist.length).replace(CHOICES, "")
+	};
+}
+function withoutLocalDetails(text, keepsFileNames = ABOUT_A_FILE.test(text)) {
+	return text.replace(VARYING_FIELD, "").replace(HOST, "").replace(NAMED_HOST, "").replace(PATH, (path) => keepsFileNames || CODE_FILE.test(path) ? fileName(path) : "");
+}
+function splitWords(text) {
+	return (text.normalize().replace(OPAQUE, "").replace(NUMBER$2, "").toLowerCase().match(WORD$2) ?? []).map((word) => word.replace(OUTER_UNDERSCORES, "")).filter((word) => word !== "");
+}
+function wordsOf(text) {
+	return [...new Set(splitWords(withoutLocalDetails(text)))];
+}
+function wordSequence(text) {
+	return splitWords(withoutLocalDetails(text, false));
+}
+// src/failures/identity/likeness.ts
+const MIN_WEIGHT = 22;
+const EXCEPTION_TYPE$1 = /^\w{0,60}(?:Error|Exception): (?=.{0,20}[a-z])/;
+const SYMPTOM = /data race|sig(?:abrt|ill|bus|kill|term)|core dumped|killed|out of memory|outofmemory|bad_alloc|\balloc|time[d -]{0,2}out|connection (?:refused|reset|closed)|sending request|broken pipe|internal (?:server )?error|unknown error|unhandled|exit (?:code|status)|expecting value|are not (?:close|equal)/i;
+const LONG_NAME = /\b[a-z]{1,20}_[a-z]{1,20}_[a-z]/;
+const POINTS_ELSEWHERE = /^.{0,60}:$|\b(?:above|previous error)\b|validation errors? for|Undefined symbols for/;
+const DELAYED = /illegal (?:hardware |memory )?(?:instruction|access)|device-side assert|launch failure|cublas_status|memory access fault|assertion .{0,200}index out of bounds/i;
+const CRASH$2 = /segmentation|segfault|sigsegv|unexpected signal|\baborted\b|bus error|recursion depth|^\w{1,40}: invalid argument/i;
+const STOCK_MESSAGE = /^[\w.]{1,80}:?$|NoneType|out of (?:range|bounds)|values to unpack|invalid literal|division|nil pointer|NullPointer|of (?:undefined|null)|must match|exceeds dimension|shapes cannot be|invalid for input of size|same device|unwrap\(\)|^[\w.]{0,80}Error: [^ ]{1,12}$|^raise |^assert |^\[Errno -?\d{1,5}\] [A-Za-z ]{1,60}$/;
+const GPU_RUNTIME = /\b(?:cuda|hip) (?:error|failure)\b/i;
+const TYPE_OR_SHAPE = /^(?:Type|Index)Error: |\bshapes? /;
+const CODE_NAME$1 = /[a-z]_[a-z]|[a-z]{2}(?!Type|Error)[A-Z]|\b(?:named?|argument) '\w/;
+const DISPATCHER = /(?:^|\.)(?:__call__|_call_impl|wrapper|abort|raise|gsignal)$|^c10::|^llvm::sys::|SignalHandler|pthread_kill|assert_fail/;
+const GO_RUNTIME = /\/runtime\/\w{1,40}\.go$/;
+function gistOf(line) {
+	return splitMessage(line).gist;
+}
+function isStockMessage(text) {
+	return STOCK_MESSAGE.test(text);
+}
+function raisingFrame(frames) {
+	return frames.findLast((frame) => !GO_RUNTIME.test(frame.file) && !DISPATCHER.test(frame.function ?? ""));
+}
+function placeOf(frames) {
+	const frame = raisingFrame(frames);
+	const within = frame?.function ?? frame?.line;
+	return frame && within ? `${fileName(frame.file)} ${within}`.replaceAll("_", "") : null;
+}
+function likenessOf({ rootCause, frames, standing, explanation }) {
+	if (standing !== "cause" && standing !== "quoted") return null;
+	const line = rootCause.text.slice(0, 500);
+	const { gist, rest } = splitMessage(rootCause.text);
+	if (POINTS_ELSEWHERE.test(gist) || DELAYED.test(line)) return null;
+	const gistWords = wordsOf(gist.replace(EXCEPTION_TYPE$1, ""));
+	const words = rest === "" ? gistWords : [.../* @__PURE__ */ new Set([...gistWords, ...wordsOf(rest)])];
+	if (words.every((word) => weightOf(word) <= 3)) return null;
+	const gistLength = standing === "quoted" ? 0 : gistWords.length;
+	const general = withoutLocalDetails(gist);
+	const isCrash = CRASH$2.test(gist);
+	const isSymptom = !isCrash && SYMPTOM.test(gist) && !LONG_NAME.test(general);
+	const isStock = CODE_NAME$1.test(general) ? STOCK_MESSAGE.test(gist) && !gist.includes("NoneType") : STOCK_MESSAGE.test(gist) || TYPE_OR_SHAPE.test(line) || weigh(words) < MIN_WEIGHT;
+	const needsOrigin = isCrash || isSymptom || isStock || GPU_RUNTIME.test(line);
+	const origin = (explanation?.specificity === "specific" ? explanation.id : null) ?? (isSymptom ? null : placeOf(frames));
+	if (needsOrigin && origin === null) return null;
+	return {
+		words,
+		gistLength,
+		origin,
+		needsOrigin,
+		subject: explanation?.subject ?? null
+	};
+}
 // src/failures/identity/fingerprint.ts
 const DIRECTORY = /(?<![\w.+@~-])(?:[A-Za-z]:)?(?:[\w.+@~-]{0,100}[/\\]{1,2}){1,40}/g;
 const NUMBER$1 = /(?<![a-z_\d]|(?:error|errno|status|code) -?)-?\d[\d.,]{0,40}(?: ?[kmgt]i?b\b| bytes\b)?/g;
@@ -2178,6 +2099,85 @@ function sortFollowers(lead, others) {
 	return {
 		repeats: repeated.size,
 		consequences: [...distinct.values()]
+	};
+}
+// src/failures/identity/known-fault.ts
+function knownFaultOf({ explanation, fingerprint }) {
+	if (explanation === null) return null;
+	const { id, subject, specificity } = explanation;
+	return `${id} ${subject ?? (specificity === "specific" ? "" : fingerprint)}`;
+}
+// src/failures/identity/similarity.ts
+const MIN_SHARE = .5;
+const AFTER_GIST = .25;
+const MAX_KEYS = 2e5;
+const MAX_GROUPS_PER_KEY = 200;
+function compare(one, other) {
+	let shared = 0;
+	let unshared = 0;
+	let saysMore = false;
+	for (const [index, word] of one.words.entries()) {
+		const weight = weightOf(word);
+		if (other.words[index] === word || other.words.includes(word)) shared += weight;
+		else {
+			unshared += index < one.gistLength ? weight : weight * AFTER_GIST;
+			saysMore ||= weight > 3;
+		}
+	}
+	return {
+		share: shared / (shared + unshared),
+		saysMore
+	};
+}
+function isSameFailure(a, b) {
+	if (a === null || b === null) return false;
+	if ((a.needsOrigin || b.needsOrigin) && a.origin !== b.origin) return false;
+	if (a.subject !== null && b.subject !== null && a.subject !== b.subject) return false;
+	const first = compare(a, b);
+	if (first.share < MIN_SHARE) return false;
+	const second = compare(b, a);
+	return second.share >= MIN_SHARE && !(first.saysMore && second.saysMore);
+}
+function indexKeys({ words, origin, needsOrigin }) {
+	const byOrigin = origin === null ? [] : [`from ${origin}`];
+	if (needsOrigin) return {
+		fileUnder: byOrigin,
+		lookUnder: byOrigin
+	};
+	const uncommon = words.filter((word) => weightOf(word) > 3);
+	const rarest = uncommon.reduce((best, word) => weightOf(word) > weightOf(best) ? word : best);
+	return {
+		fileUnder: [
+			...byOrigin,
+			`rarest ${rarest}`,
+			...uncommon.map((word) => `has ${word}`)
+		],
+		lookUnder: [
+			...byOrigin,
+			`has ${rarest}`,
+			...uncommon.map((word) => `rarest ${word}`)
+		]
+	};
+}
+function createGrouper() {
+	const index = new h({
+		maxSize: MAX_KEYS,
+		sizeCalculation: () => 1
+	});
+	let groups = 0;
+	return (likeness) => {
+		const earlier = indexKeys(likeness).lookUnder.flatMap((key) => index.get(key) ?? []).find(({ first }) => isSameFailure(first, likeness));
+		if (earlier) return earlier.group;
+		const entry = {
+			first: structuredClone(likeness),
+			group: ++groups
+		};
+		for (const key of indexKeys(entry.first).fileUnder) {
+			const entries = index.get(key) ?? [];
+			if (entries.push(entry) > MAX_GROUPS_PER_KEY) entries.shift();
+			index.set(key, entries);
+		}
+		return entry.group;
 	};
 }
 export { createGrouper, findFailures, fingerprintOf, gistOf, indexKeys, isSameFailure, isStockMessage, knownFaultOf, likenessOf, raisingFrame, searchLog, soundsLikeTrouble, splitMessage, weigh, weightOf, withoutLocalDetails, wordSequence, wordsOf };

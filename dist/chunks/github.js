@@ -6,12 +6,12 @@ import "./catalog.js";
 import { maskSecrets } from "./log.js";
 import { findLogLinks, isLogArchive, linksToLogs, repositoryUrlOf, storedAnswerSchema, subtractedLines, templateFormOf, withUrl } from "./diagnose.js";
 import { OWNER, VERDICT_ROLES, createSettings } from "./config.js";
-import { because } from "./reasons.js";
-import { gistOf, likenessOf, weigh, withoutLocalDetails } from "./failures.js";
-import { answerSource, bare, burstCandidate, closestFirst, faultOf, findAlike, findRelated, isCommentAddress, isDuplicate, latestOf, maintainerAnswerIn, ownReleases, readRemarks, releasedVersion, topicOf, versionOfTag } from "./related.js";
 import { advise, codeOwnersOf, fileOf, hasLabel, innermostOwnFrame, mainFinding, partsOfKind, wantedLookups } from "./advice.js";
 import { hasBotLayout, hasMarker, markerLine, readMarker, textHash } from "./comment.js";
+import { because } from "./reasons.js";
 import { botComments, callsSoFar, currentLabel, decideCall, exclusion, findLostFile, findRenames, followRenames, isBot, isTriageLabel, latest, needsHistory, pastedReport, planIssue, readCommand, readDecisions, readPreviousRun, roleOf, threadExclusion } from "./lifecycle.js";
+import { gistOf, likenessOf, weigh, withoutLocalDetails } from "./failures.js";
+import { answerSource, bare, burstCandidate, closestFirst, faultOf, findAlike, findRelated, isCommentAddress, isDuplicate, latestOf, maintainerAnswerIn, ownReleases, readRemarks, releasedVersion, topicOf, versionOfTag } from "./related.js";
 import { toResult, triage } from "./result.js";
 import { createProjectDiagnoser, loadProjectFiles, loadingOnce, sourceFinder, startOptionalReads } from "./project-files.js";
 import { MAX_PICTURE_BYTES, ModelError, asDataUrl, consult } from "./model.js";
@@ -426,7 +426,7 @@ async function diagnoseWithModel(input, options, builtIn, earlier = storedSchema
 		answers: earlier?.answers,
 		mayAsk
 	});
-	const { answers = {}, pending = null } = diagnosis.consultation ?? {};
+	const { answers = {}, pending = null } = diagnosis.answerUsage ?? {};
 	if (pending && ruling?.decision === "not-asked" && previous.marker && !lostFile && !decisions.retracted) {
 		if (!released || pending.kind !== "diagnosis") return {
 			diagnosis: await builtIn(),
@@ -1545,7 +1545,7 @@ async function gatherEvidence(octokit, repo, thread, settings, options) {
 	const { model, waitOutRateLimits, summarised = false } = options;
 	const { number, author, createdAt } = state.issue;
 	const { attachments } = settings.config;
-	const rerunRequested = decisions.rerunAt !== "";
+	const adviceRequested = decisions.rerunAt !== "";
 	const apiUrl = octokit.request.endpoint.DEFAULTS.baseUrl;
 	const repositoryUrl = repositoryUrlOf(repo, state.issue.url, serverOf(apiUrl));
 	const storedFiles = readStoredFiles(previous.marker?.kept?.project);
@@ -1563,7 +1563,7 @@ async function gatherEvidence(octokit, repo, thread, settings, options) {
 	});
 	const pasted = {
 		...pastedReport(state),
-		adviceRequested: rerunRequested
+		adviceRequested
 	};
 	const downloads = [];
 	const onFailure = (failure) => downloads.push(failure);
@@ -1572,7 +1572,7 @@ async function gatherEvidence(octokit, repo, thread, settings, options) {
 		fetch: options.fetch,
 		onFailure
 	}) : pasted;
-	const lostFile = findLostFile(downloads, report, previous, rerunRequested);
+	const lostFile = findLostFile(downloads, report, previous, adviceRequested);
 	const loadPictures = pictureLoader(octokit, {
 		repo,
 		number
@@ -1626,7 +1626,7 @@ async function gatherEvidence(octokit, repo, thread, settings, options) {
 		others,
 		replies: report.replies,
 		unfetched,
-		rerunRequested,
+		adviceRequested,
 		docs
 	};
 	const found = await lookUp(createRepoQueries(octokit, repo, waitOutRateLimits), diagnosis, settings, context, {
@@ -1688,6 +1688,20 @@ async function withFiles(report, options) {
 		unread
 	};
 }
+function threadInput(state, settings, trigger) {
+	const config = followRenames(settings.config, state);
+	const previous = readPreviousRun(state, config);
+	return {
+		state,
+		trigger,
+		policy: {
+			...settings,
+			config
+		},
+		previous,
+		decisions: readDecisions(state, previous, config)
+	};
+}
 // src/github/read/history.ts
 const HISTORY = `query ($owner: String!, $repo: String!, $number: Int!) {
   viewer { login }
@@ -1741,6 +1755,43 @@ async function readHistory(octokit, repo, { issue, events }, edited = false) {
 			deletedAt: ""
 		};
 	}
+}
+// src/github/revisit-burst.ts
+const MAX_REVISITED = 10;
+async function revisitBurst(octokit, repo, burst, settings, update) {
+	const revisited = [];
+	const warnings = [];
+	let unfinished = false;
+	for (const { number } of burst.issues.filter(({ state }) => state === "open").slice(0, MAX_REVISITED)) {
+		const ref = {
+			repo,
+			number
+		};
+		try {
+			if (await showsBlame(octokit, ref, settings) && await update(ref)) revisited.push(number);
+		} catch (error) {
+			if (!(error instanceof GitHubError)) throw error;
+			warnings.push(because("not-revisited", {
+				number,
+				reason: error.message
+			}));
+			unfinished ||= error.retryable;
+		}
+	}
+	return {
+		revisited,
+		warnings,
+		unfinished
+	};
+}
+async function showsBlame(octokit, ref, { config }) {
+	const { labels = [] } = await unlessMissing(readIssue(octokit, ref)) ?? {};
+	const { environment, usage, "suggest-close": closing } = config.labels;
+	return environment === null || usage === null || [
+		environment,
+		usage,
+		closing
+	].some((name) => hasLabel(labels, name));
 }
 // src/github/write/labels.ts
 const LABELS = "/repos/{owner}/{repo}/labels";
@@ -1964,56 +2015,29 @@ function describeChanges(writes) {
 // src/github/run.ts
 const GONE = "it does not exist, or the token cannot see it";
 const MAX_PASSES = 4;
-const MAX_REVISITED = 10;
 const isPost = ({ kind }) => kind === "post-comment";
 async function triageIssue(octokit, ref, options = {}) {
 	const { outcome, plan, repo, settings, loadFiles } = await bringUpToDate(octokit, ref, options);
 	const burst = plan?.advice.burst;
-	const isBackfill = options.comments === "hold" || options.comments === "backfill";
+	const isBackfill = options.trigger === "label-backfill" || options.trigger === "comment-backfill";
 	if (!burst?.withholdsBlame || !settings || options.dryRun || isBackfill) return outcome;
-	const revisited = [];
-	const warnings = [...outcome.warnings];
-	let { unfinished } = outcome;
 	const forOthers = {
 		...options,
 		settings,
 		loadFiles,
-		comments: "usual",
+		trigger: "event",
 		edited: false,
 		summarised: false
 	};
-	for (const { number } of burst.issues.filter(({ state }) => state === "open").slice(0, MAX_REVISITED)) try {
-		if (!await showsBlame(octokit, {
-			repo,
-			number
-		}, settings)) continue;
-		if ((await bringUpToDate(octokit, {
-			repo,
-			number
-		}, forOthers)).outcome.writes.length > 0) revisited.push(number);
-	} catch (error) {
-		if (!(error instanceof GitHubError)) throw error;
-		warnings.push(because("not-revisited", {
-			number,
-			reason: error.message
-		}));
-		unfinished ||= error.retryable;
-	}
+	const { revisited, warnings, unfinished } = await revisitBurst(octokit, repo, burst, settings, async (other) => {
+		return (await bringUpToDate(octokit, other, forOthers)).outcome.writes.length > 0;
+	});
 	return {
 		...outcome,
 		revisited,
-		warnings,
-		unfinished
+		warnings: [...outcome.warnings, ...warnings],
+		unfinished: outcome.unfinished || unfinished
 	};
-}
-async function showsBlame(octokit, ref, { config }) {
-	const { labels = [] } = await unlessMissing(readIssue(octokit, ref)) ?? {};
-	const { environment, usage, "suggest-close": closing } = config.labels;
-	return environment === null || usage === null || [
-		environment,
-		usage,
-		closing
-	].some((name) => hasLabel(labels, name));
 }
 async function bringUpToDate(octokit, given, options) {
 	const writes = [];
@@ -2052,17 +2076,17 @@ async function bringUpToDate(octokit, given, options) {
 		const state = await unlessMissing(readThread(octokit, ref.repo, issue, settings.config, options.botLogin));
 		const skipped = state && threadExclusion(state, settings.config);
 		if (!state || skipped) return skip(skipped ?? GONE);
-		const thread = threadInput(state, settings, options.comments ?? "usual");
+		const thread = threadInput(state, settings, options.trigger ?? "event");
 		let reading;
 		const readOnce = () => reading ??= readHistory(octokit, ref.repo, state, options.edited);
-		const grounds = [pastedReport(state), thread.decisions.rerunAt];
-		const evidence = last && isDeepStrictEqual(last.grounds, grounds) ? last.evidence : await gatherEvidence(octokit, ref.repo, thread, settings, {
+		const reporterInput = [pastedReport(state), thread.decisions.rerunAt];
+		const evidence = last && isDeepStrictEqual(last.reporterInput, reporterInput) ? last.evidence : await gatherEvidence(octokit, ref.repo, thread, settings, {
 			...options,
 			loadFiles,
 			readHistory: readOnce
 		});
 		last = {
-			grounds,
+			reporterInput,
 			evidence
 		};
 		const history = needsHistory({
@@ -2114,20 +2138,6 @@ async function bringUpToDate(octokit, given, options) {
 	}
 	throw new GitHubError(`Issue #${given.number} changed each time that it was about to be written to.`, "unavailable");
 }
-function threadInput(state, settings, mode) {
-	const config = followRenames(settings.config, state);
-	const previous = readPreviousRun(state, config);
-	return {
-		state,
-		mode,
-		policy: {
-			...settings,
-			config
-		},
-		previous,
-		decisions: readDecisions(state, previous, config)
-	};
-}
 async function teamWarnings(octokit, plan, { state, previous }) {
 	const teams = partsOfKind(plan.advice.parts, "mention").filter(({ id }) => id.includes("/"));
 	if (teams.length === 0 || previous.marker?.owners) return [];
@@ -2137,40 +2147,26 @@ async function wasTransferred(octokit, asked, found) {
 	if (asked.number !== found.number) return true;
 	return !isSameRepo(asked.repo, found.repo) && !isSameRepo(await currentName(octokit, asked.repo), found.repo);
 }
-async function diagnoseIssue(octokit, ref, options = {}) {
-	const issue = await readIssue(octokit, ref);
-	const repo = issue.repo ?? ref.repo;
-	const settings = options.settings ?? await readSettings(octokit, repo);
-	const comments = await readComments(octokit, {
-		repo,
-		number: issue.number
-	});
-	const state = {
-		issue,
-		comments,
-		botLogin: comments.find(({ body }) => hasMarker(body))?.author ?? null,
-		events: [],
-		maintainers: /* @__PURE__ */ new Set(),
-		renames: /* @__PURE__ */ new Map()
+// src/github/api/budget.ts
+const HOUR_MS = 36e5;
+function waitForBudget(times, count, now) {
+	const mustExpire = times[times.length + count - 450 - 1];
+	return mustExpire === void 0 ? 0 : Math.max(mustExpire + HOUR_MS - now, 0);
+}
+async function readRecentWrites(octokit, repo, botLogin, now) {
+	const start = now - HOUR_MS;
+	const times = (await unlessMissing(all(each(octokit, "GET /repos/{owner}/{repo}/issues/comments", {
+		...inRepo(repo),
+		since: new Date(start).toISOString()
+	}, commentSchema$1))) ?? []).filter(({ author }) => isBot(author, { botLogin })).map(({ updatedAt }) => updatedAt);
+	const readEvents = async () => {
+		for await (const event of each(octokit, "GET /repos/{owner}/{repo}/issues/events", inRepo(repo), eventSchema)) {
+			if (Date.parse(event.createdAt) < start) return;
+			if (isBot(event.actor, { botLogin })) times.push(event.createdAt);
+		}
 	};
-	const evidence = await gatherEvidence(octokit, repo, {
-		...threadInput({
-			...state,
-			issue: {
-				...issue,
-				locked: false,
-				assigned: false
-			},
-			comments: []
-		}, settings, "release"),
-		state
-	}, settings, {
-		...options,
-		summarised: true,
-		readHistory: async () => NO_HISTORY
-	});
-	for (const warning of evidence.warnings) options.warn?.(warning);
-	return toResult(evidence.diagnosis, advise(evidence.diagnosis, settings, evidence.context));
+	await unlessMissing(readEvents());
+	return times.map((time) => Date.parse(time)).sort((a, b) => a - b);
 }
 // src/github/read/list.ts
 const MERGE_TO_CLOSE_MS = 3e5;
@@ -2222,27 +2218,6 @@ async function closedBy(octokit, ref) {
 		kind: "pull-request",
 		name: `#${pull.number}`
 	} : null;
-}
-// src/github/api/budget.ts
-const HOUR_MS = 36e5;
-function waitForBudget(times, count, now) {
-	const mustExpire = times[times.length + count - 450 - 1];
-	return mustExpire === void 0 ? 0 : Math.max(mustExpire + HOUR_MS - now, 0);
-}
-async function readRecentWrites(octokit, repo, botLogin, now) {
-	const start = now - HOUR_MS;
-	const times = (await unlessMissing(all(each(octokit, "GET /repos/{owner}/{repo}/issues/comments", {
-		...inRepo(repo),
-		since: new Date(start).toISOString()
-	}, commentSchema$1))) ?? []).filter(({ author }) => isBot(author, { botLogin })).map(({ updatedAt }) => updatedAt);
-	const readEvents = async () => {
-		for await (const event of each(octokit, "GET /repos/{owner}/{repo}/issues/events", inRepo(repo), eventSchema)) {
-			if (Date.parse(event.createdAt) < start) return;
-			if (isBot(event.actor, { botLogin })) times.push(event.createdAt);
-		}
-	};
-	await unlessMissing(readEvents());
-	return times.map((time) => Date.parse(time)).sort((a, b) => a - b);
 }
 // src/github/backfill.ts
 async function previewBackfill(octokit, repo, options) {
@@ -2319,7 +2294,7 @@ function triageOptions(octokit, repo, options) {
 		model,
 		signal,
 		waitOutRateLimits: true,
-		comments: comments ? "backfill" : "hold"
+		trigger: comments ? "comment-backfill" : "label-backfill"
 	};
 }
 function mayNeedWrites(issue, { settings, comments }, server) {
@@ -2331,6 +2306,42 @@ function mayNeedWrites(issue, { settings, comments }, server) {
 		body: issue.body
 	}, settings);
 	return result.labels.length > 0 || result.comment !== null || comments === true && result.findings.length > 0;
+}
+// src/github/diagnose-issue.ts
+async function diagnoseIssue(octokit, ref, options = {}) {
+	const issue = await readIssue(octokit, ref);
+	const repo = issue.repo ?? ref.repo;
+	const settings = options.settings ?? await readSettings(octokit, repo);
+	const comments = await readComments(octokit, {
+		repo,
+		number: issue.number
+	});
+	const state = {
+		issue,
+		comments,
+		botLogin: comments.find(({ body }) => hasMarker(body))?.author ?? null,
+		events: [],
+		maintainers: /* @__PURE__ */ new Set(),
+		renames: /* @__PURE__ */ new Map()
+	};
+	const evidence = await gatherEvidence(octokit, repo, {
+		...threadInput({
+			...state,
+			issue: {
+				...issue,
+				locked: false,
+				assigned: false
+			},
+			comments: []
+		}, settings, "manual-run"),
+		state
+	}, settings, {
+		...options,
+		summarised: true,
+		readHistory: async () => NO_HISTORY
+	});
+	for (const warning of evidence.warnings) options.warn?.(warning);
+	return toResult(evidence.diagnosis, advise(evidence.diagnosis, settings, evidence.context));
 }
 // src/github/read/posted-comments.ts
 const ON_AN_ISSUE = /\/issues\/(\d{1,10})#issuecomment-\d{1,20}$/;

@@ -2,9 +2,9 @@
 import { findSecrets } from "./log.js";
 import { holdsPicture, isBlame } from "./diagnose.js";
 import { DEFAULT_LABEL_NAMES, LABEL_ROLES, LABEL_STYLES, VERDICT_ROLES, verdictRole } from "./config.js";
-import { because } from "./reasons.js";
 import { adviceId, advise, hasLabel, holdsKind, keyOf, partsOfKind } from "./advice.js";
 import { botQuoteRemover, hasBotLayout, hasMarker, isFromLaterRelease, readMarker, splitComment, startsWithMarker, textHash, withMarker } from "./comment.js";
+import { because } from "./reasons.js";
 import { toResult } from "./result.js";
 // src/lifecycle/command.ts
 const COMMAND = /^\/triage(?:$|[ \t]{1,8}(wrong)\b)/i;
@@ -245,10 +245,10 @@ const FROM_SEARCH = [
 function countFiles(report) {
 	return [report, ...report.replies].reduce((count, { files = [] }) => count + files.length, 0);
 }
-function findLostFile(failed, report, { marker, labelledAt }, rerunRequested) {
+function findLostFile(failed, report, { marker, labelledAt }, adviceRequested) {
 	const retryable = failed.find((read) => read.retryable);
 	if (!marker) return labelledAt !== "" && retryable || null;
-	const lost = rerunRequested ? retryable : retryable ?? failed[0];
+	const lost = adviceRequested ? retryable : retryable ?? failed[0];
 	return countFiles(report) < Number(marker.kept?.files) && lost || null;
 }
 function keptForFailedReads(input, keys) {
@@ -291,8 +291,8 @@ function labelsToKeep(input, advice, withdrawOnly) {
 		return !isInDoubt || role !== "environment" && role !== "usage" && role !== "needs-info";
 	});
 }
-function differsForLackOfTemplates({ lostTemplates, mode, previous, decisions }, advice) {
-	if (!lostTemplates || mode !== "usual" || decisions.rerunAt >= previous.labelledAt) return false;
+function differsForLackOfTemplates({ lostTemplates, trigger, previous, decisions }, advice) {
+	if (!lostTemplates || trigger !== "event" || decisions.rerunAt >= previous.labelledAt) return false;
 	return advice.verdict !== previous.verdict || advice.suggestClose !== previous.suggestClose;
 }
 function refutesAdvice({ turn }) {
@@ -319,13 +319,13 @@ function hashOfQuotable({ findings, facts, unread }) {
 	]));
 }
 // src/lifecycle/routing.ts
-function mentionsAllowed({ previous, mode }) {
+function mentionsAllowed({ previous, trigger }) {
 	const { marker, comment, parts, labelledAt } = previous;
 	if (marker) return marker.owners?.filter((id) => parts.includes(keyOf({
 		kind: "mention",
 		id
 	})));
-	return comment || labelledAt !== "" && mode === "usual" ? [] : void 0;
+	return comment || labelledAt !== "" && trigger === "event" ? [] : void 0;
 }
 function ownersTold(input, { parts }) {
 	const mentioned = partsOfKind(parts, "mention").map(({ id }) => id);
@@ -418,17 +418,17 @@ function reasonToOnlyWithdraw({ decisions, previous, lostFile, missingAnswer }) 
 	return missingAnswer === "failed" && hasRunBefore ? because("model-failed") : null;
 }
 function reasonNotToPost(input) {
-	if (input.mode === "hold") return because("comment-held");
+	if (input.trigger === "label-backfill") return because("comment-held");
 	return input.missingAnswer === "not-asked" || !isDue(input) ? because("already-triaged") : null;
 }
 function isDue(input) {
-	const { state, policy, mode, previous, decisions, history, report, diagnosis } = input;
+	const { state, policy, trigger, previous, decisions, history, report, diagnosis } = input;
 	const label = expectedLabel(input);
 	if (previous.labelledAt === "" && label !== null) return true;
 	if (lastTrace(input) === "" && decisions.rerunAt === "") return true;
 	const wasDeleted = history.deletedAt !== "" && history.deletedAt >= previous.labelledAt;
 	const isUnseen = (time = "") => time >= lastTrace(input) && isRecent(time, state.issue);
-	if (mode === "release" || mode === "backfill" && !wasDeleted || isUnseen(decisions.rerunAt)) return true;
+	if (trigger === "manual-run" || trigger === "comment-backfill" && !wasDeleted || isUnseen(decisions.rerunAt)) return true;
 	if (diagnosis.findings.some((finding) => isUnseen(repliedAt(finding, report)))) return true;
 	const standing = [...state.issue.labels, ...decisions.declined];
 	if (label !== null && !hasLabel(standing, label) && !hasLabel(standing, policy.config.labels["possible-regression"]) && evidenceChangedAt(input) >= previous.labelledAt) return true;
@@ -448,9 +448,9 @@ function lastTrace({ previous, history }) {
 	return latest(previous.labelledAt, history.deletedAt);
 }
 function mayWarn(input) {
-	const { state, mode, previous, history, report, diagnosis } = input;
+	const { state, trigger, previous, history, report, diagnosis } = input;
 	if (previous.comment) return true;
-	if (state.issue.locked || mode === "hold" || diagnosis.secrets.length === 0) return false;
+	if (state.issue.locked || trigger === "label-backfill" || diagnosis.secrets.length === 0) return false;
 	const since = lastTrace(input);
 	return [...history.editedAt >= since ? [{
 		...report,
@@ -479,7 +479,7 @@ function planIssue(input) {
 		return {
 			advice,
 			result: {
-				...standingResult(input, advice, listed, why),
+				...resultKeepingVerdict(input, advice, listed, why),
 				comment
 			},
 			comment: null,
@@ -488,20 +488,20 @@ function planIssue(input) {
 			assignee: null
 		};
 	}
-	const kept = labelsToKeep(input, advice, restraint?.withdrawOnly ?? false);
-	const result = kept ? standingResult(input, advice, kept, restraint?.reason ?? because("model-failed")) : toResult(diagnosis, advice);
-	const labels = kept ? [] : advice.labels;
+	const frozenLabels = labelsToKeep(input, advice, restraint?.withdrawOnly ?? false);
+	const result = frozenLabels ? resultKeepingVerdict(input, advice, frozenLabels, restraint?.reason ?? because("model-failed")) : toResult(diagnosis, advice);
+	const labels = frozenLabels ? [] : advice.labels;
 	return {
 		advice,
 		result,
-		comment: commentBody(input, advice, result.comment, restraint !== null || kept !== null),
+		comment: commentBody(input, advice, result.comment, restraint !== null || frozenLabels !== null),
 		adding: labels.filter(({ name }) => !hasLabel(state.issue.labels, name)),
 		removing: previous.ownLabels.filter((name) => !hasLabel(result.labels, name)),
-		assignee: restraint || kept ? null : chooseAssignee(input, advice)
+		assignee: restraint || frozenLabels ? null : chooseAssignee(input, advice)
 	};
 }
 function reasonToKeepOpen(input, restraint) {
-	const { state, policy, mode, previous, decisions, lostFile, mayHideBurst, missingAnswer } = input;
+	const { state, policy, trigger, previous, decisions, lostFile, mayHideBurst, missingAnswer } = input;
 	if (decisions.keepOpen) return because("looked-after");
 	if (botLabelings(state).some(({ label }) => roleOf(label, policy.config) === "possible-regression")) return because("was-in-burst");
 	if (lostFile) return because("read-failed", { source: lostFile.source });
@@ -509,9 +509,9 @@ function reasonToKeepOpen(input, restraint) {
 	if (missingAnswer === "capped") return because("model-capped");
 	if (previous.suggestClose) return null;
 	if (mayHideBurst) return because("uncompared");
-	return restraint && (restraint.withdrawOnly || mode !== "hold") ? restraint.reason : null;
+	return restraint && (restraint.withdrawOnly || trigger !== "label-backfill") ? restraint.reason : null;
 }
-function standingResult(input, advice, labels, why) {
+function resultKeepingVerdict(input, advice, labels, why) {
 	const { policy, previous, diagnosis } = input;
 	const removed = previous.ownLabels.filter((name) => !labels.includes(name)).map((name) => roleOf(name, policy.config));
 	const isWithdrawn = previous.verdict === "none" || removed.some((role) => role === previous.verdict);
@@ -526,11 +526,11 @@ function standingResult(input, advice, labels, why) {
 	};
 }
 function decideCall(input, recordedCalls) {
-	const { state, mode, previous, decisions, lostFile } = input;
+	const { state, trigger, previous, decisions, lostFile } = input;
 	if (lostFile || decisions.retracted || decisions.handedOver && !previous.marker) return "not-asked";
-	if (decisions.rerunAt >= judgedAt(input) && isRecent(decisions.rerunAt, state.issue) || mode === "release" || mode === "backfill") return "ask";
+	if (decisions.rerunAt >= judgedAt(input) && isRecent(decisions.rerunAt, state.issue) || trigger === "manual-run" || trigger === "comment-backfill") return "ask";
 	if (recordedCalls === void 0 && !hasChanged(input)) return "not-asked";
-	return mode === "hold" || callsSoFar(input, recordedCalls) < 6 ? "ask" : "capped";
+	return trigger === "label-backfill" || callsSoFar(input, recordedCalls) < 6 ? "ask" : "capped";
 }
 function callsSoFar({ state, previous, history, report }, recordedCalls = 0) {
 	if (previous.marker) return Math.max(recordedCalls, history.edits ?? 0);
@@ -542,7 +542,7 @@ function judgedAt({ previous }) {
 }
 function hasChanged(input) {
 	const { state, previous, diagnosis } = input;
-	const pictured = diagnosis.consultation?.pending?.kind === "transcript" ? input.report.replies : [];
+	const pictured = diagnosis.answerUsage?.pending?.kind === "transcript" ? input.report.replies : [];
 	const changedAt = latest(evidenceChangedAt(input), pictured.findLast(({ body }) => holdsPicture(body))?.updatedAt);
 	if (previous.marker) return changedAt >= judgedAt(input);
 	if (previous.verdict === "none" || isBlame(previous.verdict) && refutesAdvice(diagnosis)) return true;

@@ -143,7 +143,7 @@ async function consult(report, options) {
 	};
 	for (let asked = 0;; asked++) {
 		const diagnosis = await run(false);
-		const question = diagnosis.consultation?.pending;
+		const question = diagnosis.answerUsage?.pending;
 		if (!question) return {
 			diagnosis,
 			asked,
@@ -380,16 +380,21 @@ function createModel(endpoint, fetcher = fetch) {
 	const refusedByName = /* @__PURE__ */ new Set();
 	let hasWorked = false;
 	let resumeAt = 0;
+	let queue = null;
 	async function complete(prompt, signal) {
 		const refused = new Set(refusedByName);
 		const named = [];
 		let [share, retries] = [1, 0];
 		for (;;) {
 			await waitUntil(resumeAt, endpoint, signal);
-			const response = await post(endpoint, requestBody(endpoint.model, prompt, {
+			const body = requestBody(endpoint.model, prompt, {
 				refused,
 				share
-			}), fetcher, signal);
+			});
+			const isAlone = queue !== null;
+			const sent = Promise.resolve(queue).then(() => post(endpoint, body, fetcher, signal));
+			if (isAlone) queue = sent.catch(() => null);
+			const response = await sent;
 			if (response.status >= 200 && response.status < 300) {
 				for (const part of named) refusedByName.add(part);
 				hasWorked = true;
@@ -405,7 +410,8 @@ function createModel(endpoint, fetcher = fetch) {
 				if (requested !== null) resumeAt = Math.max(resumeAt, Date.now() + requested);
 				if (usual === void 0 || (requested ?? 0) > MAX_WAIT_MS) throw remedy.error;
 				if (requested === null) await waitUntil(Date.now() + usual, endpoint, signal);
-			} else if (remedy.action === "shorten" && share > MIN_SHARE) share /= 2;
+			} else if (remedy.action === "shorten" && response.status === 500 && !isAlone) queue ??= Promise.resolve();
+			else if (remedy.action === "shorten" && share > MIN_SHARE) share /= 2;
 			else if (remedy.action === "drop" && !refused.has(remedy.part)) {
 				refused.add(remedy.part);
 				named.push(remedy.part);

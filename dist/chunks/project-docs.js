@@ -426,8 +426,8 @@ function plainTitle(heading) {
 function openDocs(pages) {
 	const docs = readDocs(pages);
 	return {
-		match({ findings, request }, repositoryUrl) {
-			if (request) return null;
+		match({ findings, isFeatureRequest }, repositoryUrl) {
+			if (isFeatureRequest) return null;
 			for (const [index, { rootCause, standing }] of findings.entries()) {
 				const link = standing === "fragment" ? null : findQuote(docs, rootCause.text);
 				if (link) return {

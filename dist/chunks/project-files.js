@@ -89,8 +89,8 @@ function createProjectDiagnoser(settings, loadFiles, run = diagnoseHere) {
 		files: () => loaded?.files ?? NO_FILES
 	};
 }
-function showsFailure({ findings, needs, consultation, consulted }) {
-	return findings.length > 0 || needs.length > 0 || consulted || Boolean(consultation?.pending);
+function showsFailure({ findings, needs, answerUsage, usedModel }) {
+	return findings.length > 0 || needs.length > 0 || usedModel || Boolean(answerUsage?.pending);
 }
 // src/project-files/sources.ts
 function sourceFinder(options) {

@@ -2,9 +2,9 @@
 import { _enum, array, object, string } from "../packages/zod.js";
 import { acceptOpinion, diagnose, linksToLogs, opinionSchema, repositoryUrlOf } from "./diagnose.js";
 import { createSettings } from "./config.js";
-import { asClause, asSentence } from "./reasons.js";
 import { advise } from "./advice.js";
 import { HEADINGS, botQuoteRemover, briefText, code, codeBlock, docsReference, hasMarker, paragraphs, prose, quote, renderComment, sentence, shortList } from "./comment.js";
+import { asClause, asSentence } from "./reasons.js";
 // src/result/result.ts
 function inWords(finding) {
 	const contenders = finding.contenders.map((contender) => ({
@@ -110,7 +110,7 @@ function folded(title, lines) {
 function bullets(items) {
 	return shortList(items.filter((item) => item !== false), MAX_ITEMS);
 }
-// src/result/triage.ts
+// src/result/submission.ts
 const submissionSchema = object({
 	title: string().nullish(),
 	body: string().nullish(),
@@ -124,6 +124,26 @@ const submissionSchema = object({
 		body: string().nullish()
 	})).nullish()
 });
+function toReport({ title, body, comments, author_association: association }) {
+	const withoutQuotes = botQuoteRemover(comments?.find((comment) => hasMarker(comment.body ?? ""))?.body ?? "");
+	const replies = (comments ?? []).flatMap((comment, index) => comment.role === "reporter" ? [{
+		source: `comment ${index + 1}`,
+		body: withoutQuotes(comment.body ?? "")
+	}] : []);
+	return {
+		title: title ?? "",
+		body: body ?? "",
+		replies,
+		association
+	};
+}
+function offlineContext({ body, replies = [] }) {
+	return {
+		replies,
+		unfetched: linksToLogs(body) || replies.some((reply) => linksToLogs(reply.body))
+	};
+}
+// src/result/triage.ts
 function triage(submission, settings = createSettings(), opinion) {
 	const report = checkedReport(submission, settings);
 	const diagnosis = diagnoseWith(opinion ? answersFrom(opinionSchema.parse(opinion), report, settings) : null, report, settings);
@@ -153,7 +173,7 @@ function diagnoseWith(answers, report, { catalog, project, config }) {
 function questionOn(report, settings) {
 	const { config, docs, project } = settings;
 	const diagnosis = diagnoseWith({}, report, settings);
-	const question = diagnosis.consultation?.pending;
+	const question = diagnosis.answerUsage?.pending;
 	if (question?.kind !== "diagnosis") return null;
 	return {
 		question,
@@ -169,24 +189,5 @@ function answersFrom(opinion, report, settings) {
 		project,
 		sources
 	}) } : {};
-}
-function toReport({ title, body, comments, author_association: association }) {
-	const withoutQuotes = botQuoteRemover(comments?.find((comment) => hasMarker(comment.body ?? ""))?.body ?? "");
-	const replies = (comments ?? []).flatMap((comment, index) => comment.role === "reporter" ? [{
-		source: `comment ${index + 1}`,
-		body: withoutQuotes(comment.body ?? "")
-	}] : []);
-	return {
-		title: title ?? "",
-		body: body ?? "",
-		replies,
-		association
-	};
-}
-function offlineContext({ body, replies = [] }) {
-	return {
-		replies,
-		unfetched: linksToLogs(body) || replies.some((reply) => linksToLogs(reply.body))
-	};
 }
 export { checkedReport, frameLine, offlineContext, questionOn, renderSummary, toReport, toResult, triage };

@@ -4,6 +4,14 @@ import { diagnose } from "./diagnose.js";
 import { h } from "../packages/lru-cache.js";
 import { Tinypool } from "../packages/tinypool.js";
 import { createHash } from "node:crypto";
+// src/workers/thread.ts
+const catalogs = new h({
+	max: 20,
+	memoMethod: (_hash, _stale, { context }) => customiseCatalog(builtinCatalog(), context)
+});
+function runTasks(tasks) {
+	return tasks.map(({ report, catalog, project }) => diagnose(report, catalogs.memo(catalog.hash, { context: catalog }), project));
+}
 // src/workers/pool.ts
 const IDLE_TIMEOUT_MS = 3e4;
 const THREAD_HEAP = {
@@ -64,13 +72,5 @@ function catalogSourceOf({ catalog, ownSignatures }) {
 }
 function jsonHash(value) {
 	return createHash("sha256").update(JSON.stringify(value)).digest("base64");
-}
-// src/workers/thread.ts
-const catalogs = new h({
-	max: 20,
-	memoMethod: (_hash, _stale, { context }) => customiseCatalog(builtinCatalog(), context)
-});
-function runTasks(tasks) {
-	return tasks.map(({ report, catalog, project }) => diagnose(report, catalogs.memo(catalog.hash, { context: catalog }), project));
 }
 export { createTask, jsonHash, openDiagnosisPool, runTasks };

@@ -31,6 +31,46 @@ function markMovable(value) {
 function withNullPrototype(source) {
 	return Object.assign(Object.create(null), source);
 }
+// node_modules/tinypool/dist/utils-De75vAgL.js
+function stdout() {
+	return console._stdout || process.stdout || void 0;
+}
+function stderr() {
+	return console._stderr || process.stderr || void 0;
+}
+// node_modules/tinypool/dist/utils-B--2TaWv.js
+let importESMCached;
+function getImportESM() {
+	if (importESMCached === void 0) importESMCached = new Function("specifier", "return import(specifier)");
+	return importESMCached;
+}
+const handlerCache = /* @__PURE__ */ new Map();
+async function getHandler(filename, name) {
+	let handler = handlerCache.get(`${filename}/${name}`);
+	if (handler !== void 0) return handler;
+	try {
+		const handlerModule = await import(filename);
+		handler = typeof handlerModule.default !== "function" && handlerModule.default || handlerModule;
+		if (typeof handler !== "function") handler = await handler[name];
+	} catch {}
+	if (typeof handler !== "function") {
+		handler = await getImportESM()(pathToFileURL(filename).href);
+		if (typeof handler !== "function") handler = await handler[name];
+	}
+	if (typeof handler !== "function") return null;
+	if (handlerCache.size > 1e3) {
+		const [handler$1] = handlerCache;
+		const key = handler$1[0];
+		handlerCache.delete(key);
+	}
+	handlerCache.set(`${filename}/${name}`, handler);
+	return handler;
+}
+function throwInNextTick(error) {
+	process.nextTick(() => {
+		throw error;
+	});
+}
 // node_modules/tinypool/dist/index.js
 var ThreadWorker = class {
 	name = "ThreadWorker";
@@ -781,44 +821,4 @@ var Tinypool = class extends EventEmitterAsyncResource {
 	}
 };
 process.__tinypool_state__?.workerId;
-// node_modules/tinypool/dist/utils-De75vAgL.js
-function stdout() {
-	return console._stdout || process.stdout || void 0;
-}
-function stderr() {
-	return console._stderr || process.stderr || void 0;
-}
-// node_modules/tinypool/dist/utils-B--2TaWv.js
-let importESMCached;
-function getImportESM() {
-	if (importESMCached === void 0) importESMCached = new Function("specifier", "return import(specifier)");
-	return importESMCached;
-}
-const handlerCache = /* @__PURE__ */ new Map();
-async function getHandler(filename, name) {
-	let handler = handlerCache.get(`${filename}/${name}`);
-	if (handler !== void 0) return handler;
-	try {
-		const handlerModule = await import(filename);
-		handler = typeof handlerModule.default !== "function" && handlerModule.default || handlerModule;
-		if (typeof handler !== "function") handler = await handler[name];
-	} catch {}
-	if (typeof handler !== "function") {
-		handler = await getImportESM()(pathToFileURL(filename).href);
-		if (typeof handler !== "function") handler = await handler[name];
-	}
-	if (typeof handler !== "function") return null;
-	if (handlerCache.size > 1e3) {
-		const [handler$1] = handlerCache;
-		const key = handler$1[0];
-		handlerCache.delete(key);
-	}
-	handlerCache.set(`${filename}/${name}`, handler);
-	return handler;
-}
-function throwInNextTick(error) {
-	process.nextTick(() => {
-		throw error;
-	});
-}
 export { Tinypool, getHandler, isMovable, kTransferable, kValue, stderr, stdout, throwInNextTick };

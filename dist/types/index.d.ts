@@ -13,5 +13,6 @@ export { digest } from "./model/digest.js";
 export type { Endpoint } from "./model/endpoint.js";
 export { ModelError } from "./model/error.js";
 export type { Result, WordedFinding as Finding } from "./result/result.js";
+export type { Submission } from "./result/submission.js";
 export { renderSummary } from "./result/summary.js";
-export { type Submission, triage } from "./result/triage.js";
+export { triage } from "./result/triage.js";

@@ -28,7 +28,7 @@ export interface IssueContext extends TrackerContext {
     /** The labels that people have removed. None is added again, and a verdict whose label is among them is retracted. */
     readonly declined?: readonly string[];
     /** A maintainer has given `/triage`, which always gets an answer. */
-    readonly rerunRequested?: boolean;
+    readonly adviceRequested?: boolean;
     /** Once owners have had their one mention, those whom the comment names. Nobody else is mentioned then. */
     readonly mentioned?: readonly string[] | undefined;
 }

@@ -10,6 +10,6 @@ interface Decision extends Pick<Advice, "verdict" | "suggestClose" | "burst"> {
     readonly isComplete: boolean;
 }
 /** The whole comment. It is empty if there is no statement to make and no earlier comment to replace. */
-export declare function frame(decision: Decision, diagnosis: Diagnosis, project: Project, context: IssueContext): Part[];
-export declare function footer(statements: readonly Part[], { consulted, modelName }: Diagnosis): Part;
+export declare function completeComment(decision: Decision, diagnosis: Diagnosis, project: Project, context: IssueContext): Part[];
+export declare function footer(statements: readonly Part[], { usedModel, modelName }: Diagnosis): Part;
 export {};

@@ -1,7 +1,7 @@
 import type { Component } from "../config/config.js";
 import type { Diagnosis } from "../diagnose/diagnosis.js";
 /** A fault in the reporter's set-up, or in another project, needs no owner. */
-export declare function needsOwner({ verdict, request }: Diagnosis): boolean;
+export declare function needsOwner({ verdict, isFeatureRequest }: Diagnosis): boolean;
 /** The owners of the first component, or else those of the failing file. The reporter is left out. */
 export declare function chooseOwners([component]: readonly Component[], codeOwners: readonly string[], reporter: string | null | undefined): string[];
 /**

@@ -45,13 +45,13 @@ interface PartData {
     redirect: {
         finding: Finding;
     };
-    /** `id` is the need, or the name of the required item. `question` is a signature's own Markdown, and `modelQuestion` the model's plain text. */
+    /** `id` is the need, or the name of the required item. `question` is a signature's own Markdown, and `questionByModel` the model's plain text. */
     request: {
         id: string;
     } & ({
         need: Need;
         question: string | null;
-        modelQuestion: string | null;
+        questionByModel: string | null;
     } | {
         requirement: Requirement;
     });

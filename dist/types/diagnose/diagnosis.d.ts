@@ -3,7 +3,7 @@ import type { Facts } from "../catalog/facts.js";
 import type { EvidenceKind, Exception, Frame, MissingLog } from "../failures/failure.js";
 import type { Reason } from "../reasons/reason.js";
 import type { ModelAdvice } from "./consultation/answer.js";
-import type { Consultation, Consulted } from "./consultation/consultation.js";
+import type { AnswerUsage, Consultation } from "./consultation/consultation.js";
 import type { Cue } from "./cues/cue.js";
 export type Verdict = "environment" | "usage" | "upstream" | "project" | "unknown" | "none";
 /** A log that was attached or linked rather than pasted. */
@@ -91,7 +91,7 @@ export interface Finding<Words = Reason> {
     readonly closable: boolean;
     /** Why less is said than the estimate would allow. Each is worded as a clause, and holds none of the report's text. */
     readonly blockers: readonly Words[];
-    /** Whether the project's code is in the trace; `no-trace` when there are no frames to tell by. */
+    /** Whether the project's code is in the trace; `no-trace` when there are no frames, or they do not show whose code it is. */
     readonly ownership: "project" | "foreign" | "no-trace";
     readonly upstream: Upstream | null;
     readonly contenders: readonly Contender<Words>[];
@@ -131,20 +131,20 @@ export interface Diagnosis {
     /** The reporter names the cause, offers a fix or reports the project's own CI, and so needs no troubleshooting. */
     readonly traced: boolean;
     /** Whether a model's opinion was weighed. */
-    readonly consulted: boolean;
+    readonly usedModel: boolean;
     /** The name of that model, if it is known. */
     readonly modelName: string | null;
     /** Null where no model is plugged in. */
-    readonly consultation: Consulted | null;
+    readonly answerUsage: AnswerUsage | null;
     /** The issue asks for something new, so nothing in it is explained or asked for. */
-    readonly request: boolean;
+    readonly isFeatureRequest: boolean;
     readonly turn: Turn | null;
     /** The first advice failed, and the first finding holds the model's one further attempt. */
     readonly secondRemedy: boolean;
     readonly needs: readonly Need[];
     /** Where `needs` holds `question`, one of these two is set: a signature's Markdown, or the model's plain text. */
     readonly question: string | null;
-    readonly modelQuestion: string | null;
+    readonly questionByModel: string | null;
     /** The kinds of live-looking secrets that were pasted, such as `Hugging Face token`. */
     readonly secrets: readonly string[];
     readonly unread: readonly Unread[];

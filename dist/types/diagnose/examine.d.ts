@@ -15,7 +15,7 @@ export interface Opening extends Pick<Features, "title" | "prose"> {
 export interface Examination extends Thread<MatchedFailure> {
     readonly report: Report;
     readonly project: Project;
-    readonly request: boolean;
+    readonly isFeatureRequest: boolean;
     readonly opening: Opening;
     readonly facts: Facts;
     readonly secrets: readonly string[];

@@ -1,5 +1,5 @@
 import type { BlameContext } from "./blame/context.js";
-import type { ModelVerdict } from "./consultation/consultation.js";
+import type { AnswerWithPolicy } from "./consultation/consultation.js";
 import type { Diagnosis } from "./diagnosis.js";
 import { type MatchedFailure } from "./finding.js";
 export interface Judged extends Pick<Diagnosis, "findings" | "cues" | "traced" | "reasons"> {
@@ -7,4 +7,4 @@ export interface Judged extends Pick<Diagnosis, "findings" | "cues" | "traced" |
     readonly primary: MatchedFailure | undefined;
 }
 /** The model's answer, if there is one, is about the first of the failures. */
-export declare function judgeFailures(failures: readonly MatchedFailure[], context: BlameContext, model?: ModelVerdict): Judged;
+export declare function judgeFailures(failures: readonly MatchedFailure[], context: BlameContext, model?: AnswerWithPolicy): Judged;

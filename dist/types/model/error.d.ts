@@ -4,7 +4,7 @@ export type ModelFault =
 "setting"
 /** The account has no credit left, which waiting does not mend. */
  | "account"
-/** The server is down or busy, and the next request may succeed. */
+/** The request failed for a reason that may pass, such as a busy server, so it is worth repeating later. */
  | "outage"
 /** The server works, but gave no usable answer about this one report. */
  | "answer";

@@ -19,7 +19,7 @@ export declare const MESSAGES: {
     "fix-failed": "a reply says that the error is still there";
     "check-confirms": "the output of the check confirms the fault";
     "no-advice": "the signature has no advice that is new to this reporter and fits their machine";
-    "check-passed": "the check for that fault passes";
+    "check-refutes": "the check for that fault passes";
     "fix-confirmed": "a reply confirms that the fix worked";
     "error-is-the-subject": "the report is about how the error is handled, not about its cause";
     "asks-for-help": "the reporter asks for help";
@@ -42,6 +42,9 @@ export declare const MESSAGES: {
     wording: "the report's wording";
     "missing-from-own-image": "the project's own image or package should have held the missing thing";
     "own-subject": "the missing thing is part of this project";
+    "already-in-place": "the report shows that what the advice asks for is in place already";
+    "has-no-gpu": "the reporter has no GPU or does not want to use one";
+    "already-solved": "the reporter has got past the error already";
     "new-trouble": "a reply tells of a different failure";
     "machine-limit": "the error is a limit of the machine";
     "old-runtime": "the error names a built-in that an older runtime lacks";

@@ -12,3 +12,5 @@ export declare function suitsMachine(text: string, facts: Facts): boolean;
 export declare function withDistroNamed(markdown: string, { distro }: Facts): string;
 /** The command that lists this machine's GPUs; null where the vendor is not known. */
 export declare function gpuStatusCommand({ gpuVendor }: Facts): string | null;
+/** Whether a link's address shows that it is a guide for Linux, and the machine runs something else. */
+export declare function isGuideForOtherSystem(link: string, facts: Facts): boolean;

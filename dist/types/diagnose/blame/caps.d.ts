@@ -9,7 +9,7 @@ export interface Cap {
     readonly reason: Reason;
 }
 /** Each of these rules out advice, however well the error fits a set-up fault. */
-export declare const VETOES: readonly ["error-is-the-subject", "analysed-sample", "wrong-gpu-vendor", "last-good-version", "own-subject"];
+export declare const VETOES: readonly ["error-is-the-subject", "analysed-sample", "wrong-gpu-vendor", "last-good-version", "own-subject", "already-in-place", "has-no-gpu", "already-solved"];
 export declare function isKnownBug({ kind }: Explanation): boolean;
 /** Whether a `supportedBy` condition holds, or the report shows that the project plays no part. */
 export declare function isSupported({ support }: Explanation, cues: readonly Cue[]): boolean;

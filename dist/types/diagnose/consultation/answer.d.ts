@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Explanation } from "../../catalog/explanation.js";
 declare const adviceSchema: z.ZodObject<{
     cause: z.ZodString;
     fix: z.ZodString;
@@ -104,4 +105,6 @@ export type Answer = z.output<typeof answerSchema>;
 export type Transcript = z.output<typeof transcriptSchema>;
 export type StoredAnswer = Answer | Transcript;
 export declare function asAnswer(stored: StoredAnswer | undefined): Answer | undefined;
+/** Advice as the reporter got it, from a signature or from the model. */
+export type GivenAdvice = Pick<Explanation, "cause" | "fix"> & Partial<Pick<Explanation, "title" | "check" | "subject">>;
 export {};

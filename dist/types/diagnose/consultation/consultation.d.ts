@@ -39,25 +39,25 @@ export interface PictureQuestion {
 }
 export type Question = TextQuestion | PictureQuestion;
 /** What a diagnosis made of a consultation. */
-export interface Consulted {
+export interface AnswerUsage {
     /** The answers that it rests on. The others are about evidence that is gone, and need not be kept. */
     readonly answers: Answers;
     /** The first question that it had no answer to. */
     readonly pending: Question | null;
 }
 /** An answer, with the policy that says how far it counts. */
-export interface ModelVerdict {
+export interface AnswerWithPolicy {
     readonly answer: Answer;
     readonly policy: ModelPolicy;
 }
 /** Looks answers up for one diagnosis, and notes which were used and which is missing. */
-export interface Consultant {
+export interface AnswerLookup {
     readonly policy: ModelPolicy;
     /** The answer, if the question was ever asked. */
-    recall(question: Question): StoredAnswer | undefined;
+    peek(question: Question): StoredAnswer | undefined;
     /** The same, but an answer that is there is kept, and a question without one becomes pending. */
-    ask(question: Question): StoredAnswer | undefined;
-    consulted(): Consulted;
+    need(question: Question): StoredAnswer | undefined;
+    usage(): AnswerUsage;
 }
-export declare function createConsultant({ policy, answers }: Consultation): Consultant;
+export declare function createAnswerLookup({ policy, answers }: Consultation): AnswerLookup;
 export declare function keyOf(kind: Question["kind"], ...evidence: readonly string[]): string;

@@ -1,6 +1,6 @@
 import type { Cue } from "./cue.js";
 /** Parts of a post's grammar, looked for in lower-case prose. */
-type Grammar = "question" | "contrast" | "workaround" | "hedge" | "courtesy" | "after-a-step" | "error-is-gone" | "more-trouble" | "the-check" | "has-tried" | "has-just-repaired" | "reports-output" | "solved-below" | "solved-above" | "never-mind";
+type Grammar = "question" | "contrast" | "workaround" | "hedge" | "courtesy" | "after-a-step" | "error-is-gone" | "more-trouble" | "the-check" | "has-tried" | "has-no-gpu" | "already-solved" | "has-just-repaired" | "reports-output" | "solved-below" | "solved-above" | "never-mind";
 /** What kind of issue it is, looked for in a title or line as it was written. */
 type Genre = "request-tag" | "request-opening" | "request-heading" | "bug-tag" | "failure-title" | "points-at-an-error" | "prints-nothing" | "seen-not-printed";
 export type Meaning = Cue | Grammar | Genre;

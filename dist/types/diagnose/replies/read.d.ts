@@ -1,5 +1,4 @@
-import type { Answer } from "../consultation/answer.js";
-import type { GivenAdvice } from "../consultation/digest.js";
+import type { Answer, GivenAdvice } from "../consultation/answer.js";
 import type { Cue } from "../cues/cue.js";
 import type { Project } from "../diagnosis.js";
 import type { MatchedFailure } from "../finding.js";

@@ -4,11 +4,11 @@ export interface Thread<Item = PostedFailure> {
     /** The opening report, then the replies. */
     readonly posts: readonly [Post, ...Post[]];
     /** The failures that the issue is about, even if their log only came with a reply. */
-    readonly first: readonly Item[];
+    readonly reported: readonly Item[];
     /** The failures that replies brought after a cause was known, and that differ from it. */
-    readonly further: readonly Item[];
+    readonly followUps: readonly Item[];
     /** The position in `posts` of the one that showed the first of `further`. */
-    readonly furtherFrom: number;
+    readonly followUpsFrom: number;
     /** The position of the first post that came after `first`, and so may answer the bot's advice. */
     readonly advisedFrom: number;
 }

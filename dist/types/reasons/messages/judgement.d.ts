@@ -19,7 +19,7 @@ export declare const JUDGEMENT_MESSAGES: {
     readonly "fix-failed": "a reply says that the error is still there";
     readonly "check-confirms": "the output of the check confirms the fault";
     readonly "no-advice": "the signature has no advice that is new to this reporter and fits their machine";
-    readonly "check-passed": "the check for that fault passes";
+    readonly "check-refutes": "the check for that fault passes";
     readonly "fix-confirmed": "a reply confirms that the fix worked";
     readonly "error-is-the-subject": "the report is about how the error is handled, not about its cause";
     readonly "asks-for-help": "the reporter asks for help";
@@ -42,6 +42,9 @@ export declare const JUDGEMENT_MESSAGES: {
     readonly wording: "the report's wording";
     readonly "missing-from-own-image": "the project's own image or package should have held the missing thing";
     readonly "own-subject": "the missing thing is part of this project";
+    readonly "already-in-place": "the report shows that what the advice asks for is in place already";
+    readonly "has-no-gpu": "the reporter has no GPU or does not want to use one";
+    readonly "already-solved": "the reporter has got past the error already";
     readonly "new-trouble": "a reply tells of a different failure";
     readonly "machine-limit": "the error is a limit of the machine";
     readonly "old-runtime": "the error names a built-in that an older runtime lacks";

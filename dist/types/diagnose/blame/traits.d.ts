@@ -27,6 +27,9 @@ declare const PREDICATES: {
     "admits-a-bug": ({ root, nearby }: Subject) => boolean;
     "only-quoted": ({ standing }: Subject) => boolean;
 };
-export type Trait = keyof typeof PREDICATES;
+/** The traits that the reporter's words give to a built-in signature's advice. See contradictions.ts. */
+export declare const CONTRADICTIONS: readonly ["already-in-place", "has-no-gpu", "already-solved"];
+export type Contradiction = (typeof CONTRADICTIONS)[number];
+export type Trait = keyof typeof PREDICATES | Contradiction;
 export declare function traitsOf(failure: Subject, project: Project, facts: Facts): Trait[];
 export {};
