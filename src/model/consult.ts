@@ -3,7 +3,7 @@ import type { Settings } from "../config/settings.js";
 import { acceptOpinion, acceptTranscript, type Source } from "../diagnose/consultation/accept.js";
 import type { StoredAnswer } from "../diagnose/consultation/answer.js";
 import type { Answers, PictureQuestion, TextQuestion } from "../diagnose/consultation/consultation.js";
-import { diagnose } from "../diagnose/diagnose.js";
+import { type PreparedDiagnosis, prepareDiagnosis } from "../diagnose/diagnose.js";
 import type { Diagnosis, Report } from "../diagnose/diagnosis.js";
 import type { ModelClient } from "./client.js";
 import { ModelError } from "./error.js";
@@ -38,9 +38,12 @@ export async function consult(report: Report, options: ConsultOptions): Promise<
   const { model: configured } = settings.config;
   const policy = { ...configured, screenshots: configured.screenshots && options.loadPictures !== undefined };
   const answers: Record<string, StoredAnswer> = { ...options.answers };
+  let prepared: PreparedDiagnosis | undefined;
   const run = async (incomplete: boolean): Promise<Diagnosis> => {
-    const consulted = { ...report, consultation: { policy, answers, incomplete } };
-    return options.diagnose?.(consulted) ?? diagnose(consulted, settings.catalog, settings.project);
+    const consultation = { policy, answers, incomplete };
+    if (options.diagnose) return options.diagnose({ ...report, consultation });
+    prepared ??= prepareDiagnosis(report, settings.catalog, settings.project);
+    return prepared(consultation);
   };
 
   for (let asked = 0; ; asked++) {

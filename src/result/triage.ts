@@ -1,10 +1,10 @@
 import { advise } from "../advice/advise.js";
 import { createSettings, type Settings } from "../config/settings.js";
 import { acceptOpinion, type Source } from "../diagnose/consultation/accept.js";
-import type { Answers, TextQuestion } from "../diagnose/consultation/consultation.js";
+import type { Answers, Consultation, TextQuestion } from "../diagnose/consultation/consultation.js";
 import { type Opinion, opinionSchema } from "../diagnose/consultation/opinion.js";
-import { diagnose } from "../diagnose/diagnose.js";
-import type { Diagnosis, Report } from "../diagnose/diagnosis.js";
+import { prepareDiagnosis } from "../diagnose/diagnose.js";
+import type { Report } from "../diagnose/diagnosis.js";
 import { repositoryUrlOf } from "../diagnose/ownership/addresses.js";
 import { type Result, toResult } from "./result.js";
 import { offlineContext, type Submission, submissionSchema, toReport } from "./submission.js";
@@ -16,8 +16,10 @@ export function triage(
   opinion?: Opinion | null,
 ): Result {
   const report = checkedReport(submission, settings);
-  const answers = opinion ? answersFrom(opinionSchema.parse(opinion), report, settings) : null;
-  const diagnosis = diagnoseWith(answers, report, settings);
+  const prepared = prepareDiagnosis(report, settings.catalog, settings.project);
+  const answers =
+    opinion && answersFrom(opinionSchema.parse(opinion), questionOn(report, settings, prepared), settings);
+  const diagnosis = prepared(answers ? consultationWith(answers, settings) : undefined);
   const docs = settings.docs?.match(diagnosis, repositoryUrlOf(settings.project.repo));
   return toResult(diagnosis, advise(diagnosis, settings, { ...offlineContext(report), docs }));
 }
@@ -28,15 +30,23 @@ export function checkedReport(submission: Submission, { catalog }: Settings): Re
 }
 
 /** The library takes one opinion of the report itself, so screenshots are not read. */
-function diagnoseWith(answers: Answers | null, report: Report, { catalog, project, config }: Settings): Diagnosis {
-  const consultation = answers ? { policy: { ...config.model, screenshots: false }, answers } : undefined;
-  return diagnose({ ...report, consultation }, catalog, project);
+function consultationWith(answers: Answers, { config }: Settings): Consultation {
+  return { policy: { ...config.model, screenshots: false }, answers };
 }
 
 /** The question that a library's caller puts to a model, with the sections of the docs that the answer may cite. */
-export function questionOn(report: Report, settings: Settings): { question: TextQuestion; sources: Source[] } | null {
+interface Asked {
+  readonly question: TextQuestion;
+  readonly sources: readonly Source[];
+}
+
+export function questionOn(
+  report: Report,
+  settings: Settings,
+  prepared = prepareDiagnosis(report, settings.catalog, settings.project),
+): Asked | null {
   const { config, docs, project } = settings;
-  const diagnosis = diagnoseWith({}, report, settings);
+  const diagnosis = prepared(consultationWith({}, settings));
   const question = diagnosis.answerUsage?.pending;
   if (question?.kind !== "diagnosis") return null;
   const sources =
@@ -46,10 +56,8 @@ export function questionOn(report: Report, settings: Settings): { question: Text
   return { question, sources };
 }
 
-function answersFrom(opinion: Opinion, report: Report, settings: Settings): Answers {
-  const { catalog, project, config } = settings;
-  const { question, sources } = questionOn(report, settings) ?? {};
-  return question
-    ? { [question.key]: acceptOpinion(opinion, question, { policy: config.model, catalog, project, sources }) }
-    : {};
+function answersFrom(opinion: Opinion, asked: Asked | null, { catalog, project, config }: Settings): Answers {
+  if (!asked) return {};
+  const { question, sources } = asked;
+  return { [question.key]: acceptOpinion(opinion, question, { policy: config.model, catalog, project, sources }) };
 }

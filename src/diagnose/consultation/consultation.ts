@@ -63,8 +63,7 @@ export interface AnswerWithPolicy {
 }
 
 /** Looks answers up for one diagnosis, and notes which were used and which is missing. */
-export interface AnswerLookup {
-  readonly policy: ModelPolicy;
+export interface AnswerLookup extends Pick<Consultation, "policy" | "incomplete"> {
   /** The answer, if the question was ever asked. */
   peek(question: Question): StoredAnswer | undefined;
   /** The same, but an answer that is there is kept, and a question without one becomes pending. */
@@ -72,11 +71,12 @@ export interface AnswerLookup {
   usage(): AnswerUsage;
 }
 
-export function createAnswerLookup({ policy, answers }: Consultation): AnswerLookup {
+export function createAnswerLookup({ policy, answers, incomplete }: Consultation): AnswerLookup {
   const used: Record<string, StoredAnswer> = {};
   let pending: Question | null = null;
   return {
     policy,
+    incomplete,
     peek: ({ key }) => answers[key],
     need(question) {
       const answer = answers[question.key];
