@@ -24,6 +24,7 @@ export function triage(
   return toResult(diagnosis, advise(diagnosis, settings, { ...offlineContext(report), docs }));
 }
 
+/** @internal */
 export function checkedReport(submission: Submission, { catalog }: Settings): Report {
   if (!catalog) throw new TypeError("settings must come from createSettings()");
   return toReport(submissionSchema.parse(submission));
@@ -40,6 +41,7 @@ interface Asked {
   readonly sources: readonly Source[];
 }
 
+/** @internal */
 export function questionOn(
   report: Report,
   settings: Settings,
