@@ -737,11 +737,12 @@ function readReply$1(reply, recognise) {
 	};
 }
 // src/diagnose/consultation/consultation.ts
-function createAnswerLookup({ policy, answers }) {
+function createAnswerLookup({ policy, answers, incomplete }) {
 	const used = {};
 	let pending = null;
 	return {
 		policy,
+		incomplete,
 		peek: ({ key }) => answers[key],
 		need(question) {
 			const answer = answers[question.key];
@@ -4896,24 +4897,29 @@ function readContents(examination, isFailing) {
 }
 // src/diagnose/diagnose.ts
 function diagnose(report, catalog, project) {
+	return prepareDiagnosis(report, catalog, project)(report.consultation);
+}
+function prepareDiagnosis(report, catalog, project) {
 	const examination = examine(report, catalog, project);
-	if (!report.consultation) return conclude(examination);
-	const lookup = createAnswerLookup(report.consultation);
-	const transcripts = readScreenshots(examination, lookup);
-	if (transcripts.size === 0) return conclude(examination, WEIGHTS, lookup);
-	const read = examine(withTranscripts(report, transcripts), catalog, project);
-	const secrets = /* @__PURE__ */ new Set([...read.secrets, ...[...transcripts.values()].flatMap((transcript) => transcript.secrets)]);
-	return conclude({
-		...read,
-		secrets: [...secrets]
-	}, WEIGHTS, lookup);
+	return (consultation) => {
+		if (!consultation) return conclude(examination);
+		const lookup = createAnswerLookup(consultation);
+		const transcripts = readScreenshots(examination, lookup);
+		if (transcripts.size === 0) return conclude(examination, WEIGHTS, lookup);
+		const read = examine(withTranscripts(report, transcripts), catalog, project);
+		const secrets = /* @__PURE__ */ new Set([...read.secrets, ...[...transcripts.values()].flatMap((transcript) => transcript.secrets)]);
+		return conclude({
+			...read,
+			secrets: [...secrets]
+		}, WEIGHTS, lookup);
+	};
 }
 function conclude(examination, weights = WEIGHTS, lookup) {
-	const { report, isFeatureRequest, secrets, unread, facts } = examination;
+	const { isFeatureRequest, secrets, unread, facts } = examination;
 	const judgement = judge(examination, weights, lookup);
 	const { findings, turn, cues, traced, unconfirmed, secondRemedy, answer } = judgement;
 	const { needs, question, questionByModel } = findNeeds(examination, judgement);
-	const incomplete = report.consultation?.incomplete;
+	const incomplete = lookup?.incomplete;
 	const byModel = answer !== void 0 && !lookup?.policy.withholdOnly;
 	return {
 		verdict: verdictOfIssue(findings),
@@ -5155,4 +5161,4 @@ function acceptTranscript(text) {
 		secrets: [...findSecrets(text)]
 	};
 }
-export { OUTCOMES, SCREENSHOT, acceptOpinion, acceptTranscript, addressOf, asAnswer, clip, diagnose, examine, findLogLinks, holdsPicture, inferProject, isBlame, isLogArchive, linksToLogs, normaliseName, opinionSchema, originOf$1 as originOf, plainWords, quoted, readAnswer, readCheckIn, readFacts, readForm, readOpening, readReply$1 as readReply, readTemplates, reportText, repositoryUrlOf, storedAnswerSchema, subtractedLines, templateFormOf, withUrl, withoutHtmlComments, withoutTemplateLines };
+export { OUTCOMES, SCREENSHOT, acceptOpinion, acceptTranscript, addressOf, asAnswer, clip, diagnose, examine, findLogLinks, holdsPicture, inferProject, isBlame, isLogArchive, linksToLogs, normaliseName, opinionSchema, originOf$1 as originOf, plainWords, prepareDiagnosis, quoted, readAnswer, readCheckIn, readFacts, readForm, readOpening, readReply$1 as readReply, readTemplates, reportText, repositoryUrlOf, storedAnswerSchema, subtractedLines, templateFormOf, withUrl, withoutHtmlComments, withoutTemplateLines };

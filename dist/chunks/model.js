@@ -2,7 +2,7 @@
 import { _enum, array, intersection, number as number$1, number$1 as number, object, string, tuple, union, unknown } from "../packages/zod.js";
 import { GRADES } from "./catalog.js";
 import { maskSecrets } from "./log.js";
-import { OUTCOMES, acceptOpinion, acceptTranscript, clip, diagnose, opinionSchema, quoted, readOpening, readReply, reportText } from "./diagnose.js";
+import { OUTCOMES, acceptOpinion, acceptTranscript, clip, opinionSchema, prepareDiagnosis, quoted, readOpening, readReply, reportText } from "./diagnose.js";
 import { createSettings } from "./config.js";
 import { checkedReport, questionOn } from "./result.js";
 import { isServerUrl } from "./network.js";
@@ -130,16 +130,19 @@ async function consult(report, options) {
 		screenshots: configured.screenshots && options.loadPictures !== void 0
 	};
 	const answers = { ...options.answers };
+	let prepared;
 	const run = async (incomplete) => {
-		const consulted = {
-			...report,
-			consultation: {
-				policy,
-				answers,
-				incomplete
-			}
+		const consultation = {
+			policy,
+			answers,
+			incomplete
 		};
-		return options.diagnose?.(consulted) ?? diagnose(consulted, settings.catalog, settings.project);
+		if (options.diagnose) return options.diagnose({
+			...report,
+			consultation
+		});
+		prepared ??= prepareDiagnosis(report, settings.catalog, settings.project);
+		return prepared(consultation);
 	};
 	for (let asked = 0;; asked++) {
 		const diagnosis = await run(false);

@@ -51,13 +51,12 @@ export interface AnswerWithPolicy {
     readonly policy: ModelPolicy;
 }
 /** Looks answers up for one diagnosis, and notes which were used and which is missing. */
-export interface AnswerLookup {
-    readonly policy: ModelPolicy;
+export interface AnswerLookup extends Pick<Consultation, "policy" | "incomplete"> {
     /** The answer, if the question was ever asked. */
     peek(question: Question): StoredAnswer | undefined;
     /** The same, but an answer that is there is kept, and a question without one becomes pending. */
     need(question: Question): StoredAnswer | undefined;
     usage(): AnswerUsage;
 }
-export declare function createAnswerLookup({ policy, answers }: Consultation): AnswerLookup;
+export declare function createAnswerLookup({ policy, answers, incomplete }: Consultation): AnswerLookup;
 export declare function keyOf(kind: Question["kind"], ...evidence: readonly string[]): string;
