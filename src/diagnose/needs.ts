@@ -6,10 +6,20 @@ import type { Examination } from "./examine.js";
 import type { MatchedFailure } from "./finding.js";
 import { MAX_REPLIES_READ } from "./replies/read.js";
 import type { Judgement } from "./replies/rejudge.js";
-import { picturesError } from "./report/pictures.js";
+import { holdsPicture, picturesError } from "./report/pictures.js";
 import { type Post, showsCause } from "./report/posts.js";
 
 const HEALTHY_LINES = 10;
+/** In characters. A longer report may say enough without a log, which only a model can tell. */
+const MAX_BARE_REPORT_LENGTH = 200;
+const LOG_QUESTION = "Could you paste the command that you ran, and all that it printed?";
+
+/** Whether the report is a few words, with no code, output, picture or question. */
+function isBare({ report, posts: [opening] }: Examination): boolean {
+  const text = `${report.title}\n${report.body}`;
+  const isWordsAlone = opening.lines.every((line) => line.written || line.text === "") && !holdsPicture(text);
+  return text.length <= MAX_BARE_REPORT_LENGTH && isWordsAlone && !says(plainProse([text]), "question");
+}
 
 function hasNcclLog(posts: readonly Post[]): boolean {
   return posts.some((post) => post.lines.some((line) => line.text.includes("NCCL INFO")));
@@ -46,6 +56,9 @@ export function findNeeds(
   const needs = mayAsk ? neededFrom(examination, judgement) : [];
   // Any reply answers the model's question, so that it is asked only once.
   const modelAsks = mayAsk && needs.length === 0 && !primary && posts.length === 1;
+  if (modelAsks && answer?.omittedQuestion && isBare(examination)) {
+    return { needs: ["question"], question: LOG_QUESTION, questionByModel: null };
+  }
   const questionByModel = (modelAsks && answer?.question) || null;
   return {
     needs: questionByModel ? ["question"] : needs,

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { partsOfKind } from "../advice/parts.js";
 import type { Settings } from "../config/settings.js";
-import { exclusion, threadExclusion } from "../lifecycle/decisions.js";
+import { commandWarnings, exclusion, threadExclusion } from "../lifecycle/decisions.js";
 import type { EditHistory } from "../lifecycle/issue.js";
 import { type Plan, planIssue } from "../lifecycle/plan.js";
 import type { Trigger } from "../lifecycle/plan-input.js";
+import { quotesRemovedText } from "../lifecycle/posting.js";
 import { needsHistory } from "../lifecycle/restraint.js";
 import { pastedReport } from "../lifecycle/thread.js";
 import type { FilesLoader } from "../project-files/load.js";
@@ -106,7 +107,7 @@ async function bringUpToDate(
     settings ??= await readSettings(octokit, ref.repo);
     loadFiles ??= githubFilesLoader(octokit, ref.repo, settings.config, options.waitOutRateLimits);
     const excluded = exclusion(issue, settings.config);
-    if (excluded) return skip(excluded);
+    if (excluded && issue.commentCount === 0) return skip(excluded);
     const state = await unlessMissing(readThread(octokit, ref.repo, issue, settings.config, options.botLogin));
     const skipped = state && threadExclusion(state, settings.config);
     if (!state || skipped) return skip(skipped ?? GONE);
@@ -123,6 +124,8 @@ async function bringUpToDate(
     last = { reporterInput, evidence };
     const history = needsHistory({ ...thread, ...evidence }) ? await readOnce() : NO_HISTORY;
     const plan = planIssue({ ...thread, ...evidence, history });
+    if (excluded && !quotesRemovedText({ ...thread, ...evidence }, plan.comment, options.edited ?? false))
+      return skip(excluded);
 
     const { missing, archived } = await lookUpLabels(octokit, ref.repo, plan.adding);
     const adding = plan.adding.filter(({ name }) => !archived.includes(name));
@@ -131,6 +134,7 @@ async function bringUpToDate(
     const wanted = writes.some(isPost) ? needed.filter((write) => !isPost(write)) : needed;
     const warnings = [
       ...evidence.warnings,
+      ...commandWarnings(state),
       ...archived.map((name) => because("label-archived", { name })),
       ...(await teamWarnings(octokit, plan, thread)),
     ];

@@ -8,3 +8,7 @@ export function readCommand(body: string): Command | null {
   const match = COMMAND.exec(body.trimStart().split("\n", 1)[0]?.trimEnd() ?? "");
   return match && (match[1] ? "retract" : "rerun");
 }
+
+export function isMistypedCommand(body: string): boolean {
+  return body.trimStart().toLowerCase().startsWith("/triage") && readCommand(body) === null;
+}

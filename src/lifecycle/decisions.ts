@@ -5,7 +5,7 @@ import { isFromLaterRelease } from "../comment/marker.js";
 import type { Config } from "../config/config.js";
 import { VERDICT_ROLES } from "../config/labels.js";
 import { because, type Reason } from "../reasons/reason.js";
-import { type Command, readCommand } from "./command.js";
+import { type Command, isMistypedCommand, readCommand } from "./command.js";
 import { type Comment, type Issue, type IssueEvent, type IssueState, isBot } from "./issue.js";
 import { botLabelings, lastLabelEvents, type PreviousRun } from "./previous-run.js";
 import { asConfigured, roleOf } from "./renames.js";
@@ -25,7 +25,7 @@ export interface Decisions {
   readonly keepOpen: boolean;
 }
 
-/** Why the bot must not touch the issue, as far as a listing shows. */
+/** Why the bot must leave the issue alone, as far as a listing shows. It may still take a removed line out of its comment. */
 export function exclusion(issue: Issue, { ignore }: Config): string | null {
   if (issue.state === "closed") return "it is closed";
   const optOut = ignore.labels.find((name) => hasLabel(issue.labels, name));
@@ -33,8 +33,11 @@ export function exclusion(issue: Issue, { ignore }: Config): string | null {
 }
 
 /** Why the bot must not touch the issue, given its thread. */
-export function threadExclusion(state: IssueState, { ignore }: Config): string | null {
+export function threadExclusion(state: IssueState, config: Config): string | null {
   const { author, byBot } = state.issue;
+  const { ignore } = config;
+  const excluded = exclusion(state.issue, config);
+  if (excluded && botComments(state).length === 0) return excluded;
   if (botComments(state).some(({ body }) => isFromLaterRelease(body))) return "a later release wrote its comment";
   if (lastCommand(state)) return null;
   if (ignore.bots && byBot) return "a bot opened it";
@@ -87,21 +90,28 @@ function lastCommand(state: IssueState): (Comment & { readonly command: Command 
     .at(-1);
 }
 
+/** Warns of a command that did nothing, until a maintainer mends it or writes again. */
+export function commandWarnings(state: IssueState): Reason[] {
+  const last = maintainersComments(state).at(-1);
+  return last && isMistypedCommand(last.body) ? [because("unknown-command")] : [];
+}
+
 function maintainersComments(state: IssueState): Comment[] {
   const own = botComments(state);
   return state.comments.filter((one) => one.author !== null && state.maintainers.has(one.author) && !own.includes(one));
 }
 
 /** Replies and assignments from before the last command do not count. */
-function reasonHandedOver(state: IssueState, command: Comment | undefined, { routing }: Config): Reason | null {
+function reasonHandedOver(state: IssueState, command: Comment | undefined, config: Config): Reason | null {
   const { issue, events } = state;
+  if (exclusion(issue, config)) return because("closed-or-ignored");
   if (issue.locked) return because("locked");
   const replies = maintainersComments(state).filter(({ author }) => author !== issue.author);
   if (replies.some(({ id }) => !command || id > command.id)) return because("maintainer-replied");
 
   const assignments = events.filter(({ kind }) => kind === "assigned");
   // The bot's own assignment is nobody's decision. It only ever makes the first, so a later one is a person's.
-  const isRouted = routing.includes("assign") && isBot(assignments[0]?.actor ?? null, state);
+  const isRouted = config.routing.includes("assign") && isBot(assignments[0]?.actor ?? null, state);
   const byPeople = assignments.slice(isRouted ? 1 : 0);
   const wasAssigned = command
     ? byPeople.some(({ createdAt }) => createdAt > command.createdAt)

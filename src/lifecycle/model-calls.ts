@@ -3,6 +3,7 @@
 
 import { isBlame } from "../diagnose/diagnosis.js";
 import { holdsPicture } from "../diagnose/report/pictures.js";
+import { exclusion } from "./decisions.js";
 import { refutesAdvice } from "./failed-reads.js";
 import { latest } from "./issue.js";
 import type { PlanInput } from "./plan-input.js";
@@ -13,12 +14,14 @@ export const MAX_MODEL_CALLS = 6;
 
 type Input = Pick<
   PlanInput,
-  "state" | "trigger" | "previous" | "decisions" | "history" | "report" | "diagnosis" | "lostFile"
+  "state" | "policy" | "trigger" | "previous" | "decisions" | "history" | "report" | "diagnosis" | "lostFile"
 >;
 
 /** `recordedCalls` is the count in the marker. It is undefined if the marker has none, or there is no marker. */
 export function decideCall(input: Input, recordedCalls: number | undefined): "ask" | "not-asked" | "capped" {
-  const { state, trigger, previous, decisions, lostFile } = input;
+  const { state, policy, trigger, previous, decisions, lostFile } = input;
+  // A closed or ignored issue is never sent to the model.
+  if (exclusion(state.issue, policy.config)) return "capped";
   // The answer would be about part of the evidence, or could be neither used nor stored.
   if (lostFile || decisions.retracted || (decisions.handedOver && !previous.marker)) return "not-asked";
   const isCommanded = decisions.rerunAt >= judgedAt(input) && isRecent(decisions.rerunAt, state.issue);

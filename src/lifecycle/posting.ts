@@ -78,11 +78,29 @@ function retractedSignatures({ previous, diagnosis }: PlanInput): string[] {
   return offered.map(adviceId);
 }
 
+function quotesIn(text: string, withCodeSpans = true): string[] {
+  const matches = [...text.replace(LABELLED_LINE, "").matchAll(QUOTED)];
+  return matches.flatMap(([, line, span]) => line ?? ((withCodeSpans && span) || []));
+}
+
+/** Whether the bot's comment quotes something that is neither in the reporter's text nor in the `planned` comment. */
+export function quotesRemovedText(
+  { previous, report }: Pick<PlanInput, "previous" | "report">,
+  planned: string | null,
+  isIssueEdited: boolean,
+): boolean {
+  if (planned === null) return false;
+  // A code span may be the bot's own wording, so it is suspect only after an edit.
+  const isEdited = isIssueEdited || report.replies.some(({ createdAt, updatedAt }) => updatedAt > createdAt);
+  const texts = [planned, report.title, report.body, ...report.replies.map(({ body }) => body)];
+  const quotes = quotesIn(splitComment(previous.comment?.body ?? "").text, isEdited);
+  return quotes.some((quote) => !texts.some((text) => text.includes(quote)));
+}
+
 /** Whether `current` claims nothing that today's advice takes back, and quotes nothing that `fresh` does not. */
 function isStillTrue(current: string, fresh: string, input: PlanInput, advice: Advice): boolean {
   const { previous } = input;
   const advised = partsOfKind(advice.parts, "advice").map(({ id }) => id);
-  const quotes = [...current.replace(LABELLED_LINE, "").matchAll(QUOTED)].map(([, line, span]) => line ?? span ?? "");
   return (
     !advice.retracted &&
     partsOfKind(advice.parts, "update", "withdrawn", "thanks").every(({ id }) => id === "log-received") &&
@@ -90,7 +108,7 @@ function isStillTrue(current: string, fresh: string, input: PlanInput, advice: A
     labelsStillHold(input, advice) &&
     previous.signatures.every((id) => advised.includes(id)) &&
     partsOfKind(advice.parts, "secret").every(({ id }) => current.includes(id)) &&
-    quotes.every((quote) => fresh.includes(quote))
+    quotesIn(current).every((quote) => fresh.includes(quote))
   );
 }
 

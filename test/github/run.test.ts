@@ -122,6 +122,33 @@ describe("what is left alone", () => {
     expect(github.writes()).toEqual([]);
   });
 
+  it.each([
+    ["a closed issue", (issue) => issue.close("lead")],
+    ["an ignored issue", (issue) => issue.addLabel("triage: ignore", "lead")],
+  ])("%s, until the reporter removes a line that the comment quotes", async (_, exclude) => {
+    const { repo, run } = await startScene();
+    const issue = repo.openIssue({ body: "```\n/home/private/go.sh: line 3: nvcc: command not found\n```" });
+    await run(issue);
+    exclude(issue);
+    issue.comment("reporter", "I still get the same error");
+    expect((await run(issue)).writes).toEqual([]);
+    expect(issue.comments[0].body).toContain("/home/private");
+
+    issue.edit({ body: issue.body.replace("private", "me") });
+    await run(issue);
+    expect(issue.comments[0].body).not.toContain("/home/private");
+    expect((await run(issue)).writes).toEqual([]);
+  });
+
+  it("a mistyped command, of which the run warns until it is mended", async () => {
+    const { run, triaged } = await startScene();
+    const issue = await triaged();
+    const { comment } = issue.comment("lead", "/triage wrogn");
+    expect(await run(issue)).toMatchObject({ writes: [], warnings: [{ id: "unknown-command" }] });
+    issue.editComment(comment, "/triage wrong");
+    expect(await run(issue)).toMatchObject({ retracted: true, warnings: [] });
+  });
+
   it.each(["lead", "renovate[bot]"])("config can take in the issues of %s", async (author) => {
     const { repo, run } = await startScene({ files: { [CONFIG]: "ignore: { maintainers: false, bots: false }" } });
     const issue = repo.openIssue({ body: NVCC, author });

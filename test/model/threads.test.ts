@@ -209,3 +209,34 @@ describe("screenshots", () => {
     });
   });
 });
+
+describe("a model that leaves fields out", () => {
+  it("offers its second remedy only when the reply says that the first has failed", async () => {
+    const { open, reply } = await start({ opinion: FIRST });
+    const [failed, waiting] = [await open(NVCC), await open(NVCC)];
+    await reply(failed, "I still get the same error. It runs as a service.", SECOND);
+    await reply(waiting, "I will try that tomorrow.", SECOND);
+    expect(textOf(failed)).toContain(SECOND.fix);
+    expect(textOf(waiting)).not.toContain(SECOND.fix);
+  });
+
+  it.each([
+    ["It crashes when I train. Please help", {}, ["triage: needs-info"]],
+    ["It crashes when I train. Please help", { question: null }, []],
+    ["It crashes on a CPU. Is that expected?", {}, []],
+    ["It crashes when I train.\n\nMy command:\n```\nwidget train --fast\n```", {}, []],
+  ])("has the bot ask for the log of a bare report alone: %j, %j", async (body, opinion, labels) => {
+    const { open } = await start({ opinion });
+    expect((await open(body)).labels).toEqual(labels);
+  });
+});
+
+it("does not send a closed issue to the model, and drops what it wrote of a removed line", async () => {
+  const { open, run, server } = await start({ opinion: { ...FIRST, cause: "The private folder lacks it." } });
+  const issue = await open("```\n/home/private/go.sh: line 3: nvcc: command not found\n```");
+  issue.close("lead");
+  issue.edit({ body: issue.body.replace("private", "me") });
+  await run(issue);
+  expect(issue.comments[0].body).not.toContain("private");
+  expect(server.requests).toHaveLength(1);
+});

@@ -26,7 +26,13 @@ export interface Services {
 }
 
 /** The other warnings are not logged because they name attachments, and the log must hold no issue text. */
-const LOGGED_WARNINGS: readonly MessageId[] = ["label-archived", "no-opinion", "opinion-kept", "no-such-docs"];
+const LOGGED_WARNINGS: readonly MessageId[] = [
+  "label-archived",
+  "no-opinion",
+  "opinion-kept",
+  "no-such-docs",
+  "unknown-command",
+];
 
 /** Runs the queue's jobs: each one triages an issue. */
 export function createWorker(options: Options, parts: Services, diagnoser: Diagnoser): JobRunner {

@@ -59,7 +59,10 @@ function mayQuote(root: string, { digest }: TextQuestion, acceptance: Acceptance
   return lines.length > 0 && refusalOf(lines, vouchedOrigins(acceptance)) === null;
 }
 
-function acceptWords(opinion: Opinion, acceptance: Acceptance): Pick<Answer, "advice" | "question" | "refused"> {
+function acceptWords(
+  opinion: Opinion,
+  acceptance: Acceptance,
+): Pick<Answer, "advice" | "question" | "omittedQuestion" | "refused"> {
   const vouched = vouchedOrigins(acceptance);
   const [cause = "", fix = "", question = ""] = [opinion.cause, opinion.fix, opinion.question].map(asLine);
   if (cause.length > MAX_LENGTH.cause || fix.length > MAX_LENGTH.fix || question.length > MAX_LENGTH.question) {
@@ -77,6 +80,7 @@ function acceptWords(opinion: Opinion, acceptance: Acceptance): Pick<Answer, "ad
   return {
     advice: cause !== "" && fix !== "" && cause !== fix ? advice : undefined,
     question: QUESTION_MARK.test(question) && risksIn(question).length === 0 ? question : undefined,
+    omittedQuestion: opinion.question === undefined || undefined,
   };
 }
 

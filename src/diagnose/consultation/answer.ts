@@ -25,6 +25,8 @@ const answerSchema = z.object({
   outcome: z.enum(OUTCOMES).optional(),
   advice: adviceSchema.optional(),
   question: z.string().optional(),
+  /** The model left the field `question` out, which is not the same as choosing to ask nothing. */
+  omittedQuestion: z.boolean().optional(),
   /** Why the guards took the advice or the question away. */
   refused: z.enum(REFUSALS).optional(),
 });

@@ -7,6 +7,7 @@ import type { AnswerLookup, AnswerWithPolicy } from "../consultation/consultatio
 import { followUpQuestion } from "../consultation/digest.js";
 import type { Examination } from "../examine.js";
 import type { Post } from "../report/posts.js";
+import { hasAdviceFailed } from "./read.js";
 
 export interface FollowUp {
   /** The answer that holds the second remedy, once one has been offered. */
@@ -28,9 +29,9 @@ export function readFollowUp(examination: Examination, advice: GivenAdvice | nul
   for (let count = 1; count <= Math.min(replies.length, MAX_REPLIES); count++) {
     const question = followUpQuestion(examination, given, replies.slice(0, count));
     const answer = asAnswer(lookup.peek(question));
-    const hasFailed = answer?.outcome === "failed" || answer?.outcome === "new-failure";
-    const remedy = answer && hasFailed && postableAdvice({ answer, policy });
+    const remedy = answer && postableAdvice({ answer, policy });
     if (!remedy || remedy.fix === advice?.fix) continue;
+    if (!hasAdviceFailed(replies.slice(0, count), advice, examination.reported[0], answer)) continue;
     lookup.need(question);
     const later = replies.slice(count);
     const last = later.length > 0 ? lookup.need(followUpQuestion(examination, [...given, remedy], later)) : undefined;

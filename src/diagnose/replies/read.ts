@@ -57,6 +57,22 @@ export function readReplies(
   return meaning === "fix-confirmed" && FAILURES.includes(reading.meaning) ? reading : { meaning, isLastWord: true };
 }
 
+/** Whether the replies leave room for a second remedy. If the model gave no outcome, their phrases decide. */
+export function hasAdviceFailed(
+  replies: readonly Post[],
+  advice: GivenAdvice | null,
+  failure: MatchedFailure | undefined,
+  model: Answer,
+): boolean {
+  if (model.outcome) return model.outcome === "failed" || model.outcome === "new-failure";
+  const { meaning } = readReplies(replies, advice, failure, undefined);
+  return meaning === null ? replies.some(holdsFailure) : FAILURES.includes(meaning);
+}
+
+export function holdsFailure({ failures }: Post): boolean {
+  return failures.some(({ standing }) => standing === "cause");
+}
+
 function readByPhrases(
   replies: readonly Post[],
   terms: readonly string[],

@@ -13,7 +13,7 @@ import type { Post } from "../report/posts.js";
 import type { ReplyMeaning } from "./answers.js";
 import { readCheckIn } from "./check.js";
 import type { FollowUp } from "./follow-up.js";
-import { MAX_REPLIES_READ, type Reading, readReplies } from "./read.js";
+import { holdsFailure, MAX_REPLIES_READ, type Reading, readReplies } from "./read.js";
 
 export interface Judgement extends Judged, Pick<Diagnosis, "turn" | "secondRemedy"> {
   /** The reporter has replied to the advice, and their last reply does not plainly confirm it. */
@@ -80,10 +80,6 @@ export function judgeNewFailures(
   const findings = [...leading.findings, ...trailing.findings];
   const reasons = [...leading.reasons, ...trailing.reasons];
   return { ...later, primary: leading.primary, findings, reasons, turn: "new-failure" };
-}
-
-function holdsFailure({ failures }: Post): boolean {
-  return failures.some(({ standing }) => standing === "cause");
 }
 
 export function judgeReplies(

@@ -18,6 +18,7 @@ export const POLICY_MESSAGES = {
   "withdraw-only": "Nothing new is posted or labelled: {{why}}",
   "no-comment": "No comment is posted: {{why}}",
   "verdict-kept": "The labels stay as they were: {{why}}",
+  "closed-or-ignored": "the issue is closed, or labelled to be ignored",
   locked: "the issue is locked",
   "maintainer-replied": "a maintainer has replied",
   assigned: "somebody was assigned",
@@ -29,6 +30,8 @@ export const POLICY_MESSAGES = {
   "model-capped": "the issue has changed too often for the model to be asked again",
 
   // Warnings
+  "unknown-command":
+    "A maintainer's comment starts with /triage but is no command, so it counts as an ordinary reply. The commands are `/triage` and `/triage wrong`",
   "label-declined": 'The label "{{name}}" stays off, as somebody removed it',
   "label-archived": 'The label "{{name}}" is archived, and cannot be added',
   "not-assigned": "Could not assign {{login}}: {{reason}}",
