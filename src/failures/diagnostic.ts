@@ -36,7 +36,10 @@ export function readDiagnostic(
     return null;
   const parsed = parse(stream, at, line, formats);
   if (!readsWords) return parsed;
-  const alone = parsed && parsed.format !== plainLine.name ? parsed : completePlainLine(parsed, stream, at, recognise);
+  const alone =
+    parsed && parsed.format !== plainLine.name
+      ? withoutSentence(parsed, line, recognise)
+      : completePlainLine(parsed, stream, at, recognise);
   const heading = alone && alone.grade !== "hint" ? alone : asHeading(line);
   if (!heading || !outranks(heading.grade, "quote") || heading.grade === "crash") return alone;
   return readBlock(heading, stream, at, formats, recognise) ?? (alone && withWrappedEnd(alone, stream, at, recognise));
@@ -50,6 +53,15 @@ function parse(stream: Stream, at: number, line: Line, formats: readonly Format[
     if (parsed) return Object.assign(parsed, { format: format.name });
   }
   return null;
+}
+
+/** A format may find its error in the middle of the reporter's sentence. */
+function withoutSentence(parsed: Diagnostic, line: Line, recognise: Recognise): Diagnostic {
+  const isInSentence = line.written && parsed.root.text === line.text && isSentenceAroundError(line);
+  if (!isInSentence) return parsed;
+  const root = errorSpan(line, recognise);
+  // If the line starts with the error, words in another language are the tool's own translated message.
+  return line.text.startsWith(root.text) ? parsed : { ...parsed, root };
 }
 
 /** A line of no particular format is a failure by its words, or because the catalogue knows it. It takes the stack below it. */

@@ -14,6 +14,22 @@ const GPU_SOFTWARE = /cuda|cudnn|nvcc|nvidia|nvml|nccl|\bhip|rocm|\bgpu/i;
 // --shm-size=16g
 const FLAG_WITH_VALUE = /^(--[\w-]{3,60})=\S{1,60}$/;
 
+// $ ls /usr/include, or: which nvcc
+const LOOK_UP = /(?:^|[$#%>] )(?:ls|which|whereis|find|locate|ldconfig) /;
+// /usr/local/cuda/bin/nvcc, at the end of a line of such a command's output
+const LISTED_FILE = /(?:^| )\/(?:[\w.+-]{1,80}\/){1,20}([\w.+-]{3,80})$/;
+// nvcc: not found, or libGL.so.1: cannot open shared object file
+const MISSING_FILE = /([\w.+-]{3,80})'?:? (?:No such file|(?:command |file )?not found|cannot open shared)/;
+
+/** Whether the reporter has looked for the very file that the error misses, and found it. */
+function listsMissingFile(lines: readonly string[], error: string): boolean {
+  const name = MISSING_FILE.exec(error)?.[1];
+  if (name === undefined) return false;
+  return lines.some(
+    (text, at) => text.endsWith(name) && LISTED_FILE.exec(text)?.[1] === name && LOOK_UP.test(lines[at - 1] ?? ""),
+  );
+}
+
 function flagsSetBy(fix: string): string[] {
   return codeSpansIn(fix).flatMap((span) => FLAG_WITH_VALUE.exec(span)?.[1] ?? []);
 }
@@ -34,6 +50,7 @@ export function contradictionsOf(failure: MatchedFailure, posts: readonly Post[]
     "already-in-place":
       saysCheckPasses(prose, termsOf(explanation)) ||
       posts.some((post) => showsCheckPass(post, failure)) ||
+      listsMissingFile(efforts.lines, root.text) ||
       flagsSetBy(explanation.fix).some((flag) => words.includes(flag)),
     "has-no-gpu": GPU_SOFTWARE.test(root.text) && says(words, "has-no-gpu"),
     "already-solved": says(prose, "already-solved"),

@@ -1,10 +1,10 @@
 import type { Explanation } from "../../catalog/explanation.js";
 import type { Facts } from "../../catalog/facts.js";
-import type { Failure } from "../../failures/failure.js";
+import type { Failure, Frame } from "../../failures/failure.js";
 import type { Project } from "../diagnosis.js";
-import { isOthersPlugIn, originOf } from "../ownership/origin.js";
+import { isInstalled, isOthersPlugIn, originOf } from "../ownership/origin.js";
 import type { Ownership } from "../ownership/ownership.js";
-import { isOwnName } from "../ownership/project.js";
+import { isOwnName, normaliseName } from "../ownership/project.js";
 
 type Subject = Failure & Ownership & { readonly explanation: Explanation | null };
 type Predicate = (failure: Subject, project: Project, facts: Facts) => boolean;
@@ -32,15 +32,49 @@ const SYNTAX_ERROR = /syntax ?error|parse error|unexpected (?:token|EOF|end)|bad
 // too many open files, No space left on device
 const MACHINE_LIMIT =
   /too many open files|no space left|quota exceeded|(?:cannot|can't|could not|failed to) allocate memory|out of memory|resource temporarily unavailable|(?:inotify|watch(?:ers?)?) (?:\w{1,10} )?limit|number of file watchers|read-only file system|permission denied|address already in use|\bE(?:MFILE|NFILE|NOSPC|NOMEM|ACCES|ADDRINUSE)\b/i;
+// Operation not permitted, or File name too long: the system refused a call. A missing file or a bad argument
+// is as often the caller's mistake.
+const SYSTEM_REFUSAL =
+  /operation not permitted|access is denied|(?:file|name|list) too (?:large|long)|no buffer space|function not implemented|cannot assign requested address|not supported by protocol|too many (?:clients|connections|links|users)|input\/output error|MaxFilesWatch/i;
 // 'Color' is from 'dart:ui', cannot import name 'Self' from 'typing', or Object.hasOwn is not a function
 const MISSING_BUILT_IN = [
   /is from '(?:dart:|package:flutter\/)|(?:NoSuchMethod|NoClassDefFound)Error: '?(?:[\w.]{1,60} )?java[./]|is not a member of [‘']std|in namespace 'std|use of unstable library feature|undefined: (?:slices|maps|cmp|min|max|any|(?:os|io|errors|strings|atomic|context)\.[A-Z])/,
   /(?:from|module) '(?:typing|enum|datetime|functools|itertools|asyncio|contextlib|importlib\.\w{1,10}|math|os|sys)'|'(?:str|bytes|int|dict|PosixPath)' object has no attribute '(?:remove(?:pre|suf)fix|bit_count|is_relative_to|walk)|No module named '(?:tomllib|zoneinfo|graphlib)'|'type' object is not subscriptable|for \|: '(?:type|_GenericAlias)'/,
-  /(?:\b(?:Object|Array|Promise|String|URL|AbortSignal|crypto|util|os|fs)\.\w{1,30}|\.(?:at|replaceAll|findLast|flatMap|toSorted|toReversed|toSpliced|groupBy|matchAll))\)? is not a function|\b(?:structuredClone|fetch|globalThis|AbortController|ReadableStream|Blob|File|Headers) is not defined/,
+  /(?:\b(?:Object|Array|Promise|String|URL|AbortSignal|crypto|util|os|fs)\.\w{1,30}|\.(?:at|replaceAll|findLast|flatMap|toSorted|toReversed|toSpliced|groupBy|matchAll))\)? is not a function|\b(?:structuredClone|fetch|globalThis|AbortController|ReadableStream|Blob|File|Headers|Text(?:En|De)coder) is not defined/,
+  /\b(?:Intl|Map|Set|Iterator)\.\w{1,30} is not a (?:function|constructor)|name '(?:(?:Base)?ExceptionGroup|a(?:iter|next))' is not defined|type object 'datetime\.|Call to undefined function [a-z]{2,10}_\w{1,30}\(|undefined method [`'][a-z_?]{1,30}' for (?:an instance of |\S{1,40}:)(?:Array|Hash|String)\b|attempt to (?:call|index) field '(?:nvim_\w{1,40}|uv)'/,
 ];
 // This is a bug in the provider, or: internal compiler error. "If you think this is a bug" admits nothing.
 const ADMITS_A_BUG =
-  /(?<!(?:if|think|believe|feel|sure|suspect|whether)(?: that)? )\b(?:this|that|it)(?: is|'s| indicates) (?:(?:always|likely|probably|most likely|definitely|almost certainly) )?an? (?:\w{1,12} )?bug\b|internal compiler error|\b(?:should|must) (?:never|not) (?:happen|be reached)|entered unreachable code|you(?:'ve| have) found a bug/i;
+  /(?<!(?:if|think|believe|feel|sure|suspect|whether)(?: that)? )\b(?:this|that|it)(?: is|'s| indicates) (?:(?:always|likely|probably|most likely|definitely|almost certainly) )?(?:indicative of )?an? (?:\w{1,12} )?bug\b|internal compiler error|\b(?:should|must) (?:never|not) (?:happen|be reached)|entered unreachable code|you(?:'ve| have) found a bug|(?:^|\. )please (?:file|report|submit) a bug\b|this is not your fault/i;
+// INTERNAL ERROR, or "BUG: ". In small letters, "internal error" is any server's word for any failure.
+const BUG_LABEL = /\bINTERNAL (?:ERROR|Error)\b|^BUG: (?!soft|kernel|unable)/;
+// "a bug in the provider", "a bug in your application", or a link to a tracker: the group says whose bug it is
+const BUG_OWNER =
+  /\bbug (?:with)?in (?!this |our |the (?:code|program|library|plugin|compiler)\b)(?:the )?([\w-]{2,40})|github\.com\/[\w.-]{1,60}\/([\w.-]{1,80})\/issues/i;
+// site-packages/mkdocs_glightbox/
+const PYTHON_PACKAGE = /(?:site|dist)-packages[/\\]_?(\w{1,60})/;
+
+/** Whether the output calls the failure a bug, and does not say that the bug is somebody else's. */
+function admitsOwnBug({ root, nearby }: Subject, project: Project): boolean {
+  const texts = [root.text, ...nearby];
+  if (!BUG_LABEL.test(root.text) && !texts.some((text) => ADMITS_A_BUG.test(text))) return false;
+  const owners = texts.flatMap((text) => BUG_OWNER.exec(text)?.slice(1).find(Boolean) ?? []);
+  const isOwn = (owner: string): boolean =>
+    isOwnName(project, owner) || normaliseName(project.name).includes(normaliseName(owner));
+  return owners.length === 0 || owners.some(isOwn);
+}
+
+/** Whether the installed project only called the code that raised: the reporter's callback, or a package that extends it. */
+function isRaisedByExtension({ frames }: Subject, project: Project): boolean {
+  const raiser = frames.findLast((frame) => originOf(project, frame).owner !== "runtime");
+  const callers = frames.filter((frame) => isInstalled(frame) && originOf(project, frame).owner === "project");
+  if (!raiser || callers.length === 0) return false;
+  const packageOf = ({ file }: Frame): string | undefined => PYTHON_PACKAGE.exec(file)?.[1];
+  return (
+    originOf(project, raiser).owner === "local" ||
+    callers.some((caller) => packageOf(raiser)?.startsWith(`${packageOf(caller)}_`))
+  );
+}
 
 function isRaisedByProject({ frames }: Subject, project: Project): boolean {
   return frames.map((frame) => originOf(project, frame).owner).findLast((owner) => owner !== "runtime") === "project";
@@ -73,7 +107,9 @@ const PREDICATES = {
   "machine-limit": ({ root }) => MACHINE_LIMIT.test(root.text),
   "old-runtime": ({ root, nearby }) =>
     [root.text, ...nearby.slice(0, 3)].some((text) => MISSING_BUILT_IN.some((pattern) => pattern.test(text))),
-  "admits-a-bug": ({ root, nearby }) => [root.text, ...nearby].some((text) => ADMITS_A_BUG.test(text)),
+  "admits-a-bug": admitsOwnBug,
+  "refused-by-system": ({ root }) => SYSTEM_REFUSAL.test(root.text),
+  "raised-by-extension": isRaisedByExtension,
   "only-quoted": ({ standing }) => standing === "quoted",
 } satisfies Record<string, Predicate>;
 

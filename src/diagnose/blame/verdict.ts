@@ -5,6 +5,7 @@ import type { Finding } from "../diagnosis.js";
 import type { MatchedFailure } from "../finding.js";
 import { type BlameContext, saysTraced } from "./context.js";
 import { wordsIn } from "./linear-model.js";
+import type { Trait } from "./traits.js";
 
 type Verdict = Finding["verdict"];
 
@@ -16,6 +17,8 @@ const PROJECT_UP_TO = {
   /** The report reads as traced, or something in it ruled advice out, but no frame is the project's. */
   suspicion: 0.08,
 };
+
+const MAY_BE_THE_MACHINE: readonly Trait[] = ["machine-limit", "refused-by-system", "old-runtime"];
 
 /** These blockers keep the bot quiet, but do not suggest that the project is at fault. */
 const NEUTRAL_BLOCKERS: readonly MessageId[] = [
@@ -48,6 +51,11 @@ export function isUpstream({ upstream, explanation, missing }: MatchedFailure, {
   return isInTitle || !opening.prose.some((word) => word.startsWith("PROJECT"));
 }
 
+/** Whether a signature speaks against `project` even when its advice is held back: it is confident, or finds a tool too old. */
+function pointsAtMachine({ id, kind, confidence }: Explanation): boolean {
+  return kind === "environment" && (confidence !== "possible" || id.endsWith("-too-old"));
+}
+
 export function verdictOf(
   failure: MatchedFailure,
   { estimate, band, blockers }: Pick<Finding, "estimate" | "band" | "blockers">,
@@ -67,9 +75,11 @@ export function verdictOf(
   if (traits.includes("admits-a-bug") && ownership !== "foreign" && estimate < 0.5) return "project";
 
   // The project's code reports these, but the machine may be what causes them.
-  if (traits.includes("machine-limit") || traits.includes("old-runtime")) return "unknown";
+  if (MAY_BE_THE_MACHINE.some((trait) => traits.includes(trait))) return "unknown";
+  if (explanation && pointsAtMachine(explanation) && suspicions.length === 0) return "unknown";
   if (missing !== null || standing === "warning" || isRequest) return "unknown";
   if (ownership === "project") {
+    if (traits.includes("raised-by-extension")) return "unknown";
     const limit = PROJECT_UP_TO[traits.includes("code-mistake") ? "mistakeInOwnCode" : "ownCode"];
     return estimate <= limit ? "project" : "unknown";
   }

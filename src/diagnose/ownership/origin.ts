@@ -57,12 +57,17 @@ export function isOthersPlugIn(project: Project, file: string): boolean {
   return plugInOwner(project, file) === "other";
 }
 
+export function isInstalled({ file }: Frame): boolean {
+  return [...PACKAGE_FOLDERS].some((folder) => file.includes(folder));
+}
+
 function withoutExtensions(file: string): string {
   return file.split(".")[0] ?? file;
 }
 
 function packageOrigin(project: Project, name: string): Origin {
-  return isOwnName(project, name) ? PROJECT : { owner: "package", name };
+  const isScopedByOwner = name.toLowerCase() === `@${project.repo?.toLowerCase()}`;
+  return isScopedByOwner || isOwnName(project, name) ? PROJECT : { owner: "package", name };
 }
 
 function installedOrigin(project: Project, folders: readonly string[]): Origin | null {

@@ -30,8 +30,8 @@ function outermostPackage(origins: readonly Origin[], project: Project): Upstrea
   const packages = origins.filter((origin) => origin.owner === "package").filter(({ name }) => PLAIN_NAME.test(name));
   const outermost = packages.find(({ name }) => !CARRIERS.has(name));
   const tracker = outermost && (outermost.tracker ?? trackerOf(outermost.name));
-  // The tracker may be this very repository, or the one that it was forked from.
-  const isOwn = tracker?.toLowerCase().endsWith(`/${project.name.toLowerCase()}/issues`);
+  // The tracker may be this very repository, the one that it was forked from, or its packaging: `opencv-python`.
+  const isOwn = tracker?.toLowerCase().split("/").at(-2)?.includes(project.name.toLowerCase());
   return outermost && tracker && !isOwn ? { package: outermost.name, tracker } : null;
 }
 

@@ -8,7 +8,7 @@ export interface OwnNames {
 }
 
 // llama-cpp
-const LANGUAGE_SUFFIX = /-(?:cpp|js|ts|rs|go|py|python|java|node|net|rb)$/;
+const LANGUAGE_SUFFIX = /-(?:cpp|js|ts|rs|go|py|python|java|node|net|rb|jl)$/;
 // node-fetch, pytorch
 const LANGUAGE_PREFIX = /^(?:(?:python|node|go|rust|py)-|py(?=[a-z]{4}))/;
 // ggml-org

@@ -16,8 +16,8 @@ export interface Item {
   readonly mark: Mark;
 }
 
-// "Caused by: x", "Caused by:", "╰─▶ x", "[cause]: x"
-const CAUSE_MARK = /^(?:[Cc]aused by(?: [a-z]{1,12})?:|[├╰]─{1,3}▶|\[?cause\]?:)(?:\s{1,8}|$)/;
+// "Caused by: x", "Caused by error in `f()`:", "╰─▶ x", "[cause]: x"
+const CAUSE_MARK = /^(?:[Cc]aused by(?: [a-z]{1,12}(?: in `[^`]{1,200}`)?)?:|[├╰]─{1,3}▶|\[?cause\]?:)(?:\s{1,8}|$)/;
 // "Reason: x", "Details:", "Underlying error: x", and gRPC's "details = x"
 const DETAIL_MARK =
   /^(?:[-*] )?(?:Reason|(?:Root )?[Cc]ause|Because|Details?|Description|(?:Original|Underlying|Inner|Internal) (?:error|cause)(?: was)?):(?:\s{1,8}|$)|^details = /;

@@ -64,7 +64,8 @@ function classFrameOf(text: string): Frame | null {
   const dotnet = DOTNET_FRAME.exec(text);
   const [, at, type, method, source = "", line, bareSource, bareLine] = JVM_FRAME.exec(text) ?? [];
   if (type && (at || bareSource || JVM_SOURCE.test(source))) return frameAt(type, line ?? bareLine, method);
-  return dotnet && frameAt(dotnet[1], undefined, dotnet[1]);
+  // Crash services write JavaScript's frames in the same shape, with a location where .NET has the parameters.
+  return dotnet && !hasLocation(text) ? frameAt(dotnet[1], undefined, dotnet[1]) : null;
 }
 
 function sourceFrameOf(text: string, above: string): Frame | null {

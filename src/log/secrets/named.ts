@@ -18,17 +18,19 @@ const WRAPPER = /(?:(?:SecretStr|Some)\()?(?:[bur](?=\\{0,7}["']))?/;
 const ASSIGNMENT = sticky(
   NAME_CLOSING,
   anyOf(
-    // =, " => " or ": str = "
-    /(?:: str)? {1,8}(?:=|:=|=>) {1,8}|=>|=(?!=)|%3[AD]/,
+    // " = ", " => ", " <- " or ": str = "
+    /(?:: str)? {1,8}(?:=|:=|=>|<-|->) {1,8}/,
+    // "= ", unless the value is empty and the next field follows; then "=>", " =" or "="
+    /=[ \t]{1,8}(?=\w)(?![\w.-]{1,40}[=:])|=>| ?=(?!=)|%3[AD]/,
     // The > of <password>, or YAML's ": |"
     />(?=[^<\n]{1,200}<\/)|: [|>]-?\r?\n {1,40}/,
-    // A field "value" after the field that holds the name, in XML, JSON or YAML
-    / value=|,\s{0,40}"[Vv]alue": ?|\r?\n {1,40}value: /,
+    // A field "value" after the field that holds the name, in XML, JSON, YAML or a printed object
+    /(?:,\s{0,40}| |\r?\n {1,40})\\{0,7}["']?[Vv]alue\\{0,7}["']?[:=] ?/,
   ),
   WRAPPER,
 );
 // The ', ' between two quoted arguments
-const NEXT_ARGUMENT = sticky(QUOTE, /,?\s{0,20}/, WRAPPER, new RegExp(`(?=(?:${QUOTE.source})(?!-))`));
+const NEXT_ARGUMENT = sticky(QUOTE, /[,;]?\s{0,20}/, WRAPPER, new RegExp(`(?=(?:${QUOTE.source})(?!-))`));
 // The ( of auth=("admin", "secret") or login(user, "secret"), or the [ of api_key=['a', 'b']
 const LIST_START = /(?:["']?(?:=|: | = ))?[([](?:\w{1,40}, ?)?[bu]?(?=\\{0,7}["'])/y;
 // The spaces after a flag, with the backslash that continues a command
@@ -68,18 +70,21 @@ const INFLECTED = /^[A-Za-z][a-z]{1,14}(?:ed|ing|ly)$/;
 const PASSWORD_LIKE = /^(?=[^/_.(-]{6,64}$).{0,62}(?:[A-Za-z][\d!@#$%]|[\d@$][A-Za-z])/;
 // " horse battery staple", after "correct"
 const MORE_WORDS = /(?: [A-Za-z]{2,20}(?![\w=:/-])){2,23}/y;
+// The rest of a password with spaces: in "Password=open sesame;Encrypt=true", or in four groups of four letters
+const REST_OF_PASSWORD = /(?: [^\s;=]{1,30}){1,5}(?=;\w[\w ]{0,30}=)|(?<==[a-z]{4})(?: [a-z]{4}){3}\b/y;
 // The rest of "Cookie: a=1; b=2"
 const MORE_COOKIES = /(?:; ?[\w.-]{1,60}=[^\s;"']{1,4096}){1,50}/y;
 
-// The options of common programs that take a password, and whose names do not say so
+// The options of common programs that take a password, and whose names do not say so. Each may stand in a
+// command or in a printed list of arguments.
 const PASSWORD_OPTION = new RegExp(
   anyOf(
     // curl -u name:password
-    / -(?:u|-user|-proxy-user)(?<=curl[^\n]{1,200})[ "',=]{1,5}[\w.@-]{0,100}:/,
+    /-(?<=[ "']-)(?:u|-user|-proxy-user)(?<=curl[^\n]{1,200})[ "',=]{1,5}[\w.@-]{0,100}:/,
     // docker login -p password, or mysql -ppassword
-    / -p(?:(?<=(?:sshpass|login|mongosh)[^\n]{1,100}) |(?<=(?:mysql|mariadb)[^\n]{1,100}))/,
+    /-p(?<=[ "']-p)(?:(?<=(?:sshpass|login|mongosh)[^\n]{1,100})(?:["'],)? |(?<=(?:mysql|mariadb)[^\n]{1,100}))/,
     // redis-cli -a password
-    / -a(?<=redis-cli[^\n]{1,100}) /,
+    /-a(?<=[ "']-a)(?<=redis-cli[^\n]{1,100})(?:["'],)? /,
   ),
   "g",
 );
@@ -106,7 +111,10 @@ function secretsAfterName(text: string, name: Name): Secret[] {
   if (strength !== "possible") {
     const isArgument = isFlag || matchAt(IN_PAIR, text, end);
     const assigned = valueAfter(ASSIGNMENT, text, name) ?? (isArgument && valueAfter(NEXT_ARGUMENT, text, name));
-    if (assigned) return [assigned];
+    if (assigned) {
+      const rest = strength === "certain" ? matchAt(REST_OF_PASSWORD, text, assigned.end) : null;
+      return [{ ...assigned, end: assigned.end + (rest?.[0].length ?? 0) }];
+    }
     const given = isFlag && valueAfter(AFTER_FLAG, text, name);
     if (given) return given.isMarked || !isSentenceWord(given.text) ? [given] : [];
     const stated = valueAfter(COLON, text, name) ?? (strength === "certain" && valueAfter(VERB, text, name));

@@ -20,22 +20,25 @@ const CERTAIN_WORD = anyOf(
 // The PASS of ADMIN_PASS, DBPASS or adminPass
 const LIKELY_WORD = /keys?|token|pass|pwd?|psk|auth(?:orization)?|bearer|cred(?:ential)?s?|cookie|signature|login/;
 // The PAT of GITHUB_PAT, but not of COMPAT
-const SHORT_WORD = /(?<![a-z])(?:pat|pin|otp|sig|salt|session_?id)/;
+const SHORT_WORD = /(?<![a-z])(?:pat|pin|otp|sig|salt|session_?id|(?:access|activation|auth|invite|recovery)_?code)/;
 // The _REPLICA of DB_PASSWORD_REPLICA, but not a _FILE or a _LENGTH, which name something about the secret
 const ANY_SUFFIX =
   /_(?!file|path|dir|name|id|ur[il]|arn|ref|env|len|min|max|type|hash|policy|required|enabled|auth|key|token|access)[a-z]{1,15}/;
 // The _2 of API_KEY_2, or the _PROD of TOKEN_PROD. Words such as `key` and `token` take only these suffixes, because they
 // also start many harmless names, such as key_states.
-const KNOWN_SUFFIX = /[_-]?\d{1,2}|_(?:base|b64|base64|value|prod|production|dev|test|staging|old|new|ro|rw|admin)/;
+const KNOWN_SUFFIX =
+  /[_-]?\d{1,2}|_?(?:prod|production|staging)|_(?:base|b64|base64|value|dev|test|old|new|ro|rw|admin)/;
 
 /** Where one of the words above may start. A search for these is twice as fast as one for the whole words. */
 export const NAME_STEM =
-  /key|token|pass|pw|psk|secret|auth|bearer|cred|cookie|sig|login|pat\b|pin|otp|salt|sess|mnem|ident|contras|senha|пароль|[密秘金口令パ비]/gi;
+  /key|token|pass|pw|psk|secret|auth|bearer|cred|cookie|sig|login|pat\b|pin|otp|salt|sess|(?:access|activation|invite|recovery)_?code|mnem|ident|contras|senha|пароль|[密秘金口令パ비]/gi;
 // A word and its suffix, at the end of a name. The first group is a certain word, and the second any other.
 const NAME_END = new RegExp(
   `(?:(${CERTAIN_WORD.source})(?:${ANY_SUFFIX.source})?|(${anyOf(LIKELY_WORD, SHORT_WORD).source}))(?:${KNOWN_SUFFIX.source})?(?:(?![a-z_])|(?<![ -~]))`,
   "iy",
 );
+// TOKEN_GITHUB=, with the groups of `NAME_END`. Before "=" it is a variable, so it may take any suffix.
+const VARIABLE_END = new RegExp(`()(token|pass|pwd)${ANY_SUFFIX.source}(?==)`, "iy");
 // key, in "missing key: lm_head.weight"; PASS, in a test run's "PASS: test_load"; the shell's PWD
 const VAGUE_WORD = /^(?:[Kk]eys?|PASS|Pass|PWD|[Ll]ogin|[Ss]ig|[Ss]ignature|pat)$/;
 // The word before the last, and what joins the two: "ADMIN" and "_", "client" and "", or "API" and " "
@@ -76,9 +79,15 @@ export interface Name {
   readonly end: number;
 }
 
+function variableAt(text: string, index: number): RegExpExecArray | null {
+  const match = matchAt(VARIABLE_END, text, index);
+  // A name in small letters, such as token_str, is a program's own and holds no credential.
+  return match && match[0] === match[0].toUpperCase() ? match : null;
+}
+
 /** Reads the name whose last word starts at `index`. Null if there is none, or it is known to name no secret. */
 export function readName(text: string, index: number): Name | null {
-  const [ending, certainWord, otherWord = ""] = matchAt(NAME_END, text, index) ?? [];
+  const [ending, certainWord, otherWord = ""] = matchAt(NAME_END, text, index) ?? variableAt(text, index) ?? [];
   if (!ending) return null;
   const end = index + ending.length;
   const isFlag = matchAt(FLAG, text, index) !== null;

@@ -42,9 +42,9 @@ const COMMIT_ALONE = /(?<=^`?)[\da-f]{40}`?\r?$/my;
 // _ZN3c104cuda9SetDeviceEi, _RNvCs1234_4core or what@exception@std@@UEBAPEBDXZ: a symbol of C++, Rust or MSVC
 const MANGLED =
   /(?<![A-Za-z\d])_(?:Z[NKLZTSGrV]{0,5}[a-z]{0,2}\d{1,3}[A-Za-z_]|Z(?:NK?|T[ISV]N?)?S[tas]|R[NI][vtC])|^[\w$@]{1,300}@@[A-Z\d]/;
-// /tmp/pip-install-gt0wu8az/, C:\Users\me\ or build/.cache/, earlier in the same word
+// /tmp/pip-install-gt0wu8az/, C:\Users\me\ or build/.cache/, earlier in the same word, but not the path of a request
 const IN_FILE_PATH = new RegExp(
-  `(?<=(?:^|[\\s"'\`(\\[=,:]|-[IL]|(?:file|ipc|unix)://)(?:${anyOf(FILE_PATH, /\.cache\//).source})[^\\s"'=?,:]{0,300})`,
+  `(?<=(?:^|(?<!GET|POST|PUT|url:)[\\s"'\`(\\[=,:]|-[IL]|(?:file|ipc|unix)://)(?:${anyOf(FILE_PATH, /\.cache\//).source})[^\\s"'=?,:]{0,300})`,
   "y",
 );
 // /scratch/c7anr47kmmdiy3qu/kernel.py: a path that is in no URL, and ends in a file of code or weights

@@ -30,8 +30,8 @@ export function isBlank(value: string): boolean {
   return BLANK.test(value);
 }
 
-// ", \" or “, at any depth of escaping
-export const QUOTE = /\\{0,7}["'`]|[“”‘’「]|&quot;|%22/;
+// ", \" or “, at any depth of escaping, and the doubled quote of CSV
+export const QUOTE = /""(?=\w|:")|\\{0,7}["'`]|\\{1,4}u002[27]|[“”‘’「]|&quot;|%22/;
 const OPENING_QUOTE = new RegExp(QUOTE, "y");
 const CLOSING_QUOTES: Readonly<Record<string, string>> = { "“": "”", "‘": "’", "「": "」" };
 // "Basic " or "Bearer ", which stays when the rest of a header is masked

@@ -91,6 +91,7 @@ export const ENGLISH_BLAME: Language = {
       "I am working on a fix",
       /\b(?:working on|i have|i've got|here is|here's) (?:a|the) (?:\w{1,8} )?(?:fix|patch|pr)\b|\bi(?:'ll| will| can| could) (?:fix|patch|contribute)\b(?! (?:it|this) by|[^\n]{0,12}(?:log|more|detail))|\bthe fix (?:is|would be) (?:to|simple|trivial|a one)/,
     ],
+    ["It calls the wrong program. Patch:", /\. (?:patch|diff):(?:\n|$)/],
     ["Fixed by #300", /\bfixed (?:by|in) (?:CHANGE|#\d|pr\b)/],
     [
       "the bug is in load_weights()",
@@ -204,6 +205,14 @@ export const ENGLISH_BLAME: Language = {
   ],
   "as-documented": [
     [
+      "I ran the provided install script",
+      /\b(?:your|the (?:official|provided|included|repo's)) (?:[\w-]{1,12} )?(?:colab|notebook|install(?:er\b|\.sh| script| command))|\b(?:its|your|the repo's) dev ?container/,
+    ],
+    [
+      "I did what the tutorial says",
+      /\b(?:what|as|like) (?:the|your) (?:readme|docs?|documentation|guide|tutorial) (?:says?|said|suggests?|shows?)|\b(?:commands?|steps|instructions) (?:from|on|in) (?:your|the) (?:web ?site|home ?page|wiki)/,
+    ],
+    [
       "I followed the integration guide",
       /\b(?:follow(?:ed|ing)|according to|as (?:described|documented|shown) in|as per) (?:the |your |this )(?:[\w-]{1,20} ){0,3}(?:guide|instructions?|readme|docs?|documentation|tutorial|quick ?start)/,
     ],
@@ -236,6 +245,10 @@ export const ENGLISH_BLAME: Language = {
       /\bport (?:\d{2,5} )?is (?:free|not (?:in use|used|occupied))|\b(?:plenty of|more than enough|there is enough|have enough) (?:free )?(?:gpu |disk )?(?:memory|v?ram|space)/,
     ],
     [
+      "the disk has 800 GB free",
+      /\b(?:disk|drive|partition|volume) (?:still )?has \d{2,4} ?[gt]i?b (?:free|left|available)|\bnothing is (?:listening|running) on\b|\bdocker ps (?:works|runs fine)/,
+    ],
+    [
       "even after installing libssl-dev",
       /\b(?:even after|despite|in spite of) (?:re)?(?:installing|setting|having)|\b(?:have|had|'ve) already installed/,
     ],
@@ -252,6 +265,10 @@ export const ENGLISH_BLAME: Language = {
     ],
   ],
   "error-is-the-subject": [
+    [
+      "I filled the disk to test recovery",
+      /\bto test (?:the |its )?(?:recovery|failover|error handling|resilience)\b|\b(?:it|PROJECT) should (?:exit|return) (?:with )?(?:a )?non-?zero|\bgiven this (?:\w{1,12} )?(?:output|log|line)\b/,
+    ],
     [
       "To simulate an outage I unplugged it",
       /\bto (?:simulate|provoke) (?:an? |the )?(?:\w{1,12} )?(?:outage|failure|error|crash|fault|timeout)|\b(?:this|the) sample (?:line|log)\b/,

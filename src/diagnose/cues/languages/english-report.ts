@@ -59,8 +59,9 @@ export const ENGLISH_REPORT: Language = {
   "already-solved": [
     [
       "i installed it, and all is good now",
-      /\b(?:all|everything)(?: is|'s)? (?:good|fine|ok|okay|works) now\b|\b(?:and|so) (?:it|that) (?:works|builds|runs) (?:fine )?now\b|(?:^|\n)(?:edit|update): ?(?:solved|fixed|resolved)\b/,
+      /\b(?:all|everything)(?: is|'s)? (?:good|fine|ok|okay|works) now\b|\b(?:and|so) (?:it|that) (?:works|builds|runs) (?:fine )?now\b|(?:^|\n)(?:edit|update): ?(?:solved|fixed|resolved|never ?mind|nvm)\b/,
     ],
+    ["i hit this, which i got past by installing it", /\bwhich (?:i|we) got (?:past|around) by\b/],
   ],
   "solved-below": [
     [
