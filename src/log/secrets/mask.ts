@@ -1,6 +1,6 @@
 // Masking hides whatever may be a secret. The warning to revoke one is given only for known kinds of credential.
 import { namedSecrets, passwordOptions } from "./named.js";
-import { randomRuns } from "./random-runs.js";
+import { keysInPieces, randomRuns } from "./random-runs.js";
 import { looksRandom } from "./randomness.js";
 import type { Finder, Secret } from "./secret.js";
 import { keysKnownByName, looksLive, shapedSecrets } from "./shapes.js";
@@ -11,7 +11,7 @@ export const MASK = "***";
 
 /** The finders that go by a prefix, a URL or a name, and so find short secrets too. */
 const BY_CONTEXT: readonly Finder[] = [shapedSecrets, urlSecrets, namedSecrets, passwordOptions];
-const ALL: readonly Finder[] = [...BY_CONTEXT, randomRuns];
+const ALL: readonly Finder[] = [...BY_CONTEXT, randomRuns, keysInPieces];
 const OF_KNOWN_KINDS: readonly Finder[] = [shapedSecrets, urlSecrets, keysKnownByName];
 /** A shorter end of a line, such as "eth0", would make a random run with any id that starts the next line. */
 const MIN_RANDOM_HALF_LENGTH = 8;

@@ -10,8 +10,8 @@ const sticky = (...parts: RegExp[]): RegExp => new RegExp(inTurn(...parts), "y")
 
 // The "] of env["KEY"], or the ** of a bold name
 const NAME_CLOSING = new RegExp(`(?:${QUOTE.source}|\\*\\*)?\\]?`);
-// SecretStr(, Some( or the b of b'...'
-const WRAPPER = /(?:(?:SecretStr|Some)\()?(?:[bur](?=\\{0,7}["']))?/;
+// SecretStr(, Some(, the b of b'...', Erlang's << or the s:9: of PHP's serialisation
+const WRAPPER = /(?:(?:SecretStr|Some)\()?(?:(?:[bur]|<<|;?s:\d{1,4}:)(?=\\{0,7}["']))?/;
 
 // What may join a name to its value, from the firmest to the loosest:
 
@@ -48,14 +48,14 @@ const VERB = sticky(
 // A space, " | " in a table, " ...... " in a list of settings, or nothing after a Chinese name
 const GAP = sticky(
   NAME_CLOSING,
-  /(?: ?\.{2,80})?(?:[\s|│:,=([是为]|\\[nrt]|-(?= )|(?<= )(?:is|was|to|as) ){1,80}|(?<![ -~])/,
+  /(?: ?\.{2,80})?(?:[\s|│:,=([是为]|\\[nrt]|-(?= )|(?<= )(?:is|was|to|as) ){1,80}|(?<![ -~])|(?=;s:)/,
   WRAPPER,
 );
 
 // The name in ('X-Api-Key', 'value')
 const IN_PAIR = /(?<=\(b?["'][\w-]{1,60})(?=["'], ?b?["'][^"'\n]{1,200}["']\))/y;
-// The gap in "password swordfish", "password to 'swordfish'" or "| password | swordfish |"
-const SHORT_GAP = /^ {1,40}(?:to |as |[|│] {1,40})?["'`“]?$/;
+// The gap in "password swordfish", "password to 'swordfish'" or "| password | swordfish |", or a serialised one
+const SHORT_GAP = /^ {1,40}(?:to |as |[|│] {1,40})?["'`“]?$|(?:<<|;s:\d{1,4}:)"$/;
 // "with password", "ENV DB_PASSWORD" or a .netrc's "login bob password", after which a value must come
 const ANNOUNCED = /(?<=\b(?:with|using|ENV|(?:login|user|username) \S{1,40}(?: and)?) \w{1,40})/y;
 // The end of a line, a sentence or a table's cell
@@ -66,8 +66,8 @@ const COUNT_OR_ENTRY = /^(?:-?\d{1,7}(?:\.\d{1,20})?$|0x[\da-f]{1,16}\b|[a-z_]{3
 const PLAIN_WORD = /^(?:[A-Za-z][a-z]{0,19}(?:['-][a-z]{1,20}){0,2}|[A-Z]{1,20})$/;
 // revoked, leaking or badly
 const INFLECTED = /^[A-Za-z][a-z]{1,14}(?:ed|ing|ly)$/;
-// hunter2 or Tr0ub4dor, as against a word, a path, a call or snake_case
-const PASSWORD_LIKE = /^(?=[^/_.(-]{6,64}$).{0,62}(?:[A-Za-z][\d!@#$%]|[\d@$][A-Za-z])/;
+// hunter2, Tr0ub4dor or many digits, as against a word, a path, a call or snake_case
+const PASSWORD_LIKE = /^(?=[^/_.(-]{6,64}$).{0,62}(?:[A-Za-z][\d!@#$%]|[\d@$][A-Za-z])|^\d{16,64}$/;
 // " horse battery staple", after "correct"
 const MORE_WORDS = /(?: [A-Za-z]{2,20}(?![\w=:/-])){2,23}/y;
 // The rest of a password with spaces: in "Password=open sesame;Encrypt=true", or in four groups of four letters
@@ -83,6 +83,12 @@ const PASSWORD_OPTION = new RegExp(
     /-(?<=[ "']-)(?:u|-user|-proxy-user)(?<=curl[^\n]{1,200})[ "',=]{1,5}[\w.@-]{0,100}:/,
     // docker login -p password, or mysql -ppassword
     /-p(?<=[ "']-p)(?:(?<=(?:sshpass|login|mongosh)[^\n]{1,100})(?:["'],)? |(?<=(?:mysql|mariadb)[^\n]{1,100}))/,
+    // smbclient -U name%password
+    /-U(?<=[ "']-U)[ "',]{0,4}[\w.\\/@-]{1,100}%/,
+    // signtool /p password, or ConvertTo-SecureString password
+    /\/p (?<=signtool[^\n]{1,200})|-SecureString (?:-String )?(?!-)/,
+    // Oracle's name/password@host, after sqlplus or in a JDBC address
+    /\/(?<=(?:sqlplus (?:-\w )?|oracle:thin:)\w{1,40}\/)/,
     // redis-cli -a password
     /-a(?<=[ "']-a)(?<=redis-cli[^\n]{1,100})(?:["'],)? /,
   ),

@@ -11,7 +11,8 @@ import { matchAt } from "./secret.js";
 export type Strength = "certain" | "likely" | "possible";
 
 // 密码, Passwort or contraseña: "password", "secret key" or "token" in other languages
-const FOREIGN_WORD = /密[码碼钥]|秘钥|金鑰|口令|令牌|パスワード|비밀번호|пароль|passwort|contraseña|passe\b|senha/;
+const FOREIGN_WORD =
+  /密[码碼钥]|秘钥|金鑰|口令|令牌|パスワード|비밀번호|пароль|passwort|kennwort|wachtwoord|lösenord|hasło|heslo|şifre|contraseña|passe\b|senha/;
 // password, secret or the key of api_key
 const CERTAIN_WORD = anyOf(
   /pass(?:w(?:or)?d|phrase|code)s?|secrets?|(?<=api_?)key|mnemonic|identified by/,
@@ -31,7 +32,7 @@ const KNOWN_SUFFIX =
 
 /** Where one of the words above may start. A search for these is twice as fast as one for the whole words. */
 export const NAME_STEM =
-  /key|token|pass|pw|psk|secret|auth|bearer|cred|cookie|sig|login|pat\b|pin|otp|salt|sess|(?:access|activation|invite|recovery)_?code|mnem|ident|contras|senha|пароль|[密秘金口令パ비]/gi;
+  /key|token|pass|pw|psk|secret|auth|bearer|cred|cookie|sig|login|pat\b|pin|otp|salt|sess|(?:access|activation|invite|recovery)_?code|mnem|ident|contras|senha|kennw|wachtw|lösen|hasło|heslo|şifre|пароль|[密秘金口令パ비]/gi;
 // A word and its suffix, at the end of a name. The first group is a certain word, and the second any other.
 const NAME_END = new RegExp(
   `(?:(${CERTAIN_WORD.source})(?:${ANY_SUFFIX.source})?|(${anyOf(LIKELY_WORD, SHORT_WORD).source}))(?:${KNOWN_SUFFIX.source})?(?:(?![a-z_])|(?<![ -~]))`,

@@ -1,7 +1,7 @@
 // Long random-looking runs, which are masked wherever they stand: most keys have no known prefix and no name beside them.
 import { anyOf } from "../regex.js";
 import { findRandomStretch, randomness } from "./randomness.js";
-import { matchAt, type Secret } from "./secret.js";
+import { matchAt, type Secret, secretsAt } from "./secret.js";
 import { FILE_PATH } from "./values.js";
 
 // services/T024BE7LD/Zq8vLm2R or x7!Kp#2m$Qz9, on both sides of an index: what keys and generated passwords are made of
@@ -25,6 +25,9 @@ const MIN_SCORE = { short: 18, inParts: 15, unbroken: 8 };
 const GENERATED_PASSWORD = /^(?!.{0,63}\*\*)(?=.{0,63}[a-z])(?=.{0,63}[A-Z])(?=.{0,63}[!#$&*^])[\w!#$%&*@^+-]{12,64}$/;
 // 3fa85f64-5717-4562-b3fc-2c963f66afa6, which some services use as a key
 const UUID = /(?<!GPU-|MIG-)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/iy;
+// K7QF-9XM2-PL4D-8RT3, a licence key, or abc8Q~x7K.p2m..., an Azure application's secret: too broken up to score as random
+const KEY_IN_PIECES =
+  /-(?<=(?<![\w-])((?=[A-Z\d-]{0,20}\d)(?=[A-Z\d-]{0,20}[A-Z])[A-Z\d]{4,5})-)[A-Z\d]{4,5}(?:-[A-Z\d]{4,5}){2,6}(?![\w-])|~(?<=([\w.~-]{3}\dQ)~)[\w.~-]{30,36}/g;
 // 9f3a1c7e, 9F3A1C7E, 0x9f, or with one letter before it, as in a version's g4f43dae or a Rust symbol's h74680e97
 const HEXADECIMAL =
   /^(?=\d{0,64}[A-Za-z])(?=[A-Za-z]{0,20}\d)(?:0x[\da-fA-F]{1,4400}|[g-z]?[\da-f]{7,4400}|[\dA-F]{7,4400})$/;
@@ -64,6 +67,12 @@ export function* randomRuns(text: string): Generator<Secret> {
     if (searched - start >= MIN_RUN_LENGTH) yield* secretsInCandidate(text, start, searched);
     index = findRandomStretch(text, searched, MIN_SCORE.unbroken);
   }
+}
+
+export function keysInPieces(text: string): Iterable<Secret> {
+  return secretsAt(KEY_IN_PIECES, text, ({ index, 0: rest, 1: group, 2: prefix }) => [
+    { start: index - (group ?? prefix ?? "").length, end: index + rest.length },
+  ]);
 }
 
 function secretsInCandidate(text: string, start: number, end: number): Secret[] {
