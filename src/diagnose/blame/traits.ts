@@ -36,6 +36,8 @@ const MACHINE_LIMIT =
 // is as often the caller's mistake.
 const SYSTEM_REFUSAL =
   /operation not permitted|access is denied|(?:file|name|list) too (?:large|long)|no buffer space|function not implemented|cannot assign requested address|not supported by protocol|too many (?:clients|connections|links|users)|input\/output error|MaxFilesWatch/i;
+// KeyError: 'DATABASE_URL', as Python reports an environment variable that is not set
+const UNSET_VARIABLE = /^KeyError: '[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,60}'$/;
 // 'Color' is from 'dart:ui', cannot import name 'Self' from 'typing', or Object.hasOwn is not a function
 const MISSING_BUILT_IN = [
   /is from '(?:dart:|package:flutter\/)|(?:NoSuchMethod|NoClassDefFound)Error: '?(?:[\w.]{1,60} )?java[./]|is not a member of [‘']std|in namespace 'std|use of unstable library feature|undefined: (?:slices|maps|cmp|min|max|any|(?:os|io|errors|strings|atomic|context)\.[A-Z])/,
@@ -109,6 +111,7 @@ const PREDICATES = {
     [root.text, ...nearby.slice(0, 3)].some((text) => MISSING_BUILT_IN.some((pattern) => pattern.test(text))),
   "admits-a-bug": admitsOwnBug,
   "refused-by-system": ({ root }) => SYSTEM_REFUSAL.test(root.text),
+  "unset-variable": ({ root }) => UNSET_VARIABLE.test(root.text),
   "raised-by-extension": isRaisedByExtension,
   "only-quoted": ({ standing }) => standing === "quoted",
 } satisfies Record<string, Predicate>;

@@ -18,7 +18,7 @@ const PROJECT_UP_TO = {
   suspicion: 0.08,
 };
 
-const MAY_BE_THE_MACHINE: readonly Trait[] = ["machine-limit", "refused-by-system", "old-runtime"];
+const MAY_BE_THE_MACHINE: readonly Trait[] = ["machine-limit", "refused-by-system", "unset-variable", "old-runtime"];
 
 /** These blockers keep the bot quiet, but do not suggest that the project is at fault. */
 const NEUTRAL_BLOCKERS: readonly MessageId[] = [

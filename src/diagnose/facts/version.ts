@@ -32,7 +32,7 @@ const REPLACED_VERSION =
   /(?:(?:\bfrom|从) ?((?:[a-z][\w-]{0,40} ){0,2}))?(?<![\w.])v?\d{1,4}\.\d{1,4}\.\d[\w.+]{0,30} ?(?:to|-{1,2}>|=>|→|(?:升级|更新)[到至]) ?(?=(?:[a-z][\w-]{0,40} ){0,2}v?\d{1,4}\.\d)/g;
 // "after upgrading from 0.3.5": a version that no longer runs
 const LEFT_BEHIND =
-  /\b(?:upgrad|updat|migrat|mov|switch|com)\w{0,4} (?:[\w-]{1,40} )?from (?:[\w-]{1,40} ){0,2}$|\b(?:was (?:on|using|running)|used to)\b/;
+  /\b(?:upgrad|updat|migrat|mov|switch|com)\w{0,4} (?:[\w-]{1,40} )?from (?:[\w-]{1,40} ){0,2}$|\b(?:(?:was|were) (?:on|using|running)|used to)\b/;
 // "requires rocket 1.5.0", ">=1.5.0", "# image: rocket:1.5.0": a version that need not be the one that runs
 const REQUIRED_VERSION =
   /\b(?:requires?|required|depends|needs?|please|should|minimum|at least|or (?:newer|later))\b|[<>~!]= ?$|[<>^] ?$|^# /;

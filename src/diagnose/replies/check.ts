@@ -42,6 +42,8 @@ export function readCheckIn(reply: Post, failure: MatchedFailure): CheckReading 
   if (commands.length === 0) return null;
   const isCommand = (text: string): boolean =>
     text.endsWith(` ${check}`) ||
+    // People run the check with paths of their own.
+    text.includes(`$ ${check.split(" ", 2).join(" ")} `) ||
     commands.some((command) =>
       command.length < SHORT_COMMAND ? `$ ${text}`.endsWith(`$ ${command}`) : text.includes(command),
     );

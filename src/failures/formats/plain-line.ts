@@ -15,6 +15,9 @@ import {
 
 // "and I get this error:", "**Error message**", "报错如下"
 const INTRODUCTION = /(?:error|exception|fails?|failed|failure|crash(?:es)?|错误|报错|异常)[^.?]{0,40}$/i;
+// "it crashes when I run this:", which introduces a command
+const INTRODUCES_COMMAND =
+  /\b(?:run|running|execute|executing|call|calling)(?: this| the following| the)?(?: command| code| script)?:?$/i;
 // "the error disappears"
 const ERROR_WORD = /\berror\b/g;
 // "could not start": three words
@@ -75,7 +78,12 @@ export function isIntroduced(lines: readonly Line[], line: Line): boolean {
   const isAlone = before.text.endsWith(":") && (lines[line.index + 1]?.number ?? 0) !== line.number + 1;
   if (!isFenced && (!isAlone || reportsNothing(line.text) || line.text.startsWith("<"))) return false;
   const announced = before.zone === "prose" || before.zone === "template";
+  const words = before.text.slice(-80);
   return (
-    announced && INTRODUCTION.test(before.text.slice(-80)) && SOME_WORDS.test(line.text) && !isBelowErrorLevel(line)
+    announced &&
+    INTRODUCTION.test(words) &&
+    !INTRODUCES_COMMAND.test(words) &&
+    SOME_WORDS.test(line.text) &&
+    !isBelowErrorLevel(line)
   );
 }

@@ -9,6 +9,9 @@ const MIN_HEALTHY_LINES = 12;
 const MAX_LOOK_AHEAD = 20;
 // "$ make", "(base) user@host:~$ python run.py"
 const COMMAND = /^\$ |^[^ ]{0,42} ?[\w.[-]{1,40}@[\w.-]{1,64}[: ]/;
+// "[100%] Built target rocket", "Successfully installed rocket-1.0"
+const SUCCEEDED =
+  /^(?:\[100%\] Built target |Successfully (?:installed|built) |BUILD SUCCESS|Application startup complete)/;
 
 // Failed to import ops with ModuleNotFoundError("x"), "Could not load the optional plugin"
 const CAUGHT =
@@ -22,7 +25,7 @@ export function splitRuns(sightings: readonly Sighting[], lines: readonly Line[]
   let run: Sighting[] = [];
   sightings.forEach((sighting, at) => {
     run.push(sighting);
-    const next = sightings[at + 1]?.root;
+    const next = sightings[at + 1];
     const ending = endingAfter(lines, sighting.root, next);
     if (next && !ending) return;
     if (ending === "went-on" && run.every(mayBeSurvived)) run.forEach(markSurvived);
@@ -70,13 +73,16 @@ function markDoneWithout(sightings: readonly Sighting[], lines: readonly Line[])
   });
 }
 
-/** What ends the run between two errors, if anything does: a stretch of healthy output, or a new paste or command. */
-function endingAfter(lines: readonly Line[], from: Line, to: Line | undefined): "went-on" | "started-anew" | null {
+/** What ends the run between two errors, if anything does: healthy output, a success, or a new paste or command. */
+function endingAfter(lines: readonly Line[], from: Line, to: Sighting | undefined): "went-on" | "started-anew" | null {
+  // A parallel build reports a success even after an error, and then only says that it failed.
+  const failsAnew = to !== undefined && outranks(to.grade, "wrapper");
   let healthy = 0;
-  for (let index = from.index + 1; index <= (to?.index ?? lines.length); index++) {
+  for (let index = from.index + 1; index <= (to?.root.index ?? lines.length); index++) {
     const line = lines[index];
     if (line?.block !== from.block || (line.zone === "code" && COMMAND.test(line.text))) return "started-anew";
     if (line.level === "info" && ++healthy >= MIN_HEALTHY_LINES) return "went-on";
+    if (failsAnew && SUCCEEDED.test(line.text)) return "went-on";
   }
   return null;
 }

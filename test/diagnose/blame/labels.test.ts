@@ -29,6 +29,8 @@ it.each([
   ["project", traceback("KeyError: 'stage'", "/home/me/train.py", installed("rocket"))],
   ["unknown", traceback("KeyError: 'stage'", installed("rocket"), "/home/me/train.py")],
   ["unknown", traceback("KeyError: 'stage'", installed("rocket"), installed("rocket_sparkles"))],
+  ["unknown", traceback("KeyError: 'DATABASE_URL'", installed("rocket"))],
+  ["none", `It crashes when I run this:\n${fenced("rocket train now")}`],
   ["project", fenced(UNDEFINED, "    at move (/app/node_modules/@acme/rocket/index.js:12:9)")],
   ["project", fenced(UNDEFINED, "  at move(./node_modules/rocket/index.js:12:9)")],
 ])("the verdict is %s for %j", (verdict, body) => {
@@ -55,4 +57,19 @@ it("cuts the reporter's sentence from an error that has a format of its own", ()
 it("keeps a compiler's translated message whole", () => {
   const error = "C:\\src\\tile.c(38,21): error C2440: “初始化”: 无法从“int”转换为“const __m64”";
   expect(judged(error).findings[0].rootCause.text).toBe(error);
+});
+
+it("does not blame an error that the build got past before another failure", () => {
+  const after = (...lines) => judged(fenced("sh: 1: nvcc: not found", "[100%] Built target rocket", ...lines));
+  expect(after("Segmentation fault (core dumped)")).toMatchObject({ verdict: "unknown", comment: null });
+  expect(after("make: *** [Makefile:91: all] Error 2").verdict).toBe("environment");
+});
+
+it("does not call a disk full that the reporter shows to have room", () => {
+  const withFree = (free, used) =>
+    judged(fenced("$ df -h .", `/dev/sda1 900G 100G ${free} ${used} /`, "OSError: [Errno 28] No space left on device"));
+  expect([withFree("800G", "12%").comment, withFree("0", "100%").comment]).toEqual([
+    null,
+    expect.stringContaining("full"),
+  ]);
 });

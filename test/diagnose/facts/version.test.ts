@@ -41,6 +41,7 @@ it("takes it from the title", () => {
 it.each([
   "I tried rocket 1.4.0 and rocket 1.5.0.",
   "It fails since I upgraded from rocket 0.3.5.",
+  "We were on rocket 0.3.5 for a year.",
   "I was on rocket 0.3.5 and then took the latest.",
   "I downgraded from rocket 0.3.7 to 0.3.5, which helps.",
   "```\nrocket==0.3.5\n```\nand on the other one\n```\nrocket==0.3.7\n```",
