@@ -600,7 +600,8 @@ const LOGGED_WARNINGS = [
 	"label-archived",
 	"no-opinion",
 	"opinion-kept",
-	"no-such-docs"
+	"no-such-docs",
+	"unknown-command"
 ];
 function createWorker(options, parts, diagnoser) {
 	const { github, queue, metrics, log } = parts;

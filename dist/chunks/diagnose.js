@@ -7,7 +7,7 @@ import { because } from "./reasons.js";
 import { fingerprintOf, knownFaultOf, likenessOf, searchLog, soundsLikeTrouble } from "./failures.js";
 import { hash } from "node:crypto";
 // src/diagnose/ownership/project.ts
-const LANGUAGE_SUFFIX = /-(?:cpp|js|ts|rs|go|py|python|java|node|net|rb)$/;
+const LANGUAGE_SUFFIX = /-(?:cpp|js|ts|rs|go|py|python|java|node|net|rb|jl)$/;
 const LANGUAGE_PREFIX = /^(?:(?:python|node|go|rust|py)-|py(?=[a-z]{4}))/;
 const FAMILY_OWNER = /^([a-z0-9]{3,39})-(?:org|project|team|dev)$/;
 const LIBRARY_EXTENSION = /\.(?:so|dylib|dll|pyd|a|lib|exe)(?:\.[\d.]{1,20})?$/i;
@@ -136,7 +136,7 @@ const REPORT_CUES = [
 ];
 // src/diagnose/report/line-window.ts
 const LINES_AT_EACH_END = 2e3;
-function isBare({ level, process, origin, text }) {
+function isBare$1({ level, process, origin, text }) {
 	return level === null && process === "" && origin === "" && !text.startsWith("File \"");
 }
 function endsOf(lines) {
@@ -217,7 +217,7 @@ function answeredHeadings(lines) {
 	return lines.filter((line, at) => line.zone === "template" && isAnswer(lines[at + 1])).map(({ text }) => `HEADING ${text.slice(0, MAX_LINE_LENGTH$5).replace(HEADING_MARKUP, "").trim().toLowerCase()}`);
 }
 function marksOf(lines, prose, project) {
-	const bare = lines.filter(isBare);
+	const bare = lines.filter(isBare$1);
 	const answers = lines.filter(({ text }) => text.includes("\" 200") && ANSWERED_REQUEST.test(text));
 	const identifiers = new Set(prose.map((sentence) => sentence.slice(0, MAX_LINE_LENGTH$5)).join("\n").match(IDENTIFIER));
 	return [
@@ -345,6 +345,7 @@ const ENGLISH_BLAME = {
 		["yaml isn't listed in pyproject.toml", /(?:(?:\bnot|n't) (?:listed|declared) in|\bmissing (?:from|in)) (?:the |your )?(?:pyproject|setup\.(?:py|cfg)|requirements\.txt|package\.json|install_requires)/],
 		["**Root cause**", /(?:^|\n)(?:root[- ]cause(?: analysis)?|(?:proposed |suggested |possible |the )?(?:fix|patch)|proposed solution) ?(?::|\n)|HEADING (?:proposed|suggested) (?:solution|change)/],
 		["I am working on a fix", /\b(?:working on|i have|i've got|here is|here's) (?:a|the) (?:\w{1,8} )?(?:fix|patch|pr)\b|\bi(?:'ll| will| can| could) (?:fix|patch|contribute)\b(?! (?:it|this) by|[^\n]{0,12}(?:log|more|detail))|\bthe fix (?:is|would be) (?:to|simple|trivial|a one)/],
+		["It calls the wrong program. Patch:", /\. (?:patch|diff):(?:\n|$)/],
 		["Fixed by #300", /\bfixed (?:by|in) (?:CHANGE|#\d|pr\b)/],
 		["the bug is in load_weights()", /\b(?:bug|problem|issue|culprit|root cause|fault) (?:is|lies|seems to be|appears to be|comes) (?:in|at|from) (?:the )?(?:function |method |line \d|[\w/.]{1,80}(?:\(\)|\.(?:py|cc|cpp|cu|go|rs|js|ts|java)\b)|[a-z]{1,20}_\w)/],
 		["I can send a pull request", /HEADING (?:root cause|fix\b)|\b(?:proposed|suggested) (?:fix|patch)|\b(?:submit|open|send|make|raise|create) a (?:pr|pull request|patch)\b|\b(?:this|following|my) (?:patch|diff) (?:fixes|solves|works)/],
@@ -400,6 +401,8 @@ const ENGLISH_BLAME = {
 	"after-a-while": [["it crashes after a few hours", /\b(?:after|(?:run|runs|ran|running|serving|works|fine) for) (?:running |serving )?(?:for )?(?:about |around )?(?:a while|some time|a (?:long )?period|(?:a few|several|some|many|\d{1,6}) (?:hours|days|requests))/], ["it fails at random under load", /\b(?:intermittent|sporadic|occasional|random)ly\b|\b(?:intermittent|sporadic)\b|\bunder (?:heavy |high )?(?:load|concurrency)|\bhigh concurrency|\bstress test/]],
 	"own-artefact": [["the official Docker image", /\b(?:official|PROJECT(?:'s)?|your|provided|pre-?built|released?|nightly|latest) (?!in |on |with |inside )(?:[\w.]{1,12} ){0,2}(?:image|docker|dockerfile|container|wheels?|binar(?:y|ies))\b/], ["built from docker/gpu.Dockerfile", /\b(?:repo|repository|project)(?:'s)? (?:own )?(?:image|docker)|[\w-][./]dockerfile|\bdockerfile\.[a-z]|\bthe bundled\b/]],
 	"as-documented": [
+		["I ran the provided install script", /\b(?:your|the (?:official|provided|included|repo's)) (?:[\w-]{1,12} )?(?:colab|notebook|install(?:er\b|\.sh| script| command))|\b(?:its|your|the repo's) dev ?container/],
+		["I did what the tutorial says", /\b(?:what|as|like) (?:the|your) (?:readme|docs?|documentation|guide|tutorial) (?:says?|said|suggests?|shows?)|\b(?:commands?|steps|instructions) (?:from|on|in) (?:your|the) (?:web ?site|home ?page|wiki)/],
 		["I followed the integration guide", /\b(?:follow(?:ed|ing)|according to|as (?:described|documented|shown) in|as per) (?:the |your |this )(?:[\w-]{1,20} ){0,3}(?:guide|instructions?|readme|docs?|documentation|tutorial|quick ?start)/],
 		["I ran the README's quick start", /\b(?:ran|run|running|copied|copy-pasted|pasted|taken|straight) (?:it |this )?(?:from )?(?:the|your) (?:readme|quick ?start|tutorial|getting[- ]started)/],
 		["the server example from the API reference", /\b(?:official|provided|your|documented) (?:example|sample|demo|script|command)|\b(?:example|sample|command|script)s? (?:code )?(?:from|in) the (?:\w{1,12} )?(?:readme|docs?|documentation|reference|repo|guide)/]
@@ -409,6 +412,7 @@ const ENGLISH_BLAME = {
 		["nvcc --version works", /(?:--version|nvidia-smi|rocminfo|is_available\(\)) (?:\w{1,8} )?(?:works|runs fine|is fine|(?:returns|is) true)/],
 		["the library is definitely installed", /\b(?:is|are) (?:already|definitely|indeed|correctly) (?:installed|present|there|set)|\b(?:file|library|directory|path) (?:does|definitely) exists?|\b(?:is|are) (?:on|in) (?:my|the) \$?path\b/],
 		["the port is free", /\bport (?:\d{2,5} )?is (?:free|not (?:in use|used|occupied))|\b(?:plenty of|more than enough|there is enough|have enough) (?:free )?(?:gpu |disk )?(?:memory|v?ram|space)/],
+		["the disk has 800 GB free", /\b(?:disk|drive|partition|volume) (?:still )?has \d{2,4} ?[gt]i?b (?:free|left|available)|\bnothing is (?:listening|running) on\b|\bdocker ps (?:works|runs fine)/],
 		["even after installing libssl-dev", /\b(?:even after|despite|in spite of) (?:re)?(?:installing|setting|having)|\b(?:have|had|'ve) already installed/]
 	],
 	"fails-without-project": [
@@ -421,6 +425,7 @@ const ENGLISH_BLAME = {
 		["nvidia-smi fails too", /(?:nvidia-smi|rocminfo|nvcc --version|import torch) (?:also fails|fails (?:too|as well))|is_available\(\) (?:also )?(?:returns|is) false/]
 	],
 	"error-is-the-subject": [
+		["I filled the disk to test recovery", /\bto test (?:the |its )?(?:recovery|failover|error handling|resilience)\b|\b(?:it|PROJECT) should (?:exit|return) (?:with )?(?:a )?non-?zero|\bgiven this (?:\w{1,12} )?(?:output|log|line)\b/],
 		["To simulate an outage I unplugged it", /\bto (?:simulate|provoke) (?:an? |the )?(?:\w{1,12} )?(?:outage|failure|error|crash|fault|timeout)|\b(?:this|the) sample (?:line|log)\b/],
 		["The request is too long on purpose", /\b(?:on purpose|deliberately|intentionally|purposely) ?(?:[.,\n)]|$|(?:too|invalid|wrong|bad|send|sent|pass|set|us|giv|mak|made|caus|trigger|left|omit|brok|break))/],
 		["that error is expected, but the server should not die", /\b(?:error|failure|exception|rejection)(?: itself)? is (?:expected|correct|right|fine|legitimate)\b|\b(?:fails|rejected|errors?) as (?:expected|it should)/],
@@ -506,7 +511,7 @@ const ENGLISH_REPORT = {
 		["i installed the cpu version", /\bcpu(?:[- ]only| version| build| wheel| mode| back ?end)\b|\bdevice[ =]["']?cpu\b/],
 		["it should not need cuda", /(?:n't|\bnot) (?:need|require|want|use|using) (?:cuda|rocm)\b/]
 	],
-	"already-solved": [["i installed it, and all is good now", /\b(?:all|everything)(?: is|'s)? (?:good|fine|ok|okay|works) now\b|\b(?:and|so) (?:it|that) (?:works|builds|runs) (?:fine )?now\b|(?:^|\n)(?:edit|update): ?(?:solved|fixed|resolved)\b/]],
+	"already-solved": [["i installed it, and all is good now", /\b(?:all|everything)(?: is|'s)? (?:good|fine|ok|okay|works) now\b|\b(?:and|so) (?:it|that) (?:works|builds|runs) (?:fine )?now\b|(?:^|\n)(?:edit|update): ?(?:solved|fixed|resolved|never ?mind|nvm)\b/], ["i hit this, which i got past by installing it", /\bwhich (?:i|we) got (?:past|around) by\b/]],
 	"solved-below": [["at first i had this, which i fixed:", /\b(?:which|that|this one) (?:i|we)(?:'ve| have)? (?:fixed|solved|resolved)\b|\b(?:already|and) (?:fixed|solved|resolved) (?:last|by now|since|already)\b/]],
 	"solved-above": [["i fixed that by installing it", /\b(?:i|we)(?:'ve| have| was able to| managed to)? (?:fix(?:ed)?|solved?|resolved?|got past|get past) (?:it|that|this)\b(?! ?\?)(?<!(?:can|do|could|should) (?:i|we) \w{1,8} \w{1,4})|\bafter (?:fixing|solving|resolving) (?:it|that|this)\b/]]
 };
@@ -892,11 +897,14 @@ function plugInOwner(project, file) {
 function isOthersPlugIn(project, file) {
 	return plugInOwner(project, file) === "other";
 }
+function isInstalled({ file }) {
+	return [...PACKAGE_FOLDERS].some((folder) => file.includes(folder));
+}
 function withoutExtensions(file) {
 	return file.split(".")[0] ?? file;
 }
 function packageOrigin(project, name) {
-	return isOwnName(project, name) ? PROJECT : {
+	return name.toLowerCase() === `@${project.repo?.toLowerCase()}` || isOwnName(project, name) ? PROJECT : {
 		owner: "package",
 		name
 	};
@@ -1021,19 +1029,19 @@ var weights_default = {
 	version: 1,
 	issues: 3419,
 	setUp: {
-		"base": -.21,
+		"base": -.2,
 		"signs": {
-			"admits-a-bug": -1.08,
+			"admits-a-bug": -1.12,
 			"after-a-while": -.69,
-			"as-documented": -.25,
-			"asks-for-a-change": -.95,
+			"as-documented": -.29,
+			"asks-for-a-change": -.94,
 			"asks-for-help": .82,
 			"by-contributor": -1.17,
 			"certain": 3.05,
 			"check-passes": -.89,
 			"code-mistake": -.44,
 			"discusses-the-code": -.96,
-			"error-is-the-subject": -.98,
+			"error-is-the-subject": -.99,
 			"fails-at-start-up": .34,
 			"fails-without-project": 1.62,
 			"in-a-test": -.82,
@@ -1042,27 +1050,27 @@ var weights_default = {
 			"likely": 1.21,
 			"machine-limit": .39,
 			"names-the-fault": -.85,
-			"no-signature": -.95,
+			"no-signature": -.94,
 			"old-runtime": .46,
 			"on-a-build-machine": -1.01,
 			"only-quoted": -.19,
 			"own-artefact": -.82,
 			"own-ci": -1.71,
 			"own-source-rejected": -.41,
-			"own-trace": -.53,
-			"states-a-defect": -.8,
+			"own-trace": -.52,
+			"states-a-defect": -.81,
 			"supported": 2,
 			"unreleased-build": -.59,
 			"worked-before": -.28,
 			"wrong-gpu-vendor": -.83
 		},
 		"title": {
-			"PROJECT": .22,
+			"PROJECT": .23,
 			"access": -.13,
 			"after": -.05,
 			"all": .19,
 			"an": -.08,
-			"and": -.21,
+			"and": -.2,
 			"android": .12,
 			"api": .19,
 			"are": -.25,
@@ -1074,7 +1082,7 @@ var weights_default = {
 			"building": .03,
 			"can": -.02,
 			"causes": -.06,
-			"clang": -.07,
+			"clang": -.06,
 			"code": .03,
 			"command": -.14,
 			"compile": -.31,
@@ -1089,9 +1097,9 @@ var weights_default = {
 			"device": .43,
 			"does": -.4,
 			"doesn't": -.19,
-			"driver": -.21,
+			"driver": -.2,
 			"due": -.03,
-			"during": .12,
+			"during": .13,
 			"enable": -.17,
 			"error": -.27,
 			"exception": .05,
@@ -1101,16 +1109,16 @@ var weights_default = {
 			"fatal": .2,
 			"feature": .35,
 			"find": -.3,
-			"for": -.21,
+			"for": -.22,
 			"fp": .06,
 			"from": .22,
-			"get": .26,
+			"get": .27,
 			"got": .06,
 			"gpu": .21,
 			"graph": -.22,
 			"has": .13,
 			"how": .23,
-			"if": -.23,
+			"if": -.22,
 			"illegal": -.22,
 			"image": .14,
 			"import": .01,
@@ -1119,14 +1127,15 @@ var weights_default = {
 			"input": -.13,
 			"install": .6,
 			"installation": .12,
-			"invalid": .16,
+			"instruction": -.01,
+			"invalid": .15,
 			"is": .21,
 			"issue": -.3,
 			"it": -.33,
 			"latest": -.03,
 			"library": -.06,
 			"load": -.16,
-			"memory": -.03,
+			"memory": -.02,
 			"missing": -.53,
 			"mode": -.05,
 			"multi": .19,
@@ -1136,10 +1145,10 @@ var weights_default = {
 			"net": -.01,
 			"no": .32,
 			"node": .18,
-			"non": -.11,
+			"non": -.1,
 			"not": -.25,
 			"object": .02,
-			"of": -.04,
+			"of": -.03,
 			"on": .03,
 			"os": .02,
 			"package": -.51,
@@ -1171,35 +1180,35 @@ var weights_default = {
 			"user": .02,
 			"valueerror": -.01,
 			"version": .02,
-			"when": -.34,
+			"when": -.35,
 			"windows": -.27,
 			"with": .54,
 			"work": -.07,
 			"working": .04
 		},
 		"prose": {
-			"CI": -.03,
+			"CI": -.04,
 			"PROJECT": -.16,
-			"RUN": -.03,
+			"RUN": -.04,
 			"aarch": .08,
 			"able": -.3,
 			"above": .18,
 			"access": -.34,
 			"across": -.06,
-			"add": -.04,
+			"add": -.05,
 			"adding": -.1,
 			"again": -.29,
-			"against": .09,
+			"against": .08,
 			"all": .33,
 			"allocate": .17,
-			"also": .13,
+			"also": .14,
 			"am": .86,
 			"amd": .88,
 			"an": -.3,
 			"and": -.28,
 			"android": .34,
-			"any": .76,
-			"anyone": .16,
+			"any": .75,
+			"anyone": .15,
 			"anything": -.11,
 			"api": .35,
 			"application": .26,
@@ -1210,9 +1219,9 @@ var weights_default = {
 			"architectures": -.01,
 			"are": -.1,
 			"args": -.03,
-			"arm": -.33,
-			"as": -.38,
-			"at": -.7,
+			"arm": -.34,
+			"as": -.36,
+			"at": -.71,
 			"attached": -.03,
 			"attempt": .17,
 			"attempting": -.27,
@@ -1227,12 +1236,12 @@ var weights_default = {
 			"based": .21,
 			"batch": -.01,
 			"bd": -.07,
-			"be": -.83,
+			"be": -.84,
 			"been": .64,
 			"behavior": -.1,
 			"being": .37,
 			"below": .32,
-			"best": .03,
+			"best": .02,
 			"beta": -.19,
 			"bin": .55,
 			"binaries": .1,
@@ -1244,36 +1253,36 @@ var weights_default = {
 			"branch": -.26,
 			"broken": -.37,
 			"buffer": .07,
-			"build": .45,
+			"build": .44,
 			"built": .15,
 			"but": .64,
 			"by": -.36,
 			"ca": -.01,
 			"cache": .37,
 			"call": .54,
-			"can": -.25,
+			"can": -.26,
 			"cannot": .46,
 			"capability": .04,
 			"caused": -.13,
-			"causes": -.04,
+			"causes": -.05,
 			"causing": -.16,
 			"cd": .21,
 			"centos": .02,
 			"cf": -.06,
 			"change": -.03,
-			"changes": -.1,
-			"clang": -.02,
+			"changes": -.11,
+			"clang": -.01,
 			"client": .04,
 			"closed": .32,
 			"cmake": .29,
 			"cmakelists": .21,
-			"code": .4,
+			"code": .39,
 			"collect": -.08,
 			"command": .6,
-			"commit": -.34,
-			"compatible": .1,
+			"commit": -.32,
+			"compatible": .09,
 			"compilation": .97,
-			"compiler": -.16,
+			"compiler": -.14,
 			"compute": .22,
 			"conditions": .03,
 			"conf": .13,
@@ -1286,19 +1295,19 @@ var weights_default = {
 			"could": .17,
 			"couldn't": -.15,
 			"count": .04,
-			"crash": -.78,
-			"crashes": -.27,
+			"crash": -.79,
+			"crashes": -.24,
 			"create": .24,
 			"cross": .07,
 			"cu": .19,
-			"cuda": .98,
+			"cuda": .97,
 			"current": -.28,
 			"currently": -.2,
 			"custom": -.2,
 			"cxx": .02,
 			"darwin": .16,
 			"days": -.02,
-			"db": -.23,
+			"db": -.24,
 			"debian": .02,
 			"debug": -.19,
 			"deepseek": .22,
@@ -1306,7 +1315,7 @@ var weights_default = {
 			"dependencies": .7,
 			"deploy": .16,
 			"describe": -.53,
-			"despite": .21,
+			"despite": .2,
 			"dev": .23,
 			"device": .62,
 			"devices": .07,
@@ -1340,74 +1349,72 @@ var weights_default = {
 			"exception": .33,
 			"executable": .09,
 			"execution": .15,
-			"exit": -.12,
+			"exit": -.13,
 			"expect": .13,
 			"expected": -.63,
 			"experimental": -.05,
 			"external": -.14,
 			"fail": -.29,
-			"failed": .47,
+			"failed": .48,
 			"fails": -.08,
 			"failure": -.17,
-			"fatal": .32,
+			"fatal": .31,
 			"fault": -.53,
-			"fe": -.09,
+			"fe": -.08,
 			"feature": .27,
 			"file": .25,
-			"first": -.76,
-			"fix": -.59,
+			"first": -.74,
+			"fix": -.58,
 			"fixing": .05,
-			"flags": .14,
+			"flags": .13,
 			"float": .14,
 			"folder": .03,
 			"following": .81,
-			"format": .05,
+			"format": .06,
 			"found": -.49,
 			"fp": .06,
 			"framework": -.19,
-			"fresh": .4,
+			"fresh": .41,
 			"from": -.77,
 			"full": -.45,
 			"function": -.04,
-			"gcc": -.16,
+			"gcc": -.15,
 			"gdb": -.15,
 			"gen": -.03,
-			"generated": -.02,
+			"generated": -.01,
 			"generation": -.05,
 			"generic": .1,
 			"get": .33,
-			"gets": -.01,
 			"gguf": -.33,
 			"git": .01,
-			"global": -.16,
-			"gnu": .27,
+			"global": -.15,
+			"gnu": .28,
 			"got": .91,
 			"gpu": .54,
 			"graph": -.35,
 			"grep": .01,
 			"gui": .24,
 			"guidance": .03,
-			"guide": .21,
+			"guide": .22,
 			"happens": -.13,
 			"has": .23,
 			"have": .4,
 			"having": -.11,
-			"here's": -.01,
 			"hi": .54,
 			"high": -.19,
-			"hip": -.04,
+			"hip": -.03,
 			"home": -.22,
 			"how": .62,
 			"however": -.08,
 			"i'd": .09,
-			"i'm": .2,
+			"i'm": .19,
 			"idea": -.27,
-			"if": -1.06,
+			"if": -1.05,
 			"ignore": -.03,
 			"illegal": -.21,
 			"im": .14,
 			"image": .08,
-			"images": -.12,
+			"images": -.13,
 			"import": .32,
 			"importerror": .2,
 			"in": -1.67,
@@ -1415,30 +1422,30 @@ var weights_default = {
 			"included": -.06,
 			"includes": .01,
 			"index": -.14,
-			"info": -.14,
+			"info": -.15,
 			"information": -.05,
 			"init": .18,
 			"initialize": .19,
-			"input": -.72,
+			"input": -.71,
 			"install": 1.12,
 			"installation": .74,
 			"installed": .48,
 			"installing": .37,
 			"instances": .03,
-			"instead": -.11,
-			"instructions": .62,
+			"instead": -.1,
+			"instructions": .65,
 			"interface": .05,
-			"internal": .23,
-			"invalid": .09,
-			"is": .14,
-			"issue": -.62,
+			"internal": .24,
+			"invalid": .08,
+			"is": .13,
+			"issue": -.63,
 			"issues": -.27,
-			"it": .3,
+			"it": .29,
 			"itself": -.02,
-			"kernel": .13,
+			"kernel": .14,
 			"killed": .03,
-			"kind": .11,
-			"know": -.78,
+			"kind": .1,
+			"know": -.79,
 			"known": .36,
 			"language": -.18,
 			"large": -.21,
@@ -1449,37 +1456,37 @@ var weights_default = {
 			"length": -.12,
 			"let": -.13,
 			"libraries": -.37,
-			"library": .06,
+			"library": .05,
 			"libs": -.3,
 			"like": -.28,
 			"likely": -.08,
-			"limit": -.07,
+			"limit": -.08,
 			"line": .19,
 			"linker": -.19,
-			"linux": .27,
+			"linux": .26,
 			"list": .26,
 			"llama": .23,
-			"llvm": .01,
+			"llvm": .03,
 			"load": -.26,
 			"loading": -.2,
 			"log": -.62,
 			"long": -.04,
-			"longer": -.28,
+			"longer": -.27,
 			"look": -.07,
 			"looks": .01,
-			"loop": -.22,
+			"loop": -.23,
 			"lts": -.08,
 			"macos": -.12,
 			"make": -.66,
-			"many": -.17,
+			"many": -.18,
 			"master": -.01,
 			"may": -.33,
 			"md": .02,
 			"me": .04,
 			"mean": .01,
 			"mem": .27,
-			"memory": -.12,
-			"message": .14,
+			"memory": -.1,
+			"message": .13,
 			"met": .07,
 			"meta": .03,
 			"method": .59,
@@ -1488,26 +1495,26 @@ var weights_default = {
 			"misc": -.16,
 			"missing": -.48,
 			"mode": .13,
-			"model": -.41,
+			"model": -.42,
 			"models": -.56,
 			"module": .08,
 			"more": -.95,
 			"motivation": .03,
 			"must": -.05,
 			"my": .68,
-			"named": .01,
+			"named": .02,
 			"need": -.02,
 			"net": -.01,
 			"network": .38,
 			"new": -.21,
-			"next": -.05,
-			"no": .37,
-			"node": .53,
+			"next": -.06,
+			"no": .36,
+			"node": .52,
 			"nodes": .48,
-			"non": -.03,
+			"non": -.02,
 			"none": -.1,
 			"normal": .31,
-			"normally": .14,
+			"normally": .15,
 			"not": .58,
 			"now": -.14,
 			"num": -.23,
@@ -1520,21 +1527,20 @@ var weights_default = {
 			"oom": .04,
 			"operating": .07,
 			"option": -.25,
-			"or": -.36,
+			"or": -.37,
 			"os": .5,
 			"others": -.01,
-			"output": .06,
+			"output": .04,
 			"over": -.43,
-			"panic": .05,
+			"panic": .04,
 			"parallel": -.09,
 			"parameters": -.01,
-			"parser": -.02,
 			"part": -.02,
 			"passed": -.06,
 			"path": -.17,
 			"pcie": .02,
-			"per": -.31,
-			"physical": .24,
+			"per": -.32,
+			"physical": .23,
 			"pkg": .16,
 			"please": .07,
 			"point": .05,
@@ -1543,7 +1549,7 @@ var weights_default = {
 			"prefix": -.09,
 			"present": -.01,
 			"probably": -.29,
-			"problem": -.03,
+			"problem": -.04,
 			"problems": .26,
 			"process": .1,
 			"processor": .24,
@@ -1565,13 +1571,13 @@ var weights_default = {
 			"rc": -.54,
 			"readme": .48,
 			"recently": .08,
-			"reduce": .07,
+			"reduce": .06,
 			"ref": -.08,
 			"reference": .16,
 			"related": -.32,
 			"release": -.16,
 			"remote": -.38,
-			"remove": -.13,
+			"remove": -.12,
 			"repo": -.22,
 			"reporting": -.06,
 			"reports": -.17,
@@ -1581,7 +1587,7 @@ var weights_default = {
 			"request": -.39,
 			"requirements": .09,
 			"requires": -.09,
-			"resource": -.13,
+			"resource": -.11,
 			"return": -.06,
 			"returns": -.09,
 			"rhel": -.02,
@@ -1597,7 +1603,7 @@ var weights_default = {
 			"script": .27,
 			"second": -.03,
 			"seconds": .08,
-			"see": -.28,
+			"see": -.29,
 			"seeing": -.18,
 			"seems": -.65,
 			"seen": -.04,
@@ -1608,7 +1614,7 @@ var weights_default = {
 			"set": -.39,
 			"setup": .37,
 			"several": -.03,
-			"should": -.14,
+			"should": -.13,
 			"show": -.05,
 			"shown": .63,
 			"shows": -.59,
@@ -1623,13 +1629,14 @@ var weights_default = {
 			"software": -.04,
 			"solve": -.07,
 			"solved": -.05,
-			"something": -.37,
+			"something": -.38,
+			"space": -.01,
 			"spec": .15,
 			"specific": -.05,
 			"specified": .47,
 			"specify": .07,
 			"src": -.64,
-			"stack": -.24,
+			"stack": -.22,
 			"standard": .11,
 			"start": -.54,
 			"startup": .06,
@@ -1638,17 +1645,16 @@ var weights_default = {
 			"strange": .02,
 			"stream": -.01,
 			"string": -.19,
-			"submitting": .37,
-			"successful": .42,
+			"submitting": .36,
+			"successful": .41,
 			"successfully": .17,
 			"such": -.25,
 			"suggest": -.13,
 			"suggestions": .25,
-			"summary": -.02,
 			"super": -.01,
 			"support": -.05,
 			"supported": .08,
-			"sure": .11,
+			"sure": .1,
 			"sync": .05,
 			"system": .13,
 			"tag": -.11,
@@ -1660,16 +1666,16 @@ var weights_default = {
 			"template": -.11,
 			"tensor": -.25,
 			"tensorflow": .12,
-			"test": -.34,
+			"test": -.35,
 			"tests": -.23,
 			"text": -.15,
-			"than": -.23,
+			"than": -.22,
 			"thank": .41,
-			"thanks": .59,
-			"that": -.45,
+			"thanks": .58,
+			"that": -.46,
 			"the": .15,
 			"their": -.09,
-			"them": -.03,
+			"them": -.04,
 			"then": .47,
 			"there's": -.36,
 			"they": -.56,
@@ -1677,12 +1683,12 @@ var weights_default = {
 			"thought": .17,
 			"three": -.12,
 			"throws": .41,
-			"time": -.25,
+			"time": -.26,
 			"tm": -.05,
 			"token": -.17,
 			"tokens": -.17,
 			"toolkit": .13,
-			"tools": -.18,
+			"tools": -.17,
 			"torch": .44,
 			"tp": -.16,
 			"trace": -.46,
@@ -1693,15 +1699,15 @@ var weights_default = {
 			"triggered": -.02,
 			"trust": -.28,
 			"try": .47,
-			"trying": .53,
+			"trying": .52,
 			"tutorial": .07,
 			"two": .07,
-			"txt": .13,
+			"txt": .14,
 			"type": .23,
 			"unable": .57,
-			"undefined": .36,
+			"undefined": .35,
 			"under": -.02,
-			"unknown": .17,
+			"unknown": .16,
 			"updated": .2,
 			"updating": -.04,
 			"upgrading": -.17,
@@ -1709,40 +1715,40 @@ var weights_default = {
 			"us": .05,
 			"usage": .2,
 			"use": 1.06,
-			"used": .02,
+			"used": .03,
 			"user": -.14,
 			"users": -.16,
-			"using": .41,
+			"using": .4,
 			"usr": .35,
 			"valid": -.01,
 			"validation": -.06,
-			"value": .04,
+			"value": .03,
 			"valueerror": -.06,
-			"variable": -.43,
+			"variable": -.42,
 			"variables": -.27,
 			"vendor": .16,
-			"version": .37,
+			"version": .36,
 			"versions": .23,
 			"very": -.35,
-			"video": .09,
+			"video": .1,
 			"view": .1,
 			"vllm": .17,
 			"waiting": -.07,
 			"want": .61,
-			"was": .07,
+			"was": .06,
 			"way": .38,
 			"we": -.19,
 			"were": .05,
 			"what": .41,
-			"when": -.47,
-			"will": -.64,
-			"with": -1.41,
+			"when": -.46,
+			"will": -.65,
+			"with": -1.4,
 			"within": .13,
 			"without": .13,
 			"won't": .04,
-			"worker": -.03,
+			"worker": -.04,
 			"working": -.23,
-			"works": -.64,
+			"works": -.65,
 			"you": .73,
 			"your": .74,
 			"zip": .16
@@ -1751,16 +1757,16 @@ var weights_default = {
 	traced: {
 		"base": -1.79,
 		"signs": {
-			"admits-a-bug": -.27,
+			"admits-a-bug": -.15,
 			"after-a-while": -.31,
-			"as-documented": -.01,
+			"as-documented": -.03,
 			"asks-for-a-change": .56,
 			"asks-for-help": -.65,
 			"by-contributor": .64,
 			"certain": .09,
 			"check-passes": .01,
 			"code-mistake": .21,
-			"discusses-the-code": 1.47,
+			"discusses-the-code": 1.46,
 			"error-is-the-subject": .37,
 			"fails-at-start-up": -.25,
 			"fails-without-project": .01,
@@ -1768,19 +1774,19 @@ var weights_default = {
 			"is-request": .15,
 			"last-good-version": .21,
 			"likely": -.06,
-			"machine-limit": .36,
+			"machine-limit": .37,
 			"names-the-fault": 1.16,
 			"no-signature": -.14,
 			"old-runtime": -.05,
-			"on-a-build-machine": .88,
+			"on-a-build-machine": .89,
 			"only-quoted": -.02,
 			"own-artefact": -.04,
 			"own-ci": 1.5,
-			"own-source-rejected": .45,
+			"own-source-rejected": .46,
 			"own-trace": .05,
 			"states-a-defect": .26,
-			"supported": -.07,
-			"unreleased-build": -.08,
+			"supported": -.08,
+			"unreleased-build": -.07,
 			"worked-before": -.21,
 			"wrong-gpu-vendor": -.07
 		},
@@ -1815,8 +1821,8 @@ var weights_default = {
 			"does": .36,
 			"due": .5,
 			"during": -.06,
-			"error": -.91,
-			"errors": -.02,
+			"error": -.92,
+			"errors": -.01,
 			"fail": .07,
 			"failed": -.81,
 			"failing": .12,
@@ -1831,9 +1837,9 @@ var weights_default = {
 			"if": .26,
 			"illegal": -.05,
 			"image": -.2,
-			"in": .32,
+			"in": .31,
 			"install": .33,
-			"internal": -.09,
+			"internal": -.11,
 			"is": .11,
 			"issue": .41,
 			"link": .29,
@@ -1853,7 +1859,7 @@ var weights_default = {
 			"os": -.02,
 			"run": -.19,
 			"runtime": .06,
-			"segmentation": -.11,
+			"segmentation": -.12,
 			"server": -.17,
 			"shared": -.07,
 			"so": -.02,
@@ -1863,7 +1869,7 @@ var weights_default = {
 			"test": .29,
 			"tests": .23,
 			"that": -.02,
-			"the": .16,
+			"the": .17,
 			"to": .17,
 			"type": -.04,
 			"ubuntu": .1,
@@ -1871,7 +1877,7 @@ var weights_default = {
 			"undefined": -.1,
 			"update": .06,
 			"use": .38,
-			"using": .12,
+			"using": .11,
 			"version": .57,
 			"windows": -.14,
 			"working": -.25
@@ -1880,8 +1886,8 @@ var weights_default = {
 			"CHANGE": .05,
 			"CI": 1.11,
 			"FILE": .38,
-			"HEADING": -.45,
-			"PROJECT": -.39,
+			"HEADING": -.44,
+			"PROJECT": -.38,
 			"PROJECT's": .25,
 			"RUN": 1.11,
 			"SOURCE": .38,
@@ -1889,15 +1895,15 @@ var weights_default = {
 			"above": -.26,
 			"according": .12,
 			"added": .03,
-			"after": -.15,
-			"all": -.08,
+			"after": -.14,
+			"all": -.07,
 			"allocate": -.07,
 			"allow": .04,
-			"always": -.13,
+			"always": -.14,
 			"am": -.7,
 			"amd": -.26,
-			"and": .28,
-			"any": -.81,
+			"and": .29,
+			"any": -.82,
 			"apparently": .04,
 			"appears": .33,
 			"applications": -.07,
@@ -1905,25 +1911,24 @@ var weights_default = {
 			"architectures": .1,
 			"are": 1.26,
 			"arm": .25,
-			"around": .02,
+			"around": .03,
 			"as": 1.12,
 			"attempting": -.01,
 			"available": .03,
 			"background": -.04,
-			"bash": -.01,
 			"batch": -.19,
 			"be": 1.85,
-			"because": 1.52,
+			"because": 1.51,
 			"been": .16,
 			"before": .3,
 			"below": -.58,
 			"bin": -.86,
 			"bit": -.2,
-			"both": .12,
+			"both": .11,
 			"branch": -.18,
-			"bug": -.66,
+			"bug": -.67,
 			"build": .35,
-			"building": .17,
+			"building": .18,
 			"builds": .56,
 			"by": 1,
 			"call": -.37,
@@ -1943,11 +1948,11 @@ var weights_default = {
 			"cmd": .05,
 			"code": .04,
 			"collect": -.18,
-			"com": .08,
+			"com": .09,
 			"command": -.57,
 			"comment": .12,
 			"compatibility": .21,
-			"compile": -.1,
+			"compile": -.11,
 			"compiled": .23,
 			"compiling": -.05,
 			"component": .59,
@@ -1960,29 +1965,29 @@ var weights_default = {
 			"correctly": .09,
 			"could": -.11,
 			"create": -.3,
-			"cuda": -.05,
+			"cuda": -.06,
 			"currently": -.03,
 			"custom": .54,
 			"daemon": -.24,
 			"data": -.18,
 			"default": .35,
 			"denied": .04,
-			"dependencies": .21,
+			"dependencies": .22,
 			"dependency": .47,
 			"deprecated": .12,
 			"describe": -.57,
 			"details": -.02,
-			"detected": -.22,
+			"detected": -.23,
 			"development": -.01,
 			"device": .02,
 			"devices": -.54,
 			"didn't": -.33,
-			"different": .02,
-			"dir": -.05,
+			"different": .01,
+			"dir": -.04,
 			"directly": .35,
 			"directory": .58,
 			"dist": .31,
-			"do": -.1,
+			"do": -.11,
 			"docker": -.41,
 			"doesn't": -.17,
 			"download": -.07,
@@ -1995,11 +2000,11 @@ var weights_default = {
 			"encounter": -.01,
 			"encountered": -.24,
 			"end": -.05,
-			"env": -.3,
-			"environment": -.38,
+			"env": -.29,
+			"environment": -.37,
 			"err": -.04,
-			"error": -.86,
-			"event": -.14,
+			"error": -.87,
+			"event": -.13,
 			"everything": .09,
 			"example": .43,
 			"exception": -.16,
@@ -2009,12 +2014,12 @@ var weights_default = {
 			"expect": -.29,
 			"extensions": .02,
 			"fail": .88,
-			"failed": -1.34,
-			"failing": .87,
+			"failed": -1.33,
+			"failing": .86,
 			"fails": 1.35,
 			"failure": .17,
 			"fast": -.03,
-			"fault": -.35,
+			"fault": -.36,
 			"feature": .04,
 			"file": .11,
 			"files": .01,
@@ -2025,13 +2030,13 @@ var weights_default = {
 			"fixed": .42,
 			"follow": -.16,
 			"followed": -.32,
-			"following": -.67,
+			"following": -.68,
 			"for": 1.64,
 			"forward": .02,
-			"found": .03,
+			"found": .04,
 			"fp": .21,
 			"fresh": -.05,
-			"from": .69,
+			"from": .7,
 			"function": -.19,
 			"gb": -.02,
 			"gen": -.04,
@@ -2054,7 +2059,7 @@ var weights_default = {
 			"hard": .04,
 			"has": .06,
 			"haven't": -.04,
-			"having": .26,
+			"having": .27,
 			"header": .08,
 			"headers": .13,
 			"help": -.54,
@@ -2068,24 +2073,24 @@ var weights_default = {
 			"i've": -.75,
 			"idea": -.01,
 			"if": 1.07,
-			"illegal": -.07,
+			"illegal": -.06,
 			"im": -.04,
 			"image": -.22,
 			"import": -.12,
-			"in": 1.61,
+			"in": 1.6,
 			"include": .54,
 			"information": -.41,
-			"input": .06,
+			"input": .04,
 			"inside": .24,
 			"install": .01,
 			"installation": -.26,
 			"installed": -.56,
 			"installing": -.14,
 			"instances": .07,
-			"instead": .96,
+			"instead": .97,
 			"instructions": -.12,
 			"intel": -.03,
-			"internal": -.52,
+			"internal": -.55,
 			"into": .31,
 			"io": .01,
 			"is": 1.55,
@@ -2094,7 +2099,7 @@ var weights_default = {
 			"it": .67,
 			"it's": .62,
 			"its": -.51,
-			"jobs": .13,
+			"jobs": .12,
 			"json": -.06,
 			"kernel": -.34,
 			"kind": -.22,
@@ -2104,7 +2109,7 @@ var weights_default = {
 			"launch": -.12,
 			"ld": -.03,
 			"level": -.09,
-			"libraries": .56,
+			"libraries": .57,
 			"libs": -.36,
 			"like": 1.16,
 			"likely": .14,
@@ -2113,7 +2118,7 @@ var weights_default = {
 			"linker": .21,
 			"linking": .1,
 			"linux": -.07,
-			"llvm": .31,
+			"llvm": .32,
 			"loaded": -.22,
 			"loading": .05,
 			"local": .35,
@@ -2124,8 +2129,8 @@ var weights_default = {
 			"looks": .05,
 			"machine": -.57,
 			"machines": .28,
-			"main": -.04,
-			"make": -.15,
+			"main": -.05,
+			"make": -.16,
 			"makefile": -.23,
 			"making": .06,
 			"many": .38,
@@ -2142,8 +2147,8 @@ var weights_default = {
 			"missing": .44,
 			"model": -.12,
 			"module": -.17,
-			"more": .7,
-			"most": -.15,
+			"more": .69,
+			"most": -.14,
 			"much": -.19,
 			"must": .07,
 			"my": -1.18,
@@ -2158,32 +2163,32 @@ var weights_default = {
 			"non": .51,
 			"nor": .26,
 			"normal": -.21,
-			"not": -.38,
+			"not": -.37,
 			"notes": .11,
 			"number": .09,
 			"object": -.13,
 			"occurred": -.02,
-			"occurs": .43,
-			"of": .57,
+			"occurs": .42,
+			"of": .58,
 			"off": -.01,
 			"older": .12,
-			"on": -.18,
+			"on": -.19,
 			"one": .95,
 			"only": .22,
 			"oom": -.03,
 			"opened": .01,
 			"opt": -.13,
-			"option": -.17,
+			"option": -.16,
 			"or": -.07,
-			"org": -.07,
+			"org": -.06,
 			"os": -.32,
 			"other": -.61,
-			"out": .17,
+			"out": .18,
 			"output": -.27,
 			"over": -.02,
 			"own": -.07,
 			"package": .66,
-			"page": -.25,
+			"page": -.24,
 			"parallel": -.04,
 			"parameter": .19,
 			"parameters": -.03,
@@ -2191,7 +2196,7 @@ var weights_default = {
 			"pass": .25,
 			"passed": .06,
 			"patch": .09,
-			"path": .51,
+			"path": .52,
 			"post": -.39,
 			"pr": .77,
 			"prefix": .06,
@@ -2202,15 +2207,15 @@ var weights_default = {
 			"provide": -.07,
 			"py": .89,
 			"question": -.29,
-			"ran": -.7,
+			"ran": -.69,
 			"rc": -.23,
 			"read": .02,
-			"readme": .4,
+			"readme": .41,
 			"real": .11,
 			"received": .04,
 			"recipe": -.28,
 			"reduce": -.12,
-			"reference": -.12,
+			"reference": -.13,
 			"related": .13,
 			"relevant": -.18,
 			"reported": .03,
@@ -2224,7 +2229,7 @@ var weights_default = {
 			"root": .16,
 			"rule": -.01,
 			"run": -.58,
-			"running": -1.2,
+			"running": -1.19,
 			"runtime": .5,
 			"same": -.46,
 			"says": -.29,
@@ -2240,10 +2245,10 @@ var weights_default = {
 			"setting": .01,
 			"settings": .15,
 			"setup": .12,
-			"shared": -.07,
+			"shared": -.06,
 			"should": 1.39,
 			"shows": -.34,
-			"since": .55,
+			"since": .54,
 			"small": -.08,
 			"snippet": -.18,
 			"so": .96,
@@ -2256,18 +2261,18 @@ var weights_default = {
 			"started": -.04,
 			"static": .05,
 			"status": -.43,
-			"std": -.07,
+			"std": -.08,
 			"steps": .06,
 			"still": -.32,
-			"stopped": -.05,
+			"stopped": -.06,
 			"string": .22,
 			"stuck": -.05,
-			"successful": -.2,
+			"successful": -.21,
 			"such": .74,
 			"sudo": -.03,
-			"summary": .59,
+			"summary": .6,
 			"supported": -.17,
-			"sure": -.09,
+			"sure": -.08,
 			"symbols": .1,
 			"sync": -.08,
 			"system": .28,
@@ -2275,7 +2280,7 @@ var weights_default = {
 			"test": .06,
 			"tested": -.21,
 			"tests": .53,
-			"text": -.02,
+			"text": -.01,
 			"thank": -.3,
 			"thanks": -.04,
 			"that": .99,
@@ -2285,8 +2290,7 @@ var weights_default = {
 			"then": -.47,
 			"there": .21,
 			"there's": .34,
-			"these": -.01,
-			"they": .48,
+			"they": .49,
 			"things": -.01,
 			"think": .52,
 			"this": 1.18,
@@ -2294,10 +2298,10 @@ var weights_default = {
 			"thought": -.06,
 			"threads": -.05,
 			"throw": -.08,
-			"throws": -.14,
+			"throws": -.15,
 			"times": -.06,
 			"tm": -.03,
-			"to": 1.05,
+			"to": 1.06,
 			"too": -.15,
 			"tools": -.07,
 			"total": -.01,
@@ -2306,7 +2310,7 @@ var weights_default = {
 			"try": -.06,
 			"trying": -.71,
 			"two": .04,
-			"type": -.54,
+			"type": -.55,
 			"ubuntu": -.81,
 			"undefined": -.03,
 			"under": .1,
@@ -2319,8 +2323,8 @@ var weights_default = {
 			"users": .41,
 			"uses": .33,
 			"variable": .15,
-			"vendor": -.34,
-			"version": -.53,
+			"vendor": -.33,
+			"version": -.54,
 			"via": .26,
 			"video": -.11,
 			"visible": -.01,
@@ -2331,7 +2335,7 @@ var weights_default = {
 			"what": -1.34,
 			"what's": -.08,
 			"when": .13,
-			"where": .23,
+			"where": .24,
 			"which": 1.53,
 			"why": .14,
 			"will": .68,
@@ -2343,7 +2347,7 @@ var weights_default = {
 			"working": -.26,
 			"workload": -.01,
 			"write": -.08,
-			"your": -.14,
+			"your": -.13,
 			"zero": .05
 		}
 	}
@@ -2978,7 +2982,7 @@ function cudaOfDriver(driver) {
 }
 function readFacts(all) {
 	const lines = withoutWorkingMachines(all);
-	const bare = lines.filter(isBare);
+	const bare = lines.filter(isBare$1);
 	const packages = readPackages(bare);
 	const sources = [
 		readFramePaths(lines),
@@ -3027,7 +3031,7 @@ function readCheckIn(reply, failure) {
 	const commands = commandsIn(failure.explanation?.check ?? "").filter((command) => command !== "");
 	const check = failure.explanation?.check ?? "";
 	if (commands.length === 0) return null;
-	const isCommand = (text) => text.endsWith(` ${check}`) || commands.some((command) => command.length < SHORT_COMMAND ? `$ ${text}`.endsWith(`$ ${command}`) : text.includes(command));
+	const isCommand = (text) => text.endsWith(` ${check}`) || text.includes(`$ ${check.split(" ", 2).join(" ")} `) || commands.some((command) => command.length < SHORT_COMMAND ? `$ ${text}`.endsWith(`$ ${command}`) : text.includes(command));
 	const texts = reply.lines.flatMap(({ zone, text, written }) => zone === "template" ? [] : [...zone === "prose" ? codeSpansIn(text) : [text], ...written ? reportedIn(text) : []]);
 	const retellsFailure = reply.failures.length > 0 && reply.prose.some((sentence) => says(sentence, "failure-title") && !sentence.includes(":"));
 	if ((texts.length > MAX_OUTPUT_LINES || retellsFailure || reply.failures.some(({ fingerprint }) => fingerprint === failure.fingerprint)) && !texts.some(isCommand)) return null;
@@ -3048,12 +3052,32 @@ const AMD_SOFTWARE = /\b(?:hipcc|libamd|librocm?|rocm_|amdsmi)/i;
 const ANALYSER = /lint|check|pars(?:e|ing)|fmt|format|analy[sz]/i;
 const SYNTAX_ERROR = /syntax ?error|parse error|unexpected (?:token|EOF|end)|bad substitution|unbound variable/i;
 const MACHINE_LIMIT = /too many open files|no space left|quota exceeded|(?:cannot|can't|could not|failed to) allocate memory|out of memory|resource temporarily unavailable|(?:inotify|watch(?:ers?)?) (?:\w{1,10} )?limit|number of file watchers|read-only file system|permission denied|address already in use|\bE(?:MFILE|NFILE|NOSPC|NOMEM|ACCES|ADDRINUSE)\b/i;
+const SYSTEM_REFUSAL = /operation not permitted|access is denied|(?:file|name|list) too (?:large|long)|no buffer space|function not implemented|cannot assign requested address|not supported by protocol|too many (?:clients|connections|links|users)|input\/output error|MaxFilesWatch/i;
+const UNSET_VARIABLE = /^KeyError: '[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,60}'$/;
 const MISSING_BUILT_IN = [
 	/is from '(?:dart:|package:flutter\/)|(?:NoSuchMethod|NoClassDefFound)Error: '?(?:[\w.]{1,60} )?java[./]|is not a member of [‘']std|in namespace 'std|use of unstable library feature|undefined: (?:slices|maps|cmp|min|max|any|(?:os|io|errors|strings|atomic|context)\.[A-Z])/,
 	/(?:from|module) '(?:typing|enum|datetime|functools|itertools|asyncio|contextlib|importlib\.\w{1,10}|math|os|sys)'|'(?:str|bytes|int|dict|PosixPath)' object has no attribute '(?:remove(?:pre|suf)fix|bit_count|is_relative_to|walk)|No module named '(?:tomllib|zoneinfo|graphlib)'|'type' object is not subscriptable|for \|: '(?:type|_GenericAlias)'/,
-	/(?:\b(?:Object|Array|Promise|String|URL|AbortSignal|crypto|util|os|fs)\.\w{1,30}|\.(?:at|replaceAll|findLast|flatMap|toSorted|toReversed|toSpliced|groupBy|matchAll))\)? is not a function|\b(?:structuredClone|fetch|globalThis|AbortController|ReadableStream|Blob|File|Headers) is not defined/
+	/(?:\b(?:Object|Array|Promise|String|URL|AbortSignal|crypto|util|os|fs)\.\w{1,30}|\.(?:at|replaceAll|findLast|flatMap|toSorted|toReversed|toSpliced|groupBy|matchAll))\)? is not a function|\b(?:structuredClone|fetch|globalThis|AbortController|ReadableStream|Blob|File|Headers|Text(?:En|De)coder) is not defined/,
+	/\b(?:Intl|Map|Set|Iterator)\.\w{1,30} is not a (?:function|constructor)|name '(?:(?:Base)?ExceptionGroup|a(?:iter|next))' is not defined|type object 'datetime\.|Call to undefined function [a-z]{2,10}_\w{1,30}\(|undefined method [`'][a-z_?]{1,30}' for (?:an instance of |\S{1,40}:)(?:Array|Hash|String)\b|attempt to (?:call|index) field '(?:nvim_\w{1,40}|uv)'/
 ];
-const ADMITS_A_BUG = /(?<!(?:if|think|believe|feel|sure|suspect|whether)(?: that)? )\b(?:this|that|it)(?: is|'s| indicates) (?:(?:always|likely|probably|most likely|definitely|almost certainly) )?an? (?:\w{1,12} )?bug\b|internal compiler error|\b(?:should|must) (?:never|not) (?:happen|be reached)|entered unreachable code|you(?:'ve| have) found a bug/i;
+const ADMITS_A_BUG = /(?<!(?:if|think|believe|feel|sure|suspect|whether)(?: that)? )\b(?:this|that|it)(?: is|'s| indicates) (?:(?:always|likely|probably|most likely|definitely|almost certainly) )?(?:indicative of )?an? (?:\w{1,12} )?bug\b|internal compiler error|\b(?:should|must) (?:never|not) (?:happen|be reached)|entered unreachable code|you(?:'ve| have) found a bug|(?:^|\. )please (?:file|report|submit) a bug\b|this is not your fault/i;
+const BUG_LABEL = /\bINTERNAL (?:ERROR|Error)\b|^BUG: (?!soft|kernel|unable)/;
+const BUG_OWNER = /\bbug (?:with)?in (?!this |our |the (?:code|program|library|plugin|compiler)\b)(?:the )?([\w-]{2,40})|github\.com\/[\w.-]{1,60}\/([\w.-]{1,80})\/issues/i;
+const PYTHON_PACKAGE = /(?:site|dist)-packages[/\\]_?(\w{1,60})/;
+function admitsOwnBug({ root, nearby }, project) {
+	const texts = [root.text, ...nearby];
+	if (!BUG_LABEL.test(root.text) && !texts.some((text) => ADMITS_A_BUG.test(text))) return false;
+	const owners = texts.flatMap((text) => BUG_OWNER.exec(text)?.slice(1).find(Boolean) ?? []);
+	const isOwn = (owner) => isOwnName(project, owner) || normaliseName(project.name).includes(normaliseName(owner));
+	return owners.length === 0 || owners.some(isOwn);
+}
+function isRaisedByExtension({ frames }, project) {
+	const raiser = frames.findLast((frame) => originOf$1(project, frame).owner !== "runtime");
+	const callers = frames.filter((frame) => isInstalled(frame) && originOf$1(project, frame).owner === "project");
+	if (!raiser || callers.length === 0) return false;
+	const packageOf = ({ file }) => PYTHON_PACKAGE.exec(file)?.[1];
+	return originOf$1(project, raiser).owner === "local" || callers.some((caller) => packageOf(raiser)?.startsWith(`${packageOf(caller)}_`));
+}
 function isRaisedByProject({ frames }, project) {
 	return frames.map((frame) => originOf$1(project, frame).owner).findLast((owner) => owner !== "runtime") === "project";
 }
@@ -3077,7 +3101,10 @@ const PREDICATES = {
 	"analysed-sample": ({ root }, { name }) => ANALYSER.test(name) && SYNTAX_ERROR.test(root.text),
 	"machine-limit": ({ root }) => MACHINE_LIMIT.test(root.text),
 	"old-runtime": ({ root, nearby }) => [root.text, ...nearby.slice(0, 3)].some((text) => MISSING_BUILT_IN.some((pattern) => pattern.test(text))),
-	"admits-a-bug": ({ root, nearby }) => [root.text, ...nearby].some((text) => ADMITS_A_BUG.test(text)),
+	"admits-a-bug": admitsOwnBug,
+	"refused-by-system": ({ root }) => SYSTEM_REFUSAL.test(root.text),
+	"unset-variable": ({ root }) => UNSET_VARIABLE.test(root.text),
+	"raised-by-extension": isRaisedByExtension,
 	"only-quoted": ({ standing }) => standing === "quoted"
 };
 const CONTRADICTIONS = [
@@ -3092,6 +3119,14 @@ function traitsOf(failure, project, facts) {
 // src/diagnose/blame/contradictions.ts
 const GPU_SOFTWARE = /cuda|cudnn|nvcc|nvidia|nvml|nccl|\bhip|rocm|\bgpu/i;
 const FLAG_WITH_VALUE = /^(--[\w-]{3,60})=\S{1,60}$/;
+const LOOK_UP = /(?:^|[$#%>] )(?:ls|which|whereis|find|locate|ldconfig) /;
+const LISTED_FILE = /(?:^| )\/(?:[\w.+-]{1,80}\/){1,20}([\w.+-]{3,80})$/;
+const MISSING_FILE = /([\w.+-]{3,80})'?:? (?:No such file|(?:command |file )?not found|cannot open shared)/;
+function listsMissingFile(lines, error) {
+	const name = MISSING_FILE.exec(error)?.[1];
+	if (name === void 0) return false;
+	return lines.some((text, at) => text.endsWith(name) && LISTED_FILE.exec(text)?.[1] === name && LOOK_UP.test(lines[at - 1] ?? ""));
+}
 function flagsSetBy(fix) {
 	return codeSpansIn(fix).flatMap((span) => FLAG_WITH_VALUE.exec(span)?.[1] ?? []);
 }
@@ -3108,7 +3143,7 @@ function contradictionsOf(failure, posts, efforts) {
 	const words = `${prose}\n${typed}`;
 	if (!explanation) return [];
 	const holds = {
-		"already-in-place": saysCheckPasses(prose, termsOf(explanation)) || posts.some((post) => showsCheckPass(post, failure)) || flagsSetBy(explanation.fix).some((flag) => words.includes(flag)),
+		"already-in-place": saysCheckPasses(prose, termsOf(explanation)) || posts.some((post) => showsCheckPass(post, failure)) || listsMissingFile(efforts.lines, root.text) || flagsSetBy(explanation.fix).some((flag) => words.includes(flag)),
 		"has-no-gpu": GPU_SOFTWARE.test(root.text) && says(words, "has-no-gpu"),
 		"already-solved": says(prose, "already-solved")
 	};
@@ -3182,7 +3217,7 @@ const VERSION = /(v?)(?<![\d.])(\d{1,4}\.\d{1,4}\.\d{1,4}(?:[.-]?(?:post|rc|a|b|
 const DECORATION = /[`*"']|(?<=\w)\[[\w,-]{1,30}\]/g;
 const GOOD = /\b(?:fine|good|ok|fixed|no longer|before|earlier|previous(?:ly)?|downgrad\w{1,3}|(?:roll(?:ed|ing)|revert(?:ed|ing)?) back)\b|(?<!(?:n't|not|never|longer|stopped) )\bworking\b/;
 const REPLACED_VERSION = /(?:(?:\bfrom|从) ?((?:[a-z][\w-]{0,40} ){0,2}))?(?<![\w.])v?\d{1,4}\.\d{1,4}\.\d[\w.+]{0,30} ?(?:to|-{1,2}>|=>|→|(?:升级|更新)[到至]) ?(?=(?:[a-z][\w-]{0,40} ){0,2}v?\d{1,4}\.\d)/g;
-const LEFT_BEHIND = /\b(?:upgrad|updat|migrat|mov|switch|com)\w{0,4} (?:[\w-]{1,40} )?from (?:[\w-]{1,40} ){0,2}$|\b(?:was (?:on|using|running)|used to)\b/;
+const LEFT_BEHIND = /\b(?:upgrad|updat|migrat|mov|switch|com)\w{0,4} (?:[\w-]{1,40} )?from (?:[\w-]{1,40} ){0,2}$|\b(?:(?:was|were) (?:on|using|running)|used to)\b/;
 const REQUIRED_VERSION = /\b(?:requires?|required|depends|needs?|please|should|minimum|at least|or (?:newer|later))\b|[<>~!]= ?$|[<>^] ?$|^# /;
 const FROM_A_BRANCH = /\b(?:main|master)\b/;
 const SHOWN_NAME = /^name: ([\w.-]{1,80})$/;
@@ -3249,7 +3284,7 @@ function statedVersion(lines, names) {
 function withProjectVersion(facts, project, lines = [], title = "") {
 	const installed = new Map(Object.entries(facts.packages ?? {}));
 	const names = [...project.packages, ...project.images].map(normaliseName);
-	const version = names.map((name) => installed.get(name)).find(Boolean) ?? statedVersion([...withoutWorkingMachines(lines).filter(isBare), {
+	const version = names.map((name) => installed.get(name)).find(Boolean) ?? statedVersion([...withoutWorkingMachines(lines).filter(isBare$1), {
 		text: title,
 		zone: "prose",
 		written: true
@@ -3353,7 +3388,7 @@ const MAX_MESSAGE_LENGTH = 1e3;
 function outermostPackage(origins, project) {
 	const outermost = origins.filter((origin) => origin.owner === "package").filter(({ name }) => PLAIN_NAME.test(name)).find(({ name }) => !CARRIERS.has(name));
 	const tracker = outermost && (outermost.tracker ?? trackerOf(outermost.name));
-	const isOwn = tracker?.toLowerCase().endsWith(`/${project.name.toLowerCase()}/issues`);
+	const isOwn = tracker?.toLowerCase().split("/").at(-2)?.includes(project.name.toLowerCase());
 	return outermost && tracker && !isOwn ? {
 		package: outermost.name,
 		tracker
@@ -3903,6 +3938,7 @@ const answerSchema = object({
 	outcome: _enum(OUTCOMES).optional(),
 	advice: adviceSchema.optional(),
 	question: string().optional(),
+	omittedQuestion: boolean().optional(),
 	refused: _enum(REFUSALS).optional()
 });
 const transcriptSchema = object({
@@ -3993,6 +4029,12 @@ const PROJECT_UP_TO = {
 	ownCode: .2,
 	suspicion: .08
 };
+const MAY_BE_THE_MACHINE = [
+	"machine-limit",
+	"refused-by-system",
+	"unset-variable",
+	"old-runtime"
+];
 const NEUTRAL_BLOCKERS = [
 	"no-advice",
 	"not-earned",
@@ -4012,6 +4054,9 @@ function isUpstream({ upstream, explanation, missing }, { opening }) {
 	if (upstream === null || explanation !== null || missing !== null) return false;
 	return wordsIn(upstream.package.toLowerCase().split("/").at(-1) ?? "").every((word) => opening.title.includes(word)) || !opening.prose.some((word) => word.startsWith("PROJECT"));
 }
+function pointsAtMachine({ id, kind, confidence }) {
+	return kind === "environment" && (confidence !== "possible" || id.endsWith("-too-old"));
+}
 function verdictOf(failure, { estimate, band, blockers }, context) {
 	const { explanation, traits, missing, standing, ownership, own } = failure;
 	const { cues, traced, opening } = context;
@@ -4023,9 +4068,13 @@ function verdictOf(failure, { estimate, band, blockers }, context) {
 	if (band === "lead" || traits.includes("in-a-plug-in")) return "unknown";
 	if (ownership === "foreign" && estimate < .5 && isUpstream(failure, context) && !traced) return "upstream";
 	if (traits.includes("admits-a-bug") && ownership !== "foreign" && estimate < .5) return "project";
-	if (traits.includes("machine-limit") || traits.includes("old-runtime")) return "unknown";
+	if (MAY_BE_THE_MACHINE.some((trait) => traits.includes(trait))) return "unknown";
+	if (explanation && pointsAtMachine(explanation) && suspicions.length === 0) return "unknown";
 	if (missing !== null || standing === "warning" || isRequest) return "unknown";
-	if (ownership === "project") return estimate <= PROJECT_UP_TO[traits.includes("code-mistake") ? "mistakeInOwnCode" : "ownCode"] ? "project" : "unknown";
+	if (ownership === "project") {
+		if (traits.includes("raised-by-extension")) return "unknown";
+		return estimate <= PROJECT_UP_TO[traits.includes("code-mistake") ? "mistakeInOwnCode" : "ownCode"] ? "project" : "unknown";
+	}
 	return (traced || suspicions.length > 0 && ownership !== "foreign") && estimate <= PROJECT_UP_TO.suspicion ? "project" : "unknown";
 }
 // src/diagnose/blame/assess.ts
@@ -4509,39 +4558,6 @@ function modelReasons({ answer: { setUp, refused } }) {
 	const estimate = because("model-estimate", { percent: Math.round(100 * setUp) });
 	return refused ? [estimate, because("advice-refused", { why: because(refused) })] : [estimate];
 }
-// src/diagnose/replies/follow-up.ts
-const MAX_REPLIES = 5;
-function readFollowUp(examination, advice, lookup) {
-	const { policy } = lookup;
-	const replies = examination.posts.slice(examination.advisedFrom);
-	const given = advice ? [advice] : [];
-	for (let count = 1; count <= Math.min(replies.length, MAX_REPLIES); count++) {
-		const question = followUpQuestion(examination, given, replies.slice(0, count));
-		const answer = asAnswer(lookup.peek(question));
-		const hasFailed = answer?.outcome === "failed" || answer?.outcome === "new-failure";
-		const remedy = answer && hasFailed && postableAdvice({
-			answer,
-			policy
-		});
-		if (!remedy || remedy.fix === advice?.fix) continue;
-		lookup.need(question);
-		const later = replies.slice(count);
-		const last = later.length > 0 ? lookup.need(followUpQuestion(examination, [...given, remedy], later)) : void 0;
-		return {
-			secondRemedy: {
-				answer,
-				policy
-			},
-			replies: later,
-			answer: asAnswer(last)
-		};
-	}
-	return {
-		secondRemedy: null,
-		replies,
-		answer: asAnswer(lookup.need(followUpQuestion(examination, given, replies)))
-	};
-}
 // src/diagnose/replies/confirmation.ts
 const SENTENCE_END = /(?<=[.!?]) |(?<=[。！？\n])/;
 const LETTER = /[\p{L}\p{N}]/u;
@@ -4593,6 +4609,14 @@ function readReplies(replies, advice, failure, model) {
 		isLastWord: true
 	};
 }
+function hasAdviceFailed(replies, advice, failure, model) {
+	if (model.outcome) return model.outcome === "failed" || model.outcome === "new-failure";
+	const { meaning } = readReplies(replies, advice, failure, void 0);
+	return meaning === null ? replies.some(holdsFailure) : FAILURES.includes(meaning);
+}
+function holdsFailure({ failures }) {
+	return failures.some(({ standing }) => standing === "cause");
+}
 function readByPhrases(replies, terms, failure) {
 	if (picturesTrouble(replies)) return {
 		meaning: "pictured-trouble",
@@ -4619,6 +4643,39 @@ function readReply(reply, terms, failure, before) {
 	if (result === "confirms") return "check-confirms";
 	if (!said && result !== "refutes") return null;
 	return before === "check-confirms" || SUCCESSES.includes(before) || failures.length === 0 && tellsOfRepair(prose) ? null : "check-refutes";
+}
+// src/diagnose/replies/follow-up.ts
+const MAX_REPLIES = 5;
+function readFollowUp(examination, advice, lookup) {
+	const { policy } = lookup;
+	const replies = examination.posts.slice(examination.advisedFrom);
+	const given = advice ? [advice] : [];
+	for (let count = 1; count <= Math.min(replies.length, MAX_REPLIES); count++) {
+		const question = followUpQuestion(examination, given, replies.slice(0, count));
+		const answer = asAnswer(lookup.peek(question));
+		const remedy = answer && postableAdvice({
+			answer,
+			policy
+		});
+		if (!remedy || remedy.fix === advice?.fix) continue;
+		if (!hasAdviceFailed(replies.slice(0, count), advice, examination.reported[0], answer)) continue;
+		lookup.need(question);
+		const later = replies.slice(count);
+		const last = later.length > 0 ? lookup.need(followUpQuestion(examination, [...given, remedy], later)) : void 0;
+		return {
+			secondRemedy: {
+				answer,
+				policy
+			},
+			replies: later,
+			answer: asAnswer(last)
+		};
+	}
+	return {
+		secondRemedy: null,
+		replies,
+		answer: asAnswer(lookup.need(followUpQuestion(examination, given, replies)))
+	};
 }
 // src/diagnose/replies/rejudge.ts
 const TURNS = {
@@ -4657,9 +4714,6 @@ function judgeNewFailures(input, newFailures, followUp) {
 		reasons,
 		turn: "new-failure"
 	};
-}
-function holdsFailure({ failures }) {
-	return failures.some(({ standing }) => standing === "cause");
 }
 function judgeReplies(input, firstAdvice, followUp) {
 	const { examination, reported, model, contextAfter } = input;
@@ -4764,6 +4818,13 @@ function whyNotClosable({ explanation, modelAdvice, band }) {
 }
 // src/diagnose/needs.ts
 const HEALTHY_LINES = 10;
+const MAX_BARE_REPORT_LENGTH = 200;
+const LOG_QUESTION = "Could you paste the command that you ran, and all that it printed?";
+function isBare({ report, posts: [opening] }) {
+	const text = `${report.title}\n${report.body}`;
+	const isWordsAlone = opening.lines.every((line) => line.written || line.text === "") && !holdsPicture(text);
+	return text.length <= MAX_BARE_REPORT_LENGTH && isWordsAlone && !says(plainProse([text]), "question");
+}
 function hasNcclLog(posts) {
 	return posts.some((post) => post.lines.some((line) => line.text.includes("NCCL INFO")));
 }
@@ -4782,7 +4843,13 @@ function findNeeds(examination, judgement) {
 	const { primary, traced, answer } = judgement;
 	const mayAsk = !isFeatureRequest && !traced && unread.length === 0;
 	const needs = mayAsk ? neededFrom(examination, judgement) : [];
-	const questionByModel = mayAsk && needs.length === 0 && !primary && posts.length === 1 && answer?.question || null;
+	const modelAsks = mayAsk && needs.length === 0 && !primary && posts.length === 1;
+	if (modelAsks && answer?.omittedQuestion && isBare(examination)) return {
+		needs: ["question"],
+		question: LOG_QUESTION,
+		questionByModel: null
+	};
+	const questionByModel = modelAsks && answer?.question || null;
 	return {
 		needs: questionByModel ? ["question"] : needs,
 		question: needs.includes("question") ? primary?.question?.text ?? null : null,
@@ -4876,7 +4943,7 @@ function readContents(examination, isFailing) {
 	const { report, posts, facts, project, isFeatureRequest } = examination;
 	if (isFeatureRequest || !(isFailing || says(report.title, "bug-tag"))) return NO_CONTENTS;
 	const lines = linesOf(posts);
-	const bare = lines.filter(isBare);
+	const bare = lines.filter(isBare$1);
 	const basics = {
 		isBugReport: true,
 		title: plainWords(report.title.slice(0, MAX_TITLE_LENGTH)),
@@ -5127,7 +5194,8 @@ function acceptWords(opinion, acceptance) {
 	};
 	return {
 		advice: cause !== "" && fix !== "" && cause !== fix ? advice : void 0,
-		question: QUESTION_MARK.test(question) && risksIn(question).length === 0 ? question : void 0
+		question: QUESTION_MARK.test(question) && risksIn(question).length === 0 ? question : void 0,
+		omittedQuestion: opinion.question === void 0 || void 0
 	};
 }
 function acceptTranslation(opinion, english, vouched) {

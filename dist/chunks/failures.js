@@ -778,6 +778,7 @@ function isTableHeader(text) {
 }
 // src/failures/formats/plain-line.ts
 const INTRODUCTION$1 = /(?:error|exception|fails?|failed|failure|crash(?:es)?|错误|报错|异常)[^.?]{0,40}$/i;
+const INTRODUCES_COMMAND = /\b(?:run|running|execute|executing|call|calling)(?: this| the following| the)?(?: command| code| script)?:?$/i;
 const ERROR_WORD = /\berror\b/g;
 const SOME_WORDS = /[A-Za-z]{2} [A-Za-z]{1,20} \S/;
 const MAX_SHORT_PASTE_LINES = 3;
@@ -825,12 +826,15 @@ function isIntroduced(lines, line) {
 	const isFenced = before.block !== line.block && lines[line.index + MAX_SHORT_PASTE_LINES]?.block !== line.block;
 	const isAlone = before.text.endsWith(":") && (lines[line.index + 1]?.number ?? 0) !== line.number + 1;
 	if (!isFenced && (!isAlone || reportsNothing(line.text) || line.text.startsWith("<"))) return false;
-	return (before.zone === "prose" || before.zone === "template") && INTRODUCTION$1.test(before.text.slice(-80)) && SOME_WORDS.test(line.text) && !isBelowErrorLevel(line);
+	const announced = before.zone === "prose" || before.zone === "template";
+	const words = before.text.slice(-80);
+	return announced && INTRODUCTION$1.test(words) && !INTRODUCES_COMMAND.test(words) && SOME_WORDS.test(line.text) && !isBelowErrorLevel(line);
 }
 // src/failures/ranking/runs.ts
 const MIN_HEALTHY_LINES = 12;
 const MAX_LOOK_AHEAD = 20;
 const COMMAND = /^\$ |^[^ ]{0,42} ?[\w.[-]{1,40}@[\w.-]{1,64}[: ]/;
+const SUCCEEDED = /^(?:\[100%\] Built target |Successfully (?:installed|built) |BUILD SUCCESS|Application startup complete)/;
 const CAUGHT = /^(?:\[[^\]]{1,60}\] )?(?:[Ff]ailed to|[Cc]ould not|[Uu]nable to|[Cc]annot) (?:import |.{0,100}(?:[a-z](?:Error|Exception)\(['"]|optional|plugin))/;
 function splitRuns(sightings, lines) {
 	markCaught(sightings, lines);
@@ -839,7 +843,7 @@ function splitRuns(sightings, lines) {
 	let run = [];
 	sightings.forEach((sighting, at) => {
 		run.push(sighting);
-		const next = sightings[at + 1]?.root;
+		const next = sightings[at + 1];
 		const ending = endingAfter(lines, sighting.root, next);
 		if (next && !ending) return;
 		if (ending === "went-on" && run.every(mayBeSurvived)) run.forEach(markSurvived);
@@ -874,11 +878,13 @@ function markDoneWithout(sightings, lines) {
 	});
 }
 function endingAfter(lines, from, to) {
+	const failsAnew = to !== void 0 && outranks(to.grade, "wrapper");
 	let healthy = 0;
-	for (let index = from.index + 1; index <= (to?.index ?? lines.length); index++) {
+	for (let index = from.index + 1; index <= (to?.root.index ?? lines.length); index++) {
 		const line = lines[index];
 		if (line?.block !== from.block || line.zone === "code" && COMMAND.test(line.text)) return "started-anew";
 		if (line.level === "info" && ++healthy >= MIN_HEALTHY_LINES) return "went-on";
+		if (failsAnew && SUCCEEDED.test(line.text)) return "went-on";
 	}
 	return null;
 }
@@ -948,7 +954,7 @@ function classFrameOf(text) {
 	const dotnet = DOTNET_FRAME.exec(text);
 	const [, at, type, method, source = "", line, bareSource, bareLine] = JVM_FRAME.exec(text) ?? [];
 	if (type && (at || bareSource || JVM_SOURCE.test(source))) return frameAt(type, line ?? bareLine, method);
-	return dotnet && frameAt(dotnet[1], void 0, dotnet[1]);
+	return dotnet && !hasLocation(text) ? frameAt(dotnet[1], void 0, dotnet[1]) : null;
 }
 function sourceFrameOf(text, above) {
 	const number = LINE_NUMBER.exec(text) ?? (text.startsWith("at ") ? LINE_AND_COLUMN.exec(text) : null);
@@ -1227,7 +1233,7 @@ function stemsOf(text) {
 	return (text.slice(0, MAX_SENTENCE_LENGTH$1).toLowerCase().match(WORD$1) ?? []).flatMap((word) => SMALL_WORDS.has(word) ? [] : word.length > 4 ? word.replace(ENDING, "") : word);
 }
 // src/failures/blocks/body.ts
-const CAUSE_MARK = /^(?:[Cc]aused by(?: [a-z]{1,12})?:|[├╰]─{1,3}▶|\[?cause\]?:)(?:\s{1,8}|$)/;
+const CAUSE_MARK = /^(?:[Cc]aused by(?: [a-z]{1,12}(?: in `[^`]{1,200}`)?)?:|[├╰]─{1,3}▶|\[?cause\]?:)(?:\s{1,8}|$)/;
 const DETAIL_MARK = /^(?:[-*] )?(?:Reason|(?:Root )?[Cc]ause|Because|Details?|Description|(?:Original|Underlying|Inner|Internal) (?:error|cause)(?: was)?):(?:\s{1,8}|$)|^details = /;
 const BULLET = /^(?:[-*>!•]|[└├╰]─{1,3}|[└├]>) {1,4}/;
 const NUMBER = /^\d{1,2}: {1,4}/;
@@ -1886,7 +1892,7 @@ function readDiagnostic(stream, at, formats, recognise) {
 	if (line.zone !== "output" || !WORD.test(line.text) || isHealthy(line) && !PLAINLY_UNHEALTHY.test(line.text)) return null;
 	const parsed = parse(stream, at, line, formats);
 	if (!readsWords) return parsed;
-	const alone = parsed && parsed.format !== plainLine.name ? parsed : completePlainLine(parsed, stream, at, recognise);
+	const alone = parsed && parsed.format !== plainLine.name ? withoutSentence(parsed, line, recognise) : completePlainLine(parsed, stream, at, recognise);
 	const heading = alone && alone.grade !== "hint" ? alone : asHeading(line);
 	if (!heading || !outranks(heading.grade, "quote") || heading.grade === "crash") return alone;
 	return readBlock(heading, stream, at, formats, recognise) ?? (alone && withWrappedEnd(alone, stream, at, recognise));
@@ -1899,6 +1905,14 @@ function parse(stream, at, line, formats) {
 		if (parsed) return Object.assign(parsed, { format: format.name });
 	}
 	return null;
+}
+function withoutSentence(parsed, line, recognise) {
+	if (!(line.written && parsed.root.text === line.text && isSentenceAroundError(line))) return parsed;
+	const root = errorSpan(line, recognise);
+	return line.text.startsWith(root.text) ? parsed : {
+		...parsed,
+		root
+	};
 }
 function completePlainLine(parsed, stream, at, recognise) {
 	const line = stream[at];

@@ -9,7 +9,7 @@ import { OWNER, VERDICT_ROLES, createSettings } from "./config.js";
 import { advise, codeOwnersOf, fileOf, hasLabel, innermostOwnFrame, mainFinding, partsOfKind, wantedLookups } from "./advice.js";
 import { hasBotLayout, hasMarker, markerLine, readMarker, textHash } from "./comment.js";
 import { because } from "./reasons.js";
-import { botComments, callsSoFar, currentLabel, decideCall, exclusion, findLostFile, findRenames, followRenames, isBot, isTriageLabel, latest, needsHistory, pastedReport, planIssue, readCommand, readDecisions, readPreviousRun, roleOf, threadExclusion } from "./lifecycle.js";
+import { botComments, callsSoFar, commandWarnings, currentLabel, decideCall, exclusion, findLostFile, findRenames, followRenames, isBot, isTriageLabel, latest, needsHistory, pastedReport, planIssue, quotesRemovedText, readCommand, readDecisions, readPreviousRun, roleOf, threadExclusion } from "./lifecycle.js";
 import { gistOf, likenessOf, weigh, withoutLocalDetails } from "./failures.js";
 import { answerSource, bare, burstCandidate, closestFirst, faultOf, findAlike, findRelated, isCommentAddress, isDuplicate, latestOf, maintainerAnswerIn, ownReleases, readRemarks, releasedVersion, topicOf, versionOfTag } from "./related.js";
 import { toResult, triage } from "./result.js";
@@ -2072,7 +2072,7 @@ async function bringUpToDate(octokit, given, options) {
 		settings ??= await readSettings(octokit, ref.repo);
 		loadFiles ??= githubFilesLoader(octokit, ref.repo, settings.config, options.waitOutRateLimits);
 		const excluded = exclusion(issue, settings.config);
-		if (excluded) return skip(excluded);
+		if (excluded && issue.commentCount === 0) return skip(excluded);
 		const state = await unlessMissing(readThread(octokit, ref.repo, issue, settings.config, options.botLogin));
 		const skipped = state && threadExclusion(state, settings.config);
 		if (!state || skipped) return skip(skipped ?? GONE);
@@ -2098,6 +2098,10 @@ async function bringUpToDate(octokit, given, options) {
 			...evidence,
 			history
 		});
+		if (excluded && !quotesRemovedText({
+			...thread,
+			...evidence
+		}, plan.comment, options.edited ?? false)) return skip(excluded);
 		const { missing, archived } = await lookUpLabels(octokit, ref.repo, plan.adding);
 		const adding = plan.adding.filter(({ name }) => !archived.includes(name));
 		const needed = listWrites(state, {
@@ -2107,6 +2111,7 @@ async function bringUpToDate(octokit, given, options) {
 		const wanted = writes.some(isPost) ? needed.filter((write) => !isPost(write)) : needed;
 		const warnings = [
 			...evidence.warnings,
+			...commandWarnings(state),
 			...archived.map((name) => because("label-archived", { name })),
 			...await teamWarnings(octokit, plan, thread)
 		];

@@ -12,6 +12,9 @@ function readCommand(body) {
 	const match = COMMAND.exec(body.trimStart().split("\n", 1)[0]?.trimEnd() ?? "");
 	return match && (match[1] ? "retract" : "rerun");
 }
+function isMistypedCommand(body) {
+	return body.trimStart().toLowerCase().startsWith("/triage") && readCommand(body) === null;
+}
 // src/lifecycle/issue.ts
 function isBot(login, { botLogin }) {
 	return botLogin !== null && (login === botLogin || login === `${botLogin}[bot]`);
@@ -163,8 +166,11 @@ function exclusion(issue, { ignore }) {
 	const optOut = ignore.labels.find((name) => hasLabel(issue.labels, name));
 	return optOut === void 0 ? null : `it has the label "${optOut}"`;
 }
-function threadExclusion(state, { ignore }) {
+function threadExclusion(state, config) {
 	const { author, byBot } = state.issue;
+	const { ignore } = config;
+	const excluded = exclusion(state.issue, config);
+	if (excluded && botComments(state).length === 0) return excluded;
 	if (botComments(state).some(({ body }) => isFromLaterRelease(body))) return "a later release wrote its comment";
 	if (lastCommand(state)) return null;
 	if (ignore.bots && byBot) return "a bot opened it";
@@ -202,16 +208,21 @@ function lastCommand(state) {
 		}] : [];
 	}).at(-1);
 }
+function commandWarnings(state) {
+	const last = maintainersComments(state).at(-1);
+	return last && isMistypedCommand(last.body) ? [because("unknown-command")] : [];
+}
 function maintainersComments(state) {
 	const own = botComments(state);
 	return state.comments.filter((one) => one.author !== null && state.maintainers.has(one.author) && !own.includes(one));
 }
-function reasonHandedOver(state, command, { routing }) {
+function reasonHandedOver(state, command, config) {
 	const { issue, events } = state;
+	if (exclusion(issue, config)) return because("closed-or-ignored");
 	if (issue.locked) return because("locked");
 	if (maintainersComments(state).filter(({ author }) => author !== issue.author).some(({ id }) => !command || id > command.id)) return because("maintainer-replied");
 	const assignments = events.filter(({ kind }) => kind === "assigned");
-	const isRouted = routing.includes("assign") && isBot(assignments[0]?.actor ?? null, state);
+	const isRouted = config.routing.includes("assign") && isBot(assignments[0]?.actor ?? null, state);
 	const byPeople = assignments.slice(isRouted ? 1 : 0);
 	if (command ? byPeople.some(({ createdAt }) => createdAt > command.createdAt) : byPeople.length > 0 || issue.assigned && !isRouted) return because("assigned");
 	return issue.author === null && !command && botComments(state).length > 0 ? because("reporter-gone") : null;
@@ -388,11 +399,24 @@ function retractedSignatures({ previous, diagnosis }) {
 	if (previous.marker) return previous.marker.retracted ?? signaturesIn(previous.parts);
 	return (previous.parts.length > 0 ? diagnosis.findings.filter(({ band }) => band !== "silent") : []).map(adviceId);
 }
+function quotesIn(text, withCodeSpans = true) {
+	return [...text.replace(LABELLED_LINE, "").matchAll(QUOTED)].flatMap(([, line, span]) => line ?? (withCodeSpans && span || []));
+}
+function quotesRemovedText({ previous, report }, planned, isIssueEdited) {
+	if (planned === null) return false;
+	const isEdited = isIssueEdited || report.replies.some(({ createdAt, updatedAt }) => updatedAt > createdAt);
+	const texts = [
+		planned,
+		report.title,
+		report.body,
+		...report.replies.map(({ body }) => body)
+	];
+	return quotesIn(splitComment(previous.comment?.body ?? "").text, isEdited).some((quote) => !texts.some((text) => text.includes(quote)));
+}
 function isStillTrue(current, fresh, input, advice) {
 	const { previous } = input;
 	const advised = partsOfKind(advice.parts, "advice").map(({ id }) => id);
-	const quotes = [...current.replace(LABELLED_LINE, "").matchAll(QUOTED)].map(([, line, span]) => line ?? span ?? "");
-	return !advice.retracted && partsOfKind(advice.parts, "update", "withdrawn", "thanks").every(({ id }) => id === "log-received") && advice.suggestClose === previous.suggestClose && labelsStillHold(input, advice) && previous.signatures.every((id) => advised.includes(id)) && partsOfKind(advice.parts, "secret").every(({ id }) => current.includes(id)) && quotes.every((quote) => fresh.includes(quote));
+	return !advice.retracted && partsOfKind(advice.parts, "update", "withdrawn", "thanks").every(({ id }) => id === "log-received") && advice.suggestClose === previous.suggestClose && labelsStillHold(input, advice) && previous.signatures.every((id) => advised.includes(id)) && partsOfKind(advice.parts, "secret").every(({ id }) => current.includes(id)) && quotesIn(current).every((quote) => fresh.includes(quote));
 }
 function labelsStillHold({ state, policy, previous }, advice) {
 	const advised = advice.labels.map(({ name }) => name);
@@ -526,7 +550,8 @@ function resultKeepingVerdict(input, advice, labels, why) {
 	};
 }
 function decideCall(input, recordedCalls) {
-	const { state, trigger, previous, decisions, lostFile } = input;
+	const { state, policy, trigger, previous, decisions, lostFile } = input;
+	if (exclusion(state.issue, policy.config)) return "capped";
 	if (lostFile || decisions.retracted || decisions.handedOver && !previous.marker) return "not-asked";
 	if (decisions.rerunAt >= judgedAt(input) && isRecent(decisions.rerunAt, state.issue) || trigger === "manual-run" || trigger === "comment-backfill") return "ask";
 	if (recordedCalls === void 0 && !hasChanged(input)) return "not-asked";
@@ -548,4 +573,4 @@ function hasChanged(input) {
 	if (previous.verdict === "none" || isBlame(previous.verdict) && refutesAdvice(diagnosis)) return true;
 	return changedAt >= judgedAt(input) && isRecent(changedAt, state.issue);
 }
-export { botComments, callsSoFar, currentLabel, decideCall, exclusion, findLostFile, findRenames, followRenames, isBot, isTriageLabel, latest, needsHistory, pastedReport, planIssue, readCommand, readDecisions, readPreviousRun, roleOf, threadExclusion };
+export { botComments, callsSoFar, commandWarnings, currentLabel, decideCall, exclusion, findLostFile, findRenames, followRenames, isBot, isTriageLabel, latest, needsHistory, pastedReport, planIssue, quotesRemovedText, readCommand, readDecisions, readPreviousRun, roleOf, threadExclusion };

@@ -24,13 +24,14 @@ function* secretsAt(pattern, text, read) {
 	}
 }
 // src/log/secrets/names.ts
-const CERTAIN_WORD = anyOf(/pass(?:w(?:or)?d|phrase|code)s?|secrets?|(?<=api_?)key|mnemonic|identified by/, /密[码碼钥]|秘钥|金鑰|口令|令牌|パスワード|비밀번호|пароль|passwort|contraseña|passe\b|senha/);
+const CERTAIN_WORD = anyOf(/pass(?:w(?:or)?d|phrase|code)s?|secrets?|(?<=api_?)key|mnemonic|identified by/, /密[码碼钥]|秘钥|金鑰|口令|令牌|パスワード|비밀번호|пароль|passwort|kennwort|wachtwoord|lösenord|hasło|heslo|şifre|contraseña|passe\b|senha/);
 const LIKELY_WORD = /keys?|token|pass|pwd?|psk|auth(?:orization)?|bearer|cred(?:ential)?s?|cookie|signature|login/;
-const SHORT_WORD = /(?<![a-z])(?:pat|pin|otp|sig|salt|session_?id)/;
+const SHORT_WORD = /(?<![a-z])(?:pat|pin|otp|sig|salt|session_?id|(?:access|activation|auth|invite|recovery)_?code)/;
 const ANY_SUFFIX = /_(?!file|path|dir|name|id|ur[il]|arn|ref|env|len|min|max|type|hash|policy|required|enabled|auth|key|token|access)[a-z]{1,15}/;
-const KNOWN_SUFFIX = /[_-]?\d{1,2}|_(?:base|b64|base64|value|prod|production|dev|test|staging|old|new|ro|rw|admin)/;
-const NAME_STEM = /key|token|pass|pw|psk|secret|auth|bearer|cred|cookie|sig|login|pat\b|pin|otp|salt|sess|mnem|ident|contras|senha|пароль|[密秘金口令パ비]/gi;
+const KNOWN_SUFFIX = /[_-]?\d{1,2}|_?(?:prod|production|staging)|_(?:base|b64|base64|value|dev|test|old|new|ro|rw|admin)/;
+const NAME_STEM = /key|token|pass|pw|psk|secret|auth|bearer|cred|cookie|sig|login|pat\b|pin|otp|salt|sess|(?:access|activation|invite|recovery)_?code|mnem|ident|contras|senha|kennw|wachtw|lösen|hasło|heslo|şifre|пароль|[密秘金口令パ비]/gi;
 const NAME_END = new RegExp(`(?:(${CERTAIN_WORD.source})(?:${ANY_SUFFIX.source})?|(${anyOf(LIKELY_WORD, SHORT_WORD).source}))(?:${KNOWN_SUFFIX.source})?(?:(?![a-z_])|(?<![ -~]))`, "iy");
+const VARIABLE_END = new RegExp(`()(token|pass|pwd)${ANY_SUFFIX.source}(?==)`, "iy");
 const VAGUE_WORD = /^(?:[Kk]eys?|PASS|Pass|PWD|[Ll]ogin|[Ss]ig|[Ss]ignature|pat)$/;
 const QUALIFIER = /(?<=([A-Z]?[a-z]{1,20}|[A-Z]{1,20})\d{0,4}([ _.-]?))/y;
 const SECRET_QUALIFIER = /^(?:api|access|secret|private|auth|bearer|bot|license|master|encryption|signing|hf|db|require)$/i;
@@ -39,8 +40,12 @@ const HARMLESS_NAME$1 = new RegExp(anyOf(/^(?:[be]os|eo[dt]|pad|unk|sep|cls|mask
 const FLAG$1 = /(?<=(?:^|[^\w-])--?(?:[A-Za-z][\w.-]{0,40})?)/y;
 const IN_PATH = /(?<=\/[\w.-]{0,40})/y;
 const IN_QUERY = /(?<=[?&])/y;
+function variableAt(text, index) {
+	const match = matchAt(VARIABLE_END, text, index);
+	return match && match[0] === match[0].toUpperCase() ? match : null;
+}
 function readName(text, index) {
-	const [ending, certainWord, otherWord = ""] = matchAt(NAME_END, text, index) ?? [];
+	const [ending, certainWord, otherWord = ""] = matchAt(NAME_END, text, index) ?? variableAt(text, index) ?? [];
 	if (!ending) return null;
 	const end = index + ending.length;
 	const isFlag = matchAt(FLAG$1, text, index) !== null;
@@ -133,7 +138,7 @@ const BLANK = startsWithAny(FILE_PATH, /(?:[Nn]one|[Nn]ull|NULL|nil|[Tt]rue|[Ff]
 function isBlank(value) {
 	return BLANK.test(value);
 }
-const QUOTE = /\\{0,7}["'`]|[“”‘’「]|&quot;|%22/;
+const QUOTE = /""(?=\w|:")|\\{0,7}["'`]|\\{1,4}u002[27]|[“”‘’「]|&quot;|%22/;
 const OPENING_QUOTE = new RegExp(QUOTE, "y");
 const CLOSING_QUOTES = {
 	"“": "”",
@@ -183,25 +188,26 @@ function isSentenceWord(word) {
 // src/log/secrets/named.ts
 const sticky = (...parts) => new RegExp(inTurn(...parts), "y");
 const NAME_CLOSING = new RegExp(`(?:${QUOTE.source}|\\*\\*)?\\]?`);
-const WRAPPER = /(?:(?:SecretStr|Some)\()?(?:[bur](?=\\{0,7}["']))?/;
-const ASSIGNMENT = sticky(NAME_CLOSING, anyOf(/(?:: str)? {1,8}(?:=|:=|=>) {1,8}|=>|=(?!=)|%3[AD]/, />(?=[^<\n]{1,200}<\/)|: [|>]-?\r?\n {1,40}/, / value=|,\s{0,40}"[Vv]alue": ?|\r?\n {1,40}value: /), WRAPPER);
-const NEXT_ARGUMENT = sticky(QUOTE, /,?\s{0,20}/, WRAPPER, new RegExp(`(?=(?:${QUOTE.source})(?!-))`));
+const WRAPPER = /(?:(?:SecretStr|Some)\()?(?:(?:[bur]|<<|;?s:\d{1,4}:)(?=\\{0,7}["']))?/;
+const ASSIGNMENT = sticky(NAME_CLOSING, anyOf(/(?:: str)? {1,8}(?:=|:=|=>|<-|->) {1,8}/, /=[ \t]{1,8}(?=\w)(?![\w.-]{1,40}[=:])|=>| ?=(?!=)|%3[AD]/, />(?=[^<\n]{1,200}<\/)|: [|>]-?\r?\n {1,40}/, /(?:,\s{0,40}| |\r?\n {1,40})\\{0,7}["']?[Vv]alue\\{0,7}["']?[:=] ?/), WRAPPER);
+const NEXT_ARGUMENT = sticky(QUOTE, /[,;]?\s{0,20}/, WRAPPER, new RegExp(`(?=(?:${QUOTE.source})(?!-))`));
 const LIST_START = /(?:["']?(?:=|: | = ))?[([](?:\w{1,40}, ?)?[bu]?(?=\\{0,7}["'])/y;
 const AFTER_FLAG = /(?: {1,8}\\\r?\n)? {1,40}(?![ -])/y;
 const COLON = sticky(NAME_CLOSING, /(?: (?:provided|is|was|used))? ?[:：](?!:)(?:\*\*(?!\*))?[ \t]{0,40}/, WRAPPER);
 const VERB = sticky(NAME_CLOSING, anyOf(/(?: (?:for|of) \S{1,40}| I used?)?(?: (?:is|was|now|(?:set|changed) to|ist|es|est|é)){1,2} /, / ?(?:设置)?[是为為は][:：]? ?/));
-const GAP$1 = sticky(NAME_CLOSING, /(?: ?\.{2,80})?(?:[\s|│:,=([是为]|\\[nrt]|-(?= )|(?<= )(?:is|was|to|as) ){1,80}|(?<![ -~])/, WRAPPER);
+const GAP$1 = sticky(NAME_CLOSING, /(?: ?\.{2,80})?(?:[\s|│:,=([是为]|\\[nrt]|-(?= )|(?<= )(?:is|was|to|as) ){1,80}|(?<![ -~])|(?=;s:)/, WRAPPER);
 const IN_PAIR = /(?<=\(b?["'][\w-]{1,60})(?=["'], ?b?["'][^"'\n]{1,200}["']\))/y;
-const SHORT_GAP = /^ {1,40}(?:to |as |[|│] {1,40})?["'`“]?$/;
+const SHORT_GAP = /^ {1,40}(?:to |as |[|│] {1,40})?["'`“]?$|(?:<<|;s:\d{1,4}:)"$/;
 const ANNOUNCED = /(?<=\b(?:with|using|ENV|(?:login|user|username) \S{1,40}(?: and)?) \w{1,40})/y;
 const CLAUSE_END = /[.,;!)]? {0,8}(?:[\r\n]|$)|[.,;] | {1,40}[|│#]|[，。]/y;
 const COUNT_OR_ENTRY = /^(?:-?\d{1,7}(?:\.\d{1,20})?$|0x[\da-f]{1,16}\b|[a-z_]{3,30}(?:\/|%2F)[a-z_]{3})/;
 const PLAIN_WORD = /^(?:[A-Za-z][a-z]{0,19}(?:['-][a-z]{1,20}){0,2}|[A-Z]{1,20})$/;
 const INFLECTED = /^[A-Za-z][a-z]{1,14}(?:ed|ing|ly)$/;
-const PASSWORD_LIKE = /^(?=[^/_.(-]{6,64}$).{0,62}(?:[A-Za-z][\d!@#$%]|[\d@$][A-Za-z])/;
+const PASSWORD_LIKE = /^(?=[^/_.(-]{6,64}$).{0,62}(?:[A-Za-z][\d!@#$%]|[\d@$][A-Za-z])|^\d{16,64}$/;
 const MORE_WORDS = /(?: [A-Za-z]{2,20}(?![\w=:/-])){2,23}/y;
+const REST_OF_PASSWORD = /(?: [^\s;=]{1,30}){1,5}(?=;\w[\w ]{0,30}=)|(?<==[a-z]{4})(?: [a-z]{4}){3}\b/y;
 const MORE_COOKIES = /(?:; ?[\w.-]{1,60}=[^\s;"']{1,4096}){1,50}/y;
-const PASSWORD_OPTION = new RegExp(anyOf(/ -(?:u|-user|-proxy-user)(?<=curl[^\n]{1,200})[ "',=]{1,5}[\w.@-]{0,100}:/, / -p(?:(?<=(?:sshpass|login|mongosh)[^\n]{1,100}) |(?<=(?:mysql|mariadb)[^\n]{1,100}))/, / -a(?<=redis-cli[^\n]{1,100}) /), "g");
+const PASSWORD_OPTION = new RegExp(anyOf(/-(?<=[ "']-)(?:u|-user|-proxy-user)(?<=curl[^\n]{1,200})[ "',=]{1,5}[\w.@-]{0,100}:/, /-p(?<=[ "']-p)(?:(?<=(?:sshpass|login|mongosh)[^\n]{1,100})(?:["'],)? |(?<=(?:mysql|mariadb)[^\n]{1,100}))/, /-U(?<=[ "']-U)[ "',]{0,4}[\w.\\/@-]{1,100}%/, /\/p (?<=signtool[^\n]{1,200})|-SecureString (?:-String )?(?!-)/, /\/(?<=(?:sqlplus (?:-\w )?|oracle:thin:)\w{1,40}\/)/, /-a(?<=[ "']-a)(?<=redis-cli[^\n]{1,100})(?:["'],)? /), "g");
 function namedSecrets(text) {
 	return secretsAt(NAME_STEM, text, ({ index }) => {
 		const name = readName(text, index);
@@ -221,7 +227,13 @@ function secretsAfterName(text, name) {
 	if (strength !== "possible") {
 		const isArgument = isFlag || matchAt(IN_PAIR, text, end);
 		const assigned = valueAfter(ASSIGNMENT, text, name) ?? (isArgument && valueAfter(NEXT_ARGUMENT, text, name));
-		if (assigned) return [assigned];
+		if (assigned) {
+			const rest = strength === "certain" ? matchAt(REST_OF_PASSWORD, text, assigned.end) : null;
+			return [{
+				...assigned,
+				end: assigned.end + (rest?.[0].length ?? 0)
+			}];
+		}
 		const given = isFlag && valueAfter(AFTER_FLAG, text, name);
 		if (given) return given.isMarked || !isSentenceWord(given.text) ? [given] : [];
 		const stated = valueAfter(COLON, text, name) ?? (strength === "certain" && valueAfter(VERB, text, name));
@@ -288,6 +300,7 @@ const MIN_SCORE = {
 };
 const GENERATED_PASSWORD = /^(?!.{0,63}\*\*)(?=.{0,63}[a-z])(?=.{0,63}[A-Z])(?=.{0,63}[!#$&*^])[\w!#$%&*@^+-]{12,64}$/;
 const UUID = /(?<!GPU-|MIG-)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/iy;
+const KEY_IN_PIECES = /-(?<=(?<![\w-])((?=[A-Z\d-]{0,20}\d)(?=[A-Z\d-]{0,20}[A-Z])[A-Z\d]{4,5})-)[A-Z\d]{4,5}(?:-[A-Z\d]{4,5}){2,6}(?![\w-])|~(?<=([\w.~-]{3}\dQ)~)[\w.~-]{30,36}/g;
 const HEXADECIMAL = /^(?=\d{0,64}[A-Za-z])(?=[A-Za-z]{0,20}\d)(?:0x[\da-fA-F]{1,4400}|[g-z]?[\da-f]{7,4400}|[\dA-F]{7,4400})$/;
 const DIMENSIONS = /^[A-Za-z]{0,3}\d{1,6}(?:x\d{1,6}){1,20}(?:x[a-z]{1,2}\w{1,8})?$/;
 const MIN_HEX_KEY_LENGTH = 20;
@@ -296,7 +309,7 @@ const AFTER_HASH_WORD = /(?<=@|\d\+g?|(?:commit|checksum|digest|revision|version
 const COMMIT_ALONE = /(?<=^`?)[\da-f]{40}`?\r?$/my;
 const MANGLED = /(?<![A-Za-z\d])_(?:Z[NKLZTSGrV]{0,5}[a-z]{0,2}\d{1,3}[A-Za-z_]|Z(?:NK?|T[ISV]N?)?S[tas]|R[NI][vtC])|^[\w$@]{1,300}@@[A-Z\d]/;
 const GENERATED_NAMES = [
-	new RegExp(`(?<=(?:^|[\\s"'\`(\\[=,:]|-[IL]|(?:file|ipc|unix)://)(?:${anyOf(FILE_PATH, /\.cache\//).source})[^\\s"'=?,:]{0,300})`, "y"),
+	new RegExp(`(?<=(?:^|(?<!GET|POST|PUT|url:)[\\s"'\`(\\[=,:]|-[IL]|(?:file|ipc|unix)://)(?:${anyOf(FILE_PATH, /\.cache\//).source})[^\\s"'=?,:]{0,300})`, "y"),
 	/(?<!:\/\/\S{0,300})[\w./\\+-]{1,300}\.(?:py|so|cc?|cpp|cu|h|o|rs|go|js|dll|whl|gguf|safetensors)\b/y,
 	/[\w.-]{1,100}:\d{1,7} ?:\d{1,7}[ :]/y
 ];
@@ -309,6 +322,12 @@ function* randomRuns(text) {
 		if (searched - start >= MIN_RUN_LENGTH) yield* secretsInCandidate(text, start, searched);
 		index = findRandomStretch(text, searched, MIN_SCORE.unbroken);
 	}
+}
+function keysInPieces(text) {
+	return secretsAt(KEY_IN_PIECES, text, ({ index, 0: rest, 1: group, 2: prefix }) => [{
+		start: index - (group ?? prefix ?? "").length,
+		end: index + rest.length
+	}]);
 }
 function secretsInCandidate(text, start, end) {
 	const candidate = text.slice(start, end);
@@ -592,7 +611,11 @@ const BY_CONTEXT = [
 	namedSecrets,
 	passwordOptions
 ];
-const ALL = [...BY_CONTEXT, randomRuns];
+const ALL = [
+	...BY_CONTEXT,
+	randomRuns,
+	keysInPieces
+];
 const OF_KNOWN_KINDS = [
 	shapedSecrets,
 	urlSecrets,

@@ -142,7 +142,7 @@ export interface Diagnosis {
     /** The first advice failed, and the first finding holds the model's one further attempt. */
     readonly secondRemedy: boolean;
     readonly needs: readonly Need[];
-    /** Where `needs` holds `question`, one of these two is set: a signature's Markdown, or the model's plain text. */
+    /** Where `needs` holds `question`, one of these two is set: a signature's or the bot's Markdown, or the model's plain text. */
     readonly question: string | null;
     readonly questionByModel: string | null;
     /** The kinds of live-looking secrets that were pasted, such as `Hugging Face token`. */

@@ -117,6 +117,7 @@ export declare const MESSAGES: {
     "withdraw-only": "Nothing new is posted or labelled: {{why}}";
     "no-comment": "No comment is posted: {{why}}";
     "verdict-kept": "The labels stay as they were: {{why}}";
+    "closed-or-ignored": "the issue is closed, or labelled to be ignored";
     locked: "the issue is locked";
     "maintainer-replied": "a maintainer has replied";
     assigned: "somebody was assigned";
@@ -126,6 +127,7 @@ export declare const MESSAGES: {
     "read-failed": "this run could not read {{source}}";
     "model-failed": "the model gave no answer";
     "model-capped": "the issue has changed too often for the model to be asked again";
+    "unknown-command": "A maintainer's comment starts with /triage but is no command, so it counts as an ordinary reply. The commands are `/triage` and `/triage wrong`";
     "label-declined": 'The label "{{name}}" stays off, as somebody removed it';
     "label-archived": 'The label "{{name}}" is archived, and cannot be added';
     "not-assigned": "Could not assign {{login}}: {{reason}}";

@@ -6,6 +6,10 @@ import type { Ownership } from "../ownership/ownership.js";
 type Subject = Failure & Ownership & {
     readonly explanation: Explanation | null;
 };
+/** Whether the output calls the failure a bug, and does not say that the bug is somebody else's. */
+declare function admitsOwnBug({ root, nearby }: Subject, project: Project): boolean;
+/** Whether the installed project only called the code that raised: the reporter's callback, or a package that extends it. */
+declare function isRaisedByExtension({ frames }: Subject, project: Project): boolean;
 /** The traits that bear on whose fault any failure is, whether or not a signature matches it. */
 declare const PREDICATES: {
     certain: ({ explanation }: Subject) => boolean;
@@ -24,7 +28,10 @@ declare const PREDICATES: {
     "analysed-sample": ({ root }: Subject, { name }: Project) => boolean;
     "machine-limit": ({ root }: Subject) => boolean;
     "old-runtime": ({ root, nearby }: Subject) => boolean;
-    "admits-a-bug": ({ root, nearby }: Subject) => boolean;
+    "admits-a-bug": typeof admitsOwnBug;
+    "refused-by-system": ({ root }: Subject) => boolean;
+    "unset-variable": ({ root }: Subject) => boolean;
+    "raised-by-extension": typeof isRaisedByExtension;
     "only-quoted": ({ standing }: Subject) => boolean;
 };
 /** The traits that the reporter's words give to a built-in signature's advice. See contradictions.ts. */

@@ -43,6 +43,7 @@ declare const answerSchema: z.ZodObject<{
         }, z.core.$strip>>;
     }, z.core.$strip>>;
     question: z.ZodOptional<z.ZodString>;
+    omittedQuestion: z.ZodOptional<z.ZodBoolean>;
     refused: z.ZodOptional<z.ZodEnum<{
         "asks-for-secrets": "asks-for-secrets";
         "destructive-command": "destructive-command";
@@ -87,6 +88,7 @@ export declare const storedAnswerSchema: z.ZodUnion<readonly [z.ZodObject<{
         }, z.core.$strip>>;
     }, z.core.$strip>>;
     question: z.ZodOptional<z.ZodString>;
+    omittedQuestion: z.ZodOptional<z.ZodBoolean>;
     refused: z.ZodOptional<z.ZodEnum<{
         "asks-for-secrets": "asks-for-secrets";
         "destructive-command": "destructive-command";

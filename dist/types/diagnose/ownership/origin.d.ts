@@ -23,5 +23,6 @@ export type Origin = {
     readonly owner: "unplaced";
 };
 export declare function isOthersPlugIn(project: Project, file: string): boolean;
+export declare function isInstalled({ file }: Frame): boolean;
 /** The innermost package folder decides, so a virtual environment that is named after the project does not count. */
 export declare function originOf(project: Project, frame: Frame): Origin;

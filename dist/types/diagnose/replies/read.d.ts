@@ -18,3 +18,6 @@ export declare function replyCues(replies: readonly Post[], project: Project): C
  * reading replaces that of the phrases, except that it cannot turn a failure into a success.
  */
 export declare function readReplies(replies: readonly Post[], advice: GivenAdvice | null, failure: MatchedFailure | undefined, model: Answer | undefined): Reading;
+/** Whether the replies leave room for a second remedy. If the model gave no outcome, their phrases decide. */
+export declare function hasAdviceFailed(replies: readonly Post[], advice: GivenAdvice | null, failure: MatchedFailure | undefined, model: Answer): boolean;
+export declare function holdsFailure({ failures }: Post): boolean;

@@ -13,6 +13,7 @@ export declare const POLICY_MESSAGES: {
     readonly "withdraw-only": "Nothing new is posted or labelled: {{why}}";
     readonly "no-comment": "No comment is posted: {{why}}";
     readonly "verdict-kept": "The labels stay as they were: {{why}}";
+    readonly "closed-or-ignored": "the issue is closed, or labelled to be ignored";
     readonly locked: "the issue is locked";
     readonly "maintainer-replied": "a maintainer has replied";
     readonly assigned: "somebody was assigned";
@@ -22,6 +23,7 @@ export declare const POLICY_MESSAGES: {
     readonly "read-failed": "this run could not read {{source}}";
     readonly "model-failed": "the model gave no answer";
     readonly "model-capped": "the issue has changed too often for the model to be asked again";
+    readonly "unknown-command": "A maintainer's comment starts with /triage but is no command, so it counts as an ordinary reply. The commands are `/triage` and `/triage wrong`";
     readonly "label-declined": 'The label "{{name}}" stays off, as somebody removed it';
     readonly "label-archived": 'The label "{{name}}" is archived, and cannot be added';
     readonly "not-assigned": "Could not assign {{login}}: {{reason}}";
