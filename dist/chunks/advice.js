@@ -54,8 +54,11 @@ function fitsThread(part, { previous, restraint }) {
 // src/advice/brief.ts
 const LONG_LOG = 60;
 const PASTED = /^(?:body|title|comment \d{1,9})$/;
+function mayBeProjects({ verdict, ownership, explanation }) {
+	return verdict === "project" || verdict === "unknown" && ownership === "project" && explanation === null;
+}
 function mainFinding({ findings }) {
-	const finding = findings.find(({ verdict }) => verdict === "project") ?? findings[0];
+	const finding = findings.find(mayBeProjects) ?? findings[0];
 	return finding?.standing === "cause" || finding?.standing === "quoted" ? finding : void 0;
 }
 function innermostOwnFrame({ frames }, project) {

@@ -25,9 +25,14 @@ const LONG_LOG = 60;
 // body, or comment 2
 const PASTED = /^(?:body|title|comment \d{1,9})$/;
 
-/** The finding that a brief is about: the project's own, or else the first. Its line must show a cause. */
+/** Whether it is the project's defect, or may be: no signature explains it, and its trace runs through the project. */
+function mayBeProjects({ verdict, ownership, explanation }: Finding): boolean {
+  return verdict === "project" || (verdict === "unknown" && ownership === "project" && explanation === null);
+}
+
+/** The finding that a brief is about: the first that may be the project's, or else the first. Its line must show a cause. */
 export function mainFinding({ findings }: Diagnosis): Finding | undefined {
-  const finding = findings.find(({ verdict }) => verdict === "project") ?? findings[0];
+  const finding = findings.find(mayBeProjects) ?? findings[0];
   return finding?.standing === "cause" || finding?.standing === "quoted" ? finding : undefined;
 }
 

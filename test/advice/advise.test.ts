@@ -105,6 +105,19 @@ it("gives a brief of a buried match whose advice is not offered", () => {
   expect(advised(found, policy("brief: true")).comment).toMatch(/^\*\*The report in brief/);
 });
 
+it.each([
+  ["project", "Error: first"],
+  ["foreign", "Error: second"],
+])("gives the brief of an unsettled first failure only if its trace is the project's: %s", (ownership, quoted) => {
+  const contents = { ...diagnosis().contents, isBugReport: true, outputLines: 200 };
+  const findings = [
+    unexplained({ verdict: "unknown", ownership, rootCause: { line: 1, text: "Error: first" } }),
+    unexplained({ verdict: "project", rootCause: { line: 9, text: "Error: second" } }),
+  ];
+  const { comment } = advised(diagnosis(findings, { contents, verdict: "project" }), policy("brief: true"));
+  expect(comment.match(/Error: \w+/)[0]).toBe(quoted);
+});
+
 describe("a bot that may only withdraw", () => {
   const restraint = { reason: { id: "maintainer-replied" }, withdrawOnly: true, mayWarn: true };
   const blamedFor = (id) => ({

@@ -12,7 +12,7 @@ export interface Brief extends Pick<Finding, "rootCause" | "source" | "count"> {
     readonly model: string | null;
     readonly command: string | null;
 }
-/** The finding that a brief is about: the project's own, or else the first. Its line must show a cause. */
+/** The finding that a brief is about: the first that may be the project's, or else the first. Its line must show a cause. */
 export declare function mainFinding({ findings }: Diagnosis): Finding | undefined;
 export declare function innermostOwnFrame({ frames }: Finding, project: Project): Frame | null;
 /** Whether the report has a failure that gets no advice, and that a reader would have to search a long log for. */
