@@ -136,7 +136,7 @@ const REPORT_CUES = [
 ];
 // src/diagnose/report/line-window.ts
 const LINES_AT_EACH_END = 2e3;
-function isBare$1({ level, process, origin, text }) {
+function isBare({ level, process, origin, text }) {
 	return level === null && process === "" && origin === "" && !text.startsWith("File \"");
 }
 function endsOf(lines) {
@@ -217,7 +217,7 @@ function answeredHeadings(lines) {
 	return lines.filter((line, at) => line.zone === "template" && isAnswer(lines[at + 1])).map(({ text }) => `HEADING ${text.slice(0, MAX_LINE_LENGTH$5).replace(HEADING_MARKUP, "").trim().toLowerCase()}`);
 }
 function marksOf(lines, prose, project) {
-	const bare = lines.filter(isBare$1);
+	const bare = lines.filter(isBare);
 	const answers = lines.filter(({ text }) => text.includes("\" 200") && ANSWERED_REQUEST.test(text));
 	const identifiers = new Set(prose.map((sentence) => sentence.slice(0, MAX_LINE_LENGTH$5)).join("\n").match(IDENTIFIER));
 	return [
@@ -536,14 +536,14 @@ const LANGUAGES = [
 	CHINESE
 ];
 const WIDEST_GAP = 70;
-const SENTENCE_END$2 = /[.!?] |[\n。！？]/;
+const SENTENCE_END$1 = /[.!?] |[\n。！？]/;
 function holdsPhrase(text, phrase) {
 	const { 1: first, 2: second } = phrase;
 	if (!second) return first.test(text);
 	let rest = text;
 	for (let match = first.exec(rest); match !== null; match = first.exec(rest)) {
 		rest = rest.slice(match.index + match[0].length);
-		const end = rest.search(SENTENCE_END$2);
+		const end = rest.search(SENTENCE_END$1);
 		if (second.test(rest.slice(0, end < 0 ? WIDEST_GAP : Math.min(end, WIDEST_GAP)))) return true;
 		if (end < 0) break;
 		rest = rest.slice(end);
@@ -831,7 +831,7 @@ function isBlame(verdict) {
 	return verdict === "environment" || verdict === "usage";
 }
 // src/diagnose/replies/answers.ts
-const SENTENCE_END$1 = /(?<=[.!?]) |(?<=[。！？\n])/;
+const SENTENCE_END = /(?<=[.!?]) |(?<=[。！？\n])/;
 const CODE_SPAN$1 = /`[^`]{1,300}`/g;
 const TERM = /[a-z][\w+-]{2,60}/g;
 const COMMON_TERMS = new Set("sudo apt apt-get dnf brew conda pip python install export version list show import print usr local bin lib".split(" "));
@@ -846,19 +846,19 @@ function namesAdvice(text, terms) {
 	return text.match(TERM)?.some((term) => terms.includes(term)) ?? false;
 }
 function saysCheckPasses(text, terms) {
-	return text.split(SENTENCE_END$1).some((sentence) => says(sentence, "check-refutes") && namesAdvice(sentence, terms));
+	return text.split(SENTENCE_END).some((sentence) => says(sentence, "check-refutes") && namesAdvice(sentence, terms));
 }
 function readAnswer(prose, terms) {
 	const text = plainProse(prose);
 	const conclusion = after(text, "contrast");
-	const statements = conclusion.split(SENTENCE_END$1).filter((sentence) => !says(sentence, "question")).join("\n");
+	const statements = conclusion.split(SENTENCE_END).filter((sentence) => !says(sentence, "question")).join("\n");
 	if ((says(statements, "fix-confirmed") || says(statements, "solved")) && !says(conclusion, "fix-failed") && !says(text, "workaround")) {
 		if (says(text, "solved-otherwise")) return "solved-otherwise";
 		return says(statements, "fix-confirmed") || namesAdvice(statements, terms) ? "fix-confirmed" : "solved";
 	}
 	if (says(text, "fix-failed")) return "fix-failed";
 	const namesTheCheck = (sentence) => says(sentence, "check-refutes") && says(sentence, "the-check");
-	return saysCheckPasses(text, terms) || text.split(SENTENCE_END$1).some(namesTheCheck) ? "check-refutes" : null;
+	return saysCheckPasses(text, terms) || text.split(SENTENCE_END).some(namesTheCheck) ? "check-refutes" : null;
 }
 function tellsOfRepair(prose) {
 	const text = plainProse(prose);
@@ -2982,7 +2982,7 @@ function cudaOfDriver(driver) {
 }
 function readFacts(all) {
 	const lines = withoutWorkingMachines(all);
-	const bare = lines.filter(isBare$1);
+	const bare = lines.filter(isBare);
 	const packages = readPackages(bare);
 	const sources = [
 		readFramePaths(lines),
@@ -3031,7 +3031,8 @@ function readCheckIn(reply, failure) {
 	const commands = commandsIn(failure.explanation?.check ?? "").filter((command) => command !== "");
 	const check = failure.explanation?.check ?? "";
 	if (commands.length === 0) return null;
-	const isCommand = (text) => text.endsWith(` ${check}`) || text.includes(`$ ${check.split(" ", 2).join(" ")} `) || commands.some((command) => command.length < SHORT_COMMAND ? `$ ${text}`.endsWith(`$ ${command}`) : text.includes(command));
+	const promptedStart = `$ ${check.split(" ", 2).join(" ")} `;
+	const isCommand = (text) => text.endsWith(` ${check}`) || text.includes(promptedStart) || commands.some((command) => command.length < SHORT_COMMAND ? `$ ${text}`.endsWith(`$ ${command}`) : text.includes(command));
 	const texts = reply.lines.flatMap(({ zone, text, written }) => zone === "template" ? [] : [...zone === "prose" ? codeSpansIn(text) : [text], ...written ? reportedIn(text) : []]);
 	const retellsFailure = reply.failures.length > 0 && reply.prose.some((sentence) => says(sentence, "failure-title") && !sentence.includes(":"));
 	if ((texts.length > MAX_OUTPUT_LINES || retellsFailure || reply.failures.some(({ fingerprint }) => fingerprint === failure.fingerprint)) && !texts.some(isCommand)) return null;
@@ -3071,15 +3072,19 @@ function admitsOwnBug({ root, nearby }, project) {
 	const isOwn = (owner) => isOwnName(project, owner) || normaliseName(project.name).includes(normaliseName(owner));
 	return owners.length === 0 || owners.some(isOwn);
 }
+function raiserOf(frames, project) {
+	return frames.findLast((frame) => originOf$1(project, frame).owner !== "runtime");
+}
 function isRaisedByExtension({ frames }, project) {
-	const raiser = frames.findLast((frame) => originOf$1(project, frame).owner !== "runtime");
+	const raiser = raiserOf(frames, project);
 	const callers = frames.filter((frame) => isInstalled(frame) && originOf$1(project, frame).owner === "project");
 	if (!raiser || callers.length === 0) return false;
 	const packageOf = ({ file }) => PYTHON_PACKAGE.exec(file)?.[1];
 	return originOf$1(project, raiser).owner === "local" || callers.some((caller) => packageOf(raiser)?.startsWith(`${packageOf(caller)}_`));
 }
 function isRaisedByProject({ frames }, project) {
-	return frames.map((frame) => originOf$1(project, frame).owner).findLast((owner) => owner !== "runtime") === "project";
+	const raiser = raiserOf(frames, project);
+	return raiser !== void 0 && originOf$1(project, raiser).owner === "project";
 }
 const PREDICATES = {
 	certain: ({ explanation }) => explanation?.confidence === "certain",
@@ -3284,7 +3289,7 @@ function statedVersion(lines, names) {
 function withProjectVersion(facts, project, lines = [], title = "") {
 	const installed = new Map(Object.entries(facts.packages ?? {}));
 	const names = [...project.packages, ...project.images].map(normaliseName);
-	const version = names.map((name) => installed.get(name)).find(Boolean) ?? statedVersion([...withoutWorkingMachines(lines).filter(isBare$1), {
+	const version = names.map((name) => installed.get(name)).find(Boolean) ?? statedVersion([...withoutWorkingMachines(lines).filter(isBare), {
 		text: title,
 		zone: "prose",
 		written: true
@@ -4559,7 +4564,6 @@ function modelReasons({ answer: { setUp, refused } }) {
 	return refused ? [estimate, because("advice-refused", { why: because(refused) })] : [estimate];
 }
 // src/diagnose/replies/confirmation.ts
-const SENTENCE_END = /(?<=[.!?]) |(?<=[。！？\n])/;
 const LETTER = /[\p{L}\p{N}]/u;
 const CODE_SPAN = /`[^`\n]{1,200}`/g;
 function sentencesOf(text) {
@@ -4820,7 +4824,7 @@ function whyNotClosable({ explanation, modelAdvice, band }) {
 const HEALTHY_LINES = 10;
 const MAX_BARE_REPORT_LENGTH = 200;
 const LOG_QUESTION = "Could you paste the command that you ran, and all that it printed?";
-function isBare({ report, posts: [opening] }) {
+function isFewWordsAlone({ report, posts: [opening] }) {
 	const text = `${report.title}\n${report.body}`;
 	const isWordsAlone = opening.lines.every((line) => line.written || line.text === "") && !holdsPicture(text);
 	return text.length <= MAX_BARE_REPORT_LENGTH && isWordsAlone && !says(plainProse([text]), "question");
@@ -4844,7 +4848,7 @@ function findNeeds(examination, judgement) {
 	const mayAsk = !isFeatureRequest && !traced && unread.length === 0;
 	const needs = mayAsk ? neededFrom(examination, judgement) : [];
 	const modelAsks = mayAsk && needs.length === 0 && !primary && posts.length === 1;
-	if (modelAsks && answer?.omittedQuestion && isBare(examination)) return {
+	if (modelAsks && answer?.omittedQuestion && isFewWordsAlone(examination)) return {
 		needs: ["question"],
 		question: LOG_QUESTION,
 		questionByModel: null
@@ -4943,7 +4947,7 @@ function readContents(examination, isFailing) {
 	const { report, posts, facts, project, isFeatureRequest } = examination;
 	if (isFeatureRequest || !(isFailing || says(report.title, "bug-tag"))) return NO_CONTENTS;
 	const lines = linesOf(posts);
-	const bare = lines.filter(isBare$1);
+	const bare = lines.filter(isBare);
 	const basics = {
 		isBugReport: true,
 		title: plainWords(report.title.slice(0, MAX_TITLE_LENGTH)),

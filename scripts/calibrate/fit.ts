@@ -22,7 +22,7 @@ interface Column {
  * How firmly each weight is held to its prior.
  * Each repository gets a weight that is thrown away, so that its words do not stand in for its share of set-up faults.
  */
-export const SHRINKAGE = { base: 0.01, repo: 2, signs: 6, title: 1.5, prose: 0.8 };
+const SHRINKAGE = { base: 0.01, repo: 2, signs: 6, title: 1.5, prose: 0.8 };
 /** A word is dropped unless it gains more than `penalty`, and occurs in this many issues and repositories. */
 export const WORD = { penalty: 0.2, issues: 15, repos: 5 };
 const SWEEPS = 40;

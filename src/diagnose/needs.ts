@@ -15,7 +15,7 @@ const MAX_BARE_REPORT_LENGTH = 200;
 const LOG_QUESTION = "Could you paste the command that you ran, and all that it printed?";
 
 /** Whether the report is a few words, with no code, output, picture or question. */
-function isBare({ report, posts: [opening] }: Examination): boolean {
+function isFewWordsAlone({ report, posts: [opening] }: Examination): boolean {
   const text = `${report.title}\n${report.body}`;
   const isWordsAlone = opening.lines.every((line) => line.written || line.text === "") && !holdsPicture(text);
   return text.length <= MAX_BARE_REPORT_LENGTH && isWordsAlone && !says(plainProse([text]), "question");
@@ -56,7 +56,7 @@ export function findNeeds(
   const needs = mayAsk ? neededFrom(examination, judgement) : [];
   // Any reply answers the model's question, so that it is asked only once.
   const modelAsks = mayAsk && needs.length === 0 && !primary && posts.length === 1;
-  if (modelAsks && answer?.omittedQuestion && isBare(examination)) {
+  if (modelAsks && answer?.omittedQuestion && isFewWordsAlone(examination)) {
     return { needs: ["question"], question: LOG_QUESTION, questionByModel: null };
   }
   const questionByModel = (modelAsks && answer?.question) || null;

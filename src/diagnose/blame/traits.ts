@@ -66,9 +66,14 @@ function admitsOwnBug({ root, nearby }: Subject, project: Project): boolean {
   return owners.length === 0 || owners.some(isOwn);
 }
 
+/** The innermost frame that is not the language's own. */
+function raiserOf(frames: readonly Frame[], project: Project): Frame | undefined {
+  return frames.findLast((frame) => originOf(project, frame).owner !== "runtime");
+}
+
 /** Whether the installed project only called the code that raised: the reporter's callback, or a package that extends it. */
 function isRaisedByExtension({ frames }: Subject, project: Project): boolean {
-  const raiser = frames.findLast((frame) => originOf(project, frame).owner !== "runtime");
+  const raiser = raiserOf(frames, project);
   const callers = frames.filter((frame) => isInstalled(frame) && originOf(project, frame).owner === "project");
   if (!raiser || callers.length === 0) return false;
   const packageOf = ({ file }: Frame): string | undefined => PYTHON_PACKAGE.exec(file)?.[1];
@@ -79,7 +84,8 @@ function isRaisedByExtension({ frames }: Subject, project: Project): boolean {
 }
 
 function isRaisedByProject({ frames }: Subject, project: Project): boolean {
-  return frames.map((frame) => originOf(project, frame).owner).findLast((owner) => owner !== "runtime") === "project";
+  const raiser = raiserOf(frames, project);
+  return raiser !== undefined && originOf(project, raiser).owner === "project";
 }
 
 /** The traits that bear on whose fault any failure is, whether or not a signature matches it. */

@@ -6,7 +6,7 @@ import { after, says } from "../cues/says.js";
 /** What a reply says of the advice. */
 export type ReplyMeaning = (typeof REPLY_CUES)[number];
 
-const SENTENCE_END = /(?<=[.!?]) |(?<=[。！？\n])/;
+export const SENTENCE_END = /(?<=[.!?]) |(?<=[。！？\n])/;
 // `export PATH=/usr/local/cuda/bin`
 const CODE_SPAN = /`[^`]{1,300}`/g;
 // gdal-config, CUDA_HOME

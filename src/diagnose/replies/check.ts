@@ -40,10 +40,11 @@ export function readCheckIn(reply: Post, failure: MatchedFailure): CheckReading 
   const commands = commandsIn(failure.explanation?.check ?? "").filter((command) => command !== "");
   const check = failure.explanation?.check ?? "";
   if (commands.length === 0) return null;
+  // People run the check with paths of their own, so its first two words after a prompt count too.
+  const promptedStart = `$ ${check.split(" ", 2).join(" ")} `;
   const isCommand = (text: string): boolean =>
     text.endsWith(` ${check}`) ||
-    // People run the check with paths of their own.
-    text.includes(`$ ${check.split(" ", 2).join(" ")} `) ||
+    text.includes(promptedStart) ||
     commands.some((command) =>
       command.length < SHORT_COMMAND ? `$ ${text}`.endsWith(`$ ${command}`) : text.includes(command),
     );

@@ -1,8 +1,9 @@
 // Whether a reply says, beyond doubt, that the problem is solved. A reply that says anything else as well is left to people.
+
 import { plainProse } from "../cues/read.js";
 import { after, says, without } from "../cues/says.js";
+import { SENTENCE_END } from "./answers.js";
 
-const SENTENCE_END = /(?<=[.!?]) |(?<=[。！？\n])/;
 const LETTER = /[\p{L}\p{N}]/u;
 // `No module named 'yaml'`: quoted error text, whose "no" is not the reporter's
 const CODE_SPAN = /`[^`\n]{1,200}`/g;

@@ -2,6 +2,7 @@ import type { GivenAdvice } from "../consultation/answer.js";
 import type { REPLY_CUES } from "../cues/cue.js";
 /** What a reply says of the advice. */
 export type ReplyMeaning = (typeof REPLY_CUES)[number];
+export declare const SENTENCE_END: RegExp;
 /** The names by which a reply shows that it speaks of this advice. */
 export declare function termsOf({ subject, title, check, fix }: GivenAdvice): string[];
 /** Whether plain prose says that what the advice would check or install is in order already. */
